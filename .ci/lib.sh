@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# What every check starts with: the root as working directory, and ways to get its tools.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Tools that are built or unpacked here outlast a checkout.
+tools=${GRIDSTONE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gridstone}
+mkdir -p "$tools"
+export PATH=$tools/bin:$PATH:/usr/games
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need_packages DEBIAN_PACKAGE...
+need_packages() {
+    local package missing=()
+    for package; do
+        [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ ${#missing[@]} = 0 ] && return
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# need_target TRIPLE...: afterwards plain `cargo build --target TRIPLE` builds no_std code.
+need_target() {
+    local target sysroot variable
+    for target; do
+        [ -d "$(rustc --print target-libdir --target "$target")" ] && continue
+        sysroot=$tools/sysroot-$(rust_version)
+        if [ ! -d "$sysroot/lib/rustlib/$target" ]; then
+            timeout 120 rustup target add "$target" 2>/dev/null && continue
+            build_core "$target" "$sysroot"
+        fi
+        variable=CARGO_TARGET_$(tr 'a-z.-' 'A-Z__' <<<"$target")_RUSTFLAGS
+        export "$variable=--sysroot=$sysroot"
+    done
+}
+
+rust_version() {
+    rustc -V | cut -d' ' -f2
+}
+
+# Where rustup cannot fetch a target, its `core` is compiled from conda-forge's copy of the source.
+build_core() {
+    local target=$1 sysroot=$2 source work
+    source=$tools/rust-src-$(rust_version)
+    [ -d "$source/lib" ] || micromamba create -y -q -p "$source" -c conda-forge --no-deps "rust-src=$(rust_version)" >/dev/null
+    work=$(mktemp -d -p "$scratch")
+    cargo init -q --lib --vcs none --name empty "$work"
+    echo '#![no_std]' >"$work/src/lib.rs"
+    (cd "$work" && RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source/lib/rustlib/src/rust/library \
+        CARGO_TARGET_DIR=target cargo build -q --release -Zbuild-std=core --target "$target")
+    mkdir -p "$work/$target/lib" "$sysroot/lib/rustlib"
+    cp "$work/target/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$work/$target/lib"
+    mv -T "$work/$target" "$sysroot/lib/rustlib/$target"
+}

@@ -1,0 +1,62 @@
+//! The `gridstone` command.
+
+mod check;
+mod convert;
+mod describe;
+mod input;
+mod playouts;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Referees and converts records of Go, Gomoku and Dots and Boxes.
+#[derive(Parser)]
+#[command(name = "gridstone", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Referee every game in SGF, .psq, text records and saves
+    ///
+    /// Exit status: 0 if all are legal, 1 for an illegal move, 2 if something could not be read.
+    Check(check::Options),
+    /// Write a file's first game to standard output in another format
+    Convert(convert::Options),
+    /// Play random games, and report their length, winners and speed
+    Playouts(playouts::Options),
+}
+
+/// How a command went. The worst one is the exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    Fine = 0,
+    Illegal = 1,
+    Failed = 2,
+}
+
+/// Writes a line to standard error, which may be closed.
+fn complain(message: std::fmt::Arguments<'_>) {
+    let _ = writeln!(io::stderr(), "gridstone: {message}");
+}
+
+fn main() -> ExitCode {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let verdict = match Arguments::parse().command {
+        Command::Check(options) => check::run(&options, &mut out),
+        Command::Convert(options) => convert::run(&options, &mut out),
+        Command::Playouts(options) => playouts::run(&options, &mut out),
+    };
+    let verdict = verdict.and_then(|verdict| out.flush().map(|()| verdict)).unwrap_or_else(|error| {
+        // A reader such as `head` that has seen enough needs no message.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            complain(format_args!("cannot write the output: {error}"));
+        }
+        Verdict::Failed
+    });
+    ExitCode::from(verdict as u8)
+}

@@ -1,0 +1,226 @@
+//! Rules and positions for programs that learn the game at run time.
+
+use core::fmt;
+
+use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::play::{
+    Board, Engine, GameKind, Memo, Move, MoveSet, Plane, Player, Playout, Position, Refusal, Report, Rng,
+    Setup, SetupError, State, Status,
+};
+use crate::{Boxes, Go, Gomoku, go, gomoku};
+
+/// A game with its rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyRules {
+    /// Go.
+    Go(go::Rules),
+    /// Gomoku.
+    Gomoku(gomoku::Rules),
+    /// Boxes, which has one set of rules.
+    Boxes,
+}
+
+impl AnyRules {
+    /// The default rules of `game`.
+    pub const fn of(game: GameKind) -> AnyRules {
+        match game {
+            GameKind::Go => AnyRules::Go(go::Rules::JAPANESE),
+            GameKind::Gomoku => AnyRules::Gomoku(gomoku::Rules::FREESTYLE),
+            GameKind::Boxes => AnyRules::Boxes,
+        }
+    }
+
+    /// The named rule sets of `game`, the default first. Boxes has none.
+    pub fn named(game: GameKind) -> impl Iterator<Item = AnyRules> {
+        let go = go::RuleSet::ALL.iter().map(|set| AnyRules::Go(set.rules()));
+        let gomoku = gomoku::RuleSet::ALL.iter().map(|set| AnyRules::Gomoku(set.rules()));
+        go.chain(gomoku).filter(move |rules| rules.game() == game)
+    }
+
+    /// The rule set of any game with this name, such as `chinese` or `renju`, in any letter case.
+    pub fn from_name(name: impl AsRef<[u8]>) -> Option<AnyRules> {
+        let go = go::RuleSet::from_name(&name).map(|set| AnyRules::Go(set.rules()));
+        go.or_else(|| gomoku::RuleSet::from_name(&name).map(|set| AnyRules::Gomoku(set.rules())))
+    }
+
+    /// The name of the rule set. Boxes has none.
+    pub const fn name(&self) -> Option<&'static str> {
+        match self {
+            AnyRules::Go(rules) => Some(rules.set.name()),
+            AnyRules::Gomoku(rules) => Some(rules.set.name()),
+            AnyRules::Boxes => None,
+        }
+    }
+
+    /// The game that these rules are for.
+    pub const fn game(&self) -> GameKind {
+        match self {
+            AnyRules::Go(_) => GameKind::Go,
+            AnyRules::Gomoku(_) => GameKind::Gomoku,
+            AnyRules::Boxes => GameKind::Boxes,
+        }
+    }
+}
+
+/// A position of whichever game. It links the code of all three.
+///
+/// ```
+/// use gridstone::{AnyPosition, AnyRules, Position, Size};
+///
+/// let rules = AnyRules::from_name("renju").unwrap();
+/// let position = AnyPosition::new(Size::square(15), rules)?;
+/// assert_eq!(position.board().game().name(), "gomoku");
+/// # Ok::<(), gridstone::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AnyPosition {
+    /// Go.
+    Go(Go),
+    /// Gomoku.
+    Gomoku(Gomoku),
+    /// Boxes.
+    Boxes(Boxes),
+}
+
+const _: () = assert!(size_of::<AnyPosition>() <= 256 && align_of::<AnyPosition>() <= 8);
+
+/// Evaluates `$body` with `$position` bound to the position inside.
+macro_rules! inside {
+    ($any:expr, $position:ident => $body:expr) => {
+        match $any {
+            AnyPosition::Go($position) => $body,
+            AnyPosition::Gomoku($position) => $body,
+            AnyPosition::Boxes($position) => $body,
+        }
+    };
+}
+
+impl AnyPosition {
+    /// An empty board.
+    pub fn new(size: Size, rules: AnyRules) -> Result<AnyPosition, SetupError> {
+        match rules {
+            AnyRules::Go(rules) => Go::new(size, rules).map(AnyPosition::Go),
+            AnyRules::Gomoku(rules) => Gomoku::new(size, rules).map(AnyPosition::Gomoku),
+            AnyRules::Boxes => Boxes::new(size).map(AnyPosition::Boxes),
+        }
+    }
+
+    /// The game and its rules.
+    pub const fn rules(&self) -> AnyRules {
+        match self {
+            AnyPosition::Go(go) => AnyRules::Go(go.rules()),
+            AnyPosition::Gomoku(gomoku) => AnyRules::Gomoku(gomoku.rules()),
+            AnyPosition::Boxes(_) => AnyRules::Boxes,
+        }
+    }
+}
+
+/// An empty 19x19 board of Go under Japanese rules.
+impl Default for AnyPosition {
+    fn default() -> AnyPosition {
+        AnyPosition::Go(Go::default())
+    }
+}
+
+macro_rules! conversions {
+    ($($Game:ident),*) => {$(
+        impl From<$Game> for AnyPosition {
+            fn from(position: $Game) -> AnyPosition {
+                AnyPosition::$Game(position)
+            }
+        }
+
+        /// The error is the game that the position is of.
+        impl TryFrom<AnyPosition> for $Game {
+            type Error = GameKind;
+
+            fn try_from(any: AnyPosition) -> Result<$Game, GameKind> {
+                match any {
+                    AnyPosition::$Game(position) => Ok(position),
+                    other => Err(other.board().game()),
+                }
+            }
+        }
+    )*};
+}
+conversions!(Go, Gomoku, Boxes);
+
+/// Writes methods that call the same method of the position inside.
+macro_rules! forward {
+    ($(fn $name:ident([$($reference:tt)+] $(, $argument:ident: $Type:ty)*) $(-> $Output:ty)?;)*) => {$(
+        fn $name(self: $($reference)+ Self $(, $argument: $Type)*) $(-> $Output)? {
+            inside!(self, position => position.$name($($argument),*))
+        }
+    )*};
+}
+
+impl Position for AnyPosition {
+    forward! {
+        fn board([&]) -> Board;
+        fn to_move([&]) -> Player;
+        fn status([&]) -> Status;
+        fn owner([&], point: Point) -> Option<Player>;
+        fn owned([&], player: Player) -> PointSet;
+        fn legal_moves([&]) -> MoveSet;
+        fn play([&mut], mv: Move) -> Result<Report, Refusal>;
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> AnyPosition {
+        inside!(self, position => position.transformed(symmetry).into())
+    }
+}
+
+impl Engine for AnyPosition {
+    forward! {
+        fn state([&]) -> State;
+        fn plane([&], plane: Plane) -> PointSet;
+        fn toggle([&mut], plane: Plane, point: Point);
+        fn settle([&mut], turn: Memo) -> Result<(), SetupError>;
+        fn vet([&], setup: &Setup) -> Result<(), SetupError>;
+        fn memo([&]) -> Memo;
+        fn recall([&mut], memo: Memo);
+        fn accepts([&], memo: Memo) -> bool;
+        fn give_turn([&mut], turn: Memo);
+        fn take_back([&mut], player: Player, mv: Move, traces: u8, memo: Memo);
+        fn as_go([&]) -> Option<&Go>;
+    }
+
+    fn from_state(board: Board, state: &State) -> Option<AnyPosition> {
+        match board.game {
+            GameKind::Go => Go::from_state(board, state).map(Into::into),
+            GameKind::Gomoku => Gomoku::from_state(board, state).map(Into::into),
+            GameKind::Boxes => Boxes::from_state(board, state).map(Into::into),
+        }
+    }
+
+    fn plays(_: GameKind) -> bool {
+        true
+    }
+
+    fn traces(report: &Report) -> u8 {
+        // The other games leave none.
+        Go::traces(report)
+    }
+
+    fn run_playouts(
+        &self,
+        rng: &mut Rng,
+        count: u32,
+        max_moves: u32,
+        on_move: impl FnMut(Player, Move),
+        mut on_end: impl FnMut(&AnyPosition, Playout),
+    ) {
+        inside!(self, position => {
+            position.run_playouts(rng, count, max_moves, on_move, |&end, playout| on_end(&end.into(), playout));
+        });
+    }
+}
+
+/// The board with its coordinates.
+impl fmt::Display for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        inside!(self, position => fmt::Display::fmt(position, f))
+    }
+}

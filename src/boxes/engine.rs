@@ -1,0 +1,88 @@
+//! Taking moves back, setting up and saving a position of Boxes.
+
+use super::{Boxes, playout};
+use crate::grid::{Point, PointSet};
+use crate::play::{
+    Board, Engine, GameKind, Memo, Move, Plane, Player, Playout, Position, Rng, Setup, SetupError, State,
+};
+
+impl Engine for Boxes {
+    fn from_state(board: Board, state: &State) -> Option<Boxes> {
+        let fits = state.0.iter().all(|&byte| byte == 0);
+        Boxes::new(board.size).ok().filter(|_| fits)
+    }
+
+    fn plays(game: GameKind) -> bool {
+        game == GameKind::Boxes
+    }
+
+    fn state(&self) -> State {
+        State([0; State::LEN])
+    }
+
+    #[inline]
+    fn plane(&self, plane: Plane) -> PointSet {
+        *self.lines.get(plane as usize).unwrap_or(&self.seconds)
+    }
+
+    fn toggle(&mut self, plane: Plane, point: Point) {
+        self.lines.get_mut(plane as usize).unwrap_or(&mut self.seconds).toggle(point);
+    }
+
+    fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
+        if let Some(point) = PointSet::build(|y| self.seconds.row(y) & !self.complete_row(y)).first() {
+            return Err(SetupError::BoxOwner(point));
+        }
+        self.recall(turn);
+        Ok(())
+    }
+
+    fn vet(&self, setup: &Setup) -> Result<(), SetupError> {
+        let wrong = self.owned(Player::FIRST) ^ setup.owned[0];
+        wrong.first().map_or(Ok(()), |point| Err(SetupError::BoxOwner(point)))
+    }
+
+    #[inline]
+    fn memo(&self) -> Memo {
+        Memo::new(self.to_move, 0, 0)
+    }
+
+    fn recall(&mut self, memo: Memo) {
+        self.to_move = memo.to_move();
+        for player in Player::BOTH {
+            self.scores[player.index()] = self.owned(player).len() as u16;
+        }
+    }
+
+    fn accepts(&self, memo: Memo) -> bool {
+        memo.passes() == 0 && memo.own() == 0
+    }
+
+    #[inline]
+    fn give_turn(&mut self, turn: Memo) {
+        self.to_move = turn.to_move();
+    }
+
+    fn take_back(&mut self, _player: Player, mv: Move, _traces: u8, memo: Memo) {
+        let Some(dot) = mv.point() else { return };
+        let vertical = matches!(mv, Move::Vertical(_));
+        for (y, boxes) in self.complete_beside(dot, vertical) {
+            if let Some(seconds) = self.seconds.rows.get_mut(y) {
+                *seconds &= !boxes;
+            }
+        }
+        self.lines[usize::from(vertical)].toggle(dot);
+        self.recall(memo);
+    }
+
+    fn run_playouts(
+        &self,
+        rng: &mut Rng,
+        count: u32,
+        max_moves: u32,
+        on_move: impl FnMut(Player, Move),
+        on_end: impl FnMut(&Boxes, Playout),
+    ) {
+        playout::run(self, rng, count, max_moves, on_move, on_end);
+    }
+}

@@ -1,0 +1,182 @@
+use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::play::{
+    Board, Cause, Effect, GameKind, Move, MoveSet, Plane, Player, Position, Refusal, Report, SetupError,
+    Status,
+};
+
+/// A position of Dots and Boxes, with 1x1 to 19x19 boxes. Most of its methods are those of
+/// [`Position`].
+///
+/// A box has the coordinates of its top left dot. Whoever draws its fourth side owns it and moves
+/// again.
+///
+/// ```
+/// use gridstone::{Boxes, Player, Position, Size};
+///
+/// let mut position = Boxes::new(Size::new(2, 1))?;
+/// for line in ["h0,0", "h0,1", "v0,0", "v1,0"] {
+///     position.play(position.board().parse(line).unwrap())?;
+/// }
+/// assert_eq!((position.score(Player::SECOND), position.to_move()), (1, Player::SECOND));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)] // The fields that every move reads come first, within a short offset on small cores.
+pub struct Boxes {
+    pub(super) size: Size,
+    pub(super) to_move: Player,
+    pub(super) scores: [u16; 2],
+    /// Horizontal, then vertical.
+    pub(super) lines: [PointSet; 2],
+    /// The other complete boxes are the first player's.
+    pub(super) seconds: PointSet,
+}
+
+impl Boxes {
+    /// A board of `size` boxes with no line drawn.
+    #[inline]
+    pub const fn new(size: Size) -> Result<Boxes, SetupError> {
+        match Board::new(GameKind::Boxes, size) {
+            Ok(_) => Ok(Boxes::blank(size)),
+            Err(error) => Err(error),
+        }
+    }
+
+    #[inline]
+    const fn blank(size: Size) -> Boxes {
+        Boxes {
+            size,
+            to_move: Player::FIRST,
+            scores: [0; 2],
+            lines: [PointSet::EMPTY; 2],
+            seconds: PointSet::EMPTY,
+        }
+    }
+
+    /// How many boxes `player` owns.
+    #[inline]
+    pub const fn score(&self, player: Player) -> u32 {
+        self.scores[player.index()] as u32
+    }
+
+    /// The lines that have been drawn.
+    pub const fn lines(&self) -> MoveSet {
+        MoveSet::of_lines(self.lines[0], self.lines[1])
+    }
+
+    /// How many sides of the box on `point` are drawn; 0 if it is off the board.
+    pub fn sides(&self, point: Point) -> u8 {
+        let [horizontal, vertical] = &self.lines;
+        let drawn = [(horizontal, 0, 0), (horizontal, 0, 1), (vertical, 0, 0), (vertical, 1, 0)];
+        let count = drawn.iter().filter(|&&(lines, dx, dy)| lines.contains(point.offset(dx, dy))).count();
+        if self.size.contains(point) { count as u8 } else { 0 }
+    }
+
+    /// The boxes of row `y` that have four sides.
+    #[inline(always)]
+    pub(super) fn complete_row(&self, y: usize) -> u32 {
+        let [horizontal, vertical] = &self.lines;
+        horizontal.row(y) & horizontal.row(y.wrapping_add(1)) & vertical.row(y) & vertical.row(y) >> 1
+    }
+
+    /// The complete boxes beside a line: in the row above its dot, and in the dot's own row.
+    #[inline(always)]
+    pub(super) fn complete_beside(&self, dot: Point, vertical: bool) -> [(usize, u32); 2] {
+        let (y, column) = (usize::from(dot.y), 1u32 << (dot.x % 32));
+        let (above, level) = if vertical { (0, column | column >> 1) } else { (column, column) };
+        [(y.wrapping_sub(1), self.complete_row(y.wrapping_sub(1)) & above), (y, self.complete_row(y) & level)]
+    }
+}
+
+impl Position for Boxes {
+    #[inline]
+    fn board(&self) -> Board {
+        Board { game: GameKind::Boxes, size: self.size }
+    }
+
+    #[inline]
+    fn to_move(&self) -> Player {
+        self.to_move
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        let [first, second] = self.scores;
+        if usize::from(first) + usize::from(second) < self.size.area() {
+            return Status::Playing;
+        }
+        Status::over((first != second).then_some(Player::from_bit((second > first).into())), Cause::Score)
+    }
+
+    #[inline]
+    fn owner(&self, point: Point) -> Option<Player> {
+        let complete =
+            self.size.contains(point) && self.complete_row(point.y.into()) >> (point.x % 32) & 1 != 0;
+        complete.then(|| Player::from_bit(self.seconds.contains(point).into()))
+    }
+
+    fn owned(&self, player: Player) -> PointSet {
+        match player {
+            Player::FIRST => PointSet::build(|y| self.complete_row(y) & !self.seconds.row(y)),
+            Player::SECOND => self.seconds,
+        }
+    }
+
+    fn legal_moves(&self) -> MoveSet {
+        let board = self.board();
+        MoveSet::of_lines(
+            PointSet::full(board.extent(Plane::A)) - self.lines[0],
+            PointSet::full(board.extent(Plane::B)) - self.lines[1],
+        )
+    }
+
+    #[inline]
+    fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
+        let (dot, vertical) = match mv {
+            _ if !self.status().is_playing() => return Err(Refusal::GameOver),
+            Move::Horizontal(dot) => (dot, false),
+            Move::Vertical(dot) => (dot, true),
+            _ => return Err(Refusal::NoSuchMove),
+        };
+        if !self.size.grown(vertical.into(), (!vertical).into()).contains(dot) {
+            return Err(Refusal::OffBoard);
+        }
+        if !self.lines[usize::from(vertical)].insert(dot) {
+            return Err(Refusal::Occupied);
+        }
+        let player = self.to_move;
+        let mut report = Report { effect: Effect::Completed, ..Report::quiet(player, mv) };
+        for (y, boxes) in self.complete_beside(dot, vertical) {
+            if let (1.., Some(reported), Some(seconds)) =
+                (boxes, report.points.rows.get_mut(y), self.seconds.rows.get_mut(y))
+            {
+                *reported = boxes;
+                *seconds |= if player == Player::SECOND { boxes } else { 0 };
+                self.scores[player.index()] += 1 + u16::from(boxes & (boxes - 1) != 0);
+                report.to_move = player;
+            }
+        }
+        self.to_move = report.to_move;
+        report.status = self.status();
+        Ok(report)
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> Boxes {
+        let board = self.board();
+        let horizontal = symmetry.points(&self.lines[0], board.extent(Plane::A));
+        let vertical = symmetry.points(&self.lines[1], board.extent(Plane::B));
+        Boxes {
+            size: symmetry.size(self.size),
+            lines: if symmetry.swaps_axes() { [vertical, horizontal] } else { [horizontal, vertical] },
+            seconds: symmetry.points(&self.seconds, self.size),
+            ..*self
+        }
+    }
+}
+
+/// An empty board of 6x6 boxes.
+impl Default for Boxes {
+    fn default() -> Boxes {
+        Boxes::blank(GameKind::Boxes.default_size())
+    }
+}

@@ -1,0 +1,118 @@
+//! The end of a game of Go: marking dead stones, and accepting the count or playing on.
+
+use core::fmt;
+
+use super::{Ending, Game, Step};
+use crate::Go;
+use crate::go::Count;
+use crate::grid::{Point, PointSet};
+use crate::play::{Outcome, Player, Position, Status};
+
+/// Why a step of the count was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The game is not one of Go that has stopped after two passes.
+    NotCounting,
+    /// There is no stone on a point to mark.
+    NoStone,
+    /// These rules count the board as it stands.
+    NoRemoval,
+    /// The history has no room to resume.
+    HistoryFull,
+}
+
+impl fmt::Display for CountError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            CountError::NotCounting => "the game is not being counted",
+            CountError::NoStone => "there is no stone to mark",
+            CountError::NoRemoval => "these rules remove no stones",
+            CountError::HistoryFull => "the history is full",
+        })
+    }
+}
+
+impl core::error::Error for CountError {}
+
+/// The count of Go. Other games never reach [`Status::Counting`].
+///
+/// ```
+/// use gridstone::{FixedGame, Go, Move, Player, Point, Size, go::Rules};
+///
+/// let mut game = FixedGame::<Go, 64>::new(Go::new(Size::square(5), Rules::JAPANESE)?);
+/// for mv in [Move::place(2, 2), Move::place(0, 0), Move::Pass, Move::Pass] {
+///     game.play(mv)?;
+/// }
+/// game.mark(Point::new(0, 0), true)?;
+/// assert_eq!(game.count().unwrap().tally(Player::Black).prisoners, 1);
+/// assert_eq!(game.accept_count()?.winner, Some(Player::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl<P: Position> Game<P> {
+    /// The stones that are marked dead.
+    pub const fn dead(&self) -> &PointSet {
+        if self.line.played == self.line.len { &self.line.dead } else { &PointSet::EMPTY }
+    }
+
+    /// Marks the chain on `point` dead or alive. What could have been redone is forgotten.
+    pub fn mark(&mut self, point: Point, dead: bool) -> Result<(), CountError> {
+        let chain = self.counted()?.chain(point);
+        if chain.is_empty() {
+            return Err(CountError::NoStone);
+        }
+        self.set_dead(&if dead { *self.dead() | chain } else { *self.dead() - chain })
+    }
+
+    /// Marks the chains of `stones` dead, and all others alive.
+    pub fn set_dead(&mut self, stones: &PointSet) -> Result<(), CountError> {
+        let dead = dead_chains(self.counted()?, stones)?;
+        self.line.cut();
+        self.line.dead = dead;
+        Ok(())
+    }
+
+    /// The score of the board as it stands, without the marked stones. `None` if this is not Go.
+    pub fn count(&self) -> Option<Count> {
+        self.position.as_go().map(|go| go.count(self.dead()))
+    }
+
+    /// Ends the game with its [`count`](Self::count).
+    pub fn accept_count(&mut self) -> Result<Outcome, CountError> {
+        let ending = Ending::Score(self.counted()?.count(self.dead()).lead());
+        self.end(ending).map_err(|_| CountError::NotCounting)?;
+        Ok(ending.outcome())
+    }
+
+    /// Clears the marks and lets play go on, with the opponent of the last to pass.
+    pub fn resume(&mut self) -> Result<(), CountError> {
+        self.counted()?;
+        if self.room() == 0 {
+            return Err(CountError::HistoryFull);
+        }
+        self.push(Step::Resume);
+        Ok(())
+    }
+
+    fn counted(&self) -> Result<&Go, CountError> {
+        self.position.as_go().filter(|_| self.status() == Status::Counting).ok_or(CountError::NotCounting)
+    }
+}
+
+/// The whole chains of `stones`, if `go` lets them be marked.
+pub(crate) fn dead_chains(go: &Go, stones: &PointSet) -> Result<PointSet, CountError> {
+    if stones.intersects(&go.empty_points()) || !(*stones - PointSet::full(go.size())).is_empty() {
+        return Err(CountError::NoStone);
+    }
+    if !go.rules().removal && !stones.is_empty() {
+        return Err(CountError::NoRemoval);
+    }
+    let mut dead = PointSet::EMPTY;
+    for player in Player::BOTH {
+        let owned = go.owned(player);
+        let mut chains = *stones & owned;
+        chains.flood(&owned);
+        dead |= chains;
+    }
+    Ok(dead)
+}

@@ -1,0 +1,119 @@
+use crate::grid::Point;
+use crate::play::{Memo, Move, Plane, Player, Position, Status};
+
+/// Room for one step of a game's history, in 8 bytes.
+///
+/// A move takes one, and so does resuming. A setup in mid-game takes one, and one more for each
+/// stone, line or box that it adds or removes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct Entry {
+    /// The step's code, the memo before it, and its traces.
+    packed: u32,
+    /// Under superko, of the board before the step.
+    pub(super) fingerprint: u32,
+}
+
+impl Entry {
+    /// An unused entry. It is all zero bytes.
+    pub const EMPTY: Entry = Entry { packed: 0, fingerprint: 0 };
+
+    pub(super) fn new(step: Step, memo: Memo, traces: u8, fingerprint: u32) -> Entry {
+        let undo = u32::from(memo.0) | u32::from(traces) << Memo::BITS;
+        Entry { packed: u32::from(step.code()) | undo << Step::BITS, fingerprint }
+    }
+
+    pub(crate) fn code(self) -> u16 {
+        self.packed as u16 & ((1 << Step::BITS) - 1)
+    }
+
+    pub(crate) fn step(self) -> Step {
+        // Only `new` makes the entries of a history.
+        Step::from_code(self.code()).unwrap_or(Step::Resume)
+    }
+
+    pub(super) fn memo(self) -> Memo {
+        Memo((self.packed >> Step::BITS) as u16 & ((1 << Memo::BITS) - 1))
+    }
+
+    /// Returns `position` to what it was before this step.
+    pub(crate) fn revert(self, position: &mut impl Position) {
+        match self.step() {
+            Step::Move(player, mv) => {
+                position.take_back(player, mv, (self.packed >> (Step::BITS + Memo::BITS)) as u8, self.memo());
+            }
+            step => {
+                if let Step::Toggle(plane, point) = step {
+                    position.toggle(plane, point);
+                }
+                position.recall(self.memo());
+            }
+        }
+    }
+}
+
+/// One step of a history. A setup is a run of toggles, closed by `Settle`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Move(Player, Move),
+    Resume,
+    Toggle(Plane, Point),
+    Settle(Player),
+}
+
+impl Step {
+    const BITS: u32 = 14;
+
+    /// Ten bits of point, one of player and three of kind. Saves hold these; see
+    /// `docs/save-format.md`.
+    pub(crate) fn code(self) -> u16 {
+        let (kind, player, point) = match self {
+            Step::Move(player, Move::Place(point)) => (0, player, point.to_bits()),
+            Step::Move(player, Move::Horizontal(dot)) => (1, player, dot.to_bits()),
+            Step::Move(player, Move::Vertical(dot)) => (2, player, dot.to_bits()),
+            Step::Move(player, Move::Pass) => (3, player, 0),
+            Step::Resume => (3, Player::Black, 1),
+            Step::Settle(player) => (3, player, 2),
+            Step::Toggle(plane, point) => (4 + plane as u16, Player::Black, point.to_bits()),
+        };
+        kind << 11 | (player as u16) << 10 | point
+    }
+
+    pub(crate) fn from_code(code: u16) -> Option<Step> {
+        let (player, point) = (Player::from_bit((code >> 10).into()), Point::from_bits(code));
+        Some(match (code >> 11, player, code & 1023) {
+            (0, ..) => Step::Move(player, Move::Place(point)),
+            (1, ..) => Step::Move(player, Move::Horizontal(point)),
+            (2, ..) => Step::Move(player, Move::Vertical(point)),
+            (3, _, 0) => Step::Move(player, Move::Pass),
+            (3, Player::Black, 1) => Step::Resume,
+            (3, _, 2) => Step::Settle(player),
+            (kind @ 4.., Player::Black, _) => Step::Toggle(*Plane::ALL.get(usize::from(kind - 4))?, point),
+            _ => return None,
+        })
+    }
+
+    /// Makes this step on `position`, and returns its traces. On failure `position` may be left in
+    /// the middle of a setup.
+    pub(crate) fn apply<P: Position>(self, position: &mut P) -> Option<u8> {
+        let done = match self {
+            Step::Move(player, mv) => return position.play_as(player, mv).as_ref().ok().map(P::traces),
+            Step::Resume => {
+                let (counting, memo) = (position.status() == Status::Counting, position.memo());
+                if counting {
+                    position.recall(Memo::new(memo.to_move(), 0, memo.own()));
+                }
+                counting
+            }
+            Step::Toggle(plane, point) => {
+                let on_board = position.board().extent(plane).contains(point);
+                if on_board {
+                    position.toggle(plane, point);
+                }
+                on_board
+            }
+            Step::Settle(player) => position.settle(Memo::new(player, 0, 0)).is_ok(),
+        };
+        done.then_some(0)
+    }
+}

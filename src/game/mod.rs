@@ -1,0 +1,320 @@
+//! A position with its history.
+
+mod counting;
+mod ending;
+mod entry;
+mod superko;
+mod travel;
+
+pub use counting::CountError;
+pub use ending::Ending;
+pub use entry::Entry;
+pub use travel::{Change, Event};
+
+pub(crate) use counting::dead_chains;
+pub(crate) use entry::Step;
+
+use core::fmt;
+use core::ops::{Deref, DerefMut};
+
+use crate::grid::PointSet;
+use crate::play::{
+    Board, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Status,
+};
+
+/// A game with room for `N` entries of history. It has the methods of [`Game`].
+pub type FixedGame<P, const N: usize> = Game<P, [Entry; N]>;
+
+/// A position with its history: undo, redo, superko, and results that the board does not show.
+///
+/// Make one as a [`FixedGame`], whose capacity you choose, and pass it around as `&mut Game<P>`,
+/// which has none in its type. It holds no pointer, so it can live in a `static` or be copied
+/// bytewise. It takes 8 bytes an [`Entry`] and less than 512 besides. The layout is `repr(C)` with
+/// the entries last, and nothing before them depends on their number.
+///
+/// ```
+/// use gridstone::{Ending, FixedGame, Go, Move, Player};
+///
+/// let mut game = FixedGame::<Go, 512>::new(Go::default());
+/// game.play(Move::place(3, 3))?;
+/// game.play(Move::place(15, 15))?;
+/// game.undo();
+/// game.end(Ending::Resignation { loser: Player::White })?;
+/// assert_eq!((game.moves(), game.status().winner()), (1, Some(Player::Black)));
+/// # Ok::<(), gridstone::Refusal>(())
+/// ```
+#[derive(Clone)]
+#[repr(C)]
+pub struct Game<P, H: ?Sized = [Entry]> {
+    pub(crate) line: Line,
+    pub(crate) position: P,
+    pub(crate) history: H,
+}
+
+/// All of a game that does not depend on which game it is.
+#[derive(Clone)]
+#[repr(C)]
+pub(crate) struct Line {
+    /// Entries up to here have been played. The rest, up to `len`, can be redone.
+    pub(crate) played: u32,
+    pub(crate) len: u32,
+    /// The moves among the played entries.
+    moves: u32,
+    /// Whether `ending` is in force, rather than waiting to be redone.
+    pub(crate) ended: bool,
+    /// Like `dead`, it belongs to the position after the last entry.
+    pub(crate) ending: Option<Ending>,
+    pub(crate) dead: PointSet,
+    /// Under superko, every point that a stone has ever left. No stone elsewhere can repeat a board.
+    vacated: PointSet,
+}
+
+impl Line {
+    const NEW: Line = Line {
+        played: 0,
+        len: 0,
+        moves: 0,
+        ended: false,
+        ending: None,
+        dead: PointSet::EMPTY,
+        vacated: PointSet::EMPTY,
+    };
+
+    /// Forgets what could have been redone.
+    fn cut(&mut self) {
+        if self.played < self.len {
+            (self.len, self.dead) = (self.played, PointSet::EMPTY);
+        }
+        self.ending = None;
+    }
+}
+
+impl<P: Position, const N: usize> FixedGame<P, N> {
+    /// A game that starts from `start`. To keep a large one off the stack, put it in a `static`, and
+    /// call [`restart`](Game::restart) for each new game.
+    pub const fn new(start: P) -> Self {
+        Game { line: Line::NEW, position: start, history: [Entry::EMPTY; N] }
+    }
+}
+
+impl<P: Position + Default, const N: usize> Default for FixedGame<P, N> {
+    fn default() -> Self {
+        Self::new(P::default())
+    }
+}
+
+impl<P, const N: usize> Deref for FixedGame<P, N> {
+    type Target = Game<P>;
+
+    fn deref(&self) -> &Game<P> {
+        self
+    }
+}
+
+impl<P, const N: usize> DerefMut for FixedGame<P, N> {
+    fn deref_mut(&mut self) -> &mut Game<P> {
+        self
+    }
+}
+
+impl<P: Position> Game<P> {
+    /// Forgets everything, and starts again from `start`.
+    pub fn restart(&mut self, start: &P) {
+        (self.line, self.position) = (Line::NEW, *start);
+    }
+
+    /// The position now.
+    #[inline]
+    pub const fn position(&self) -> &P {
+        &self.position
+    }
+
+    /// The game and its size, for notation, indices and star points.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.position.board()
+    }
+
+    /// Who moves next, or would if the game went on.
+    #[inline]
+    pub fn to_move(&self) -> Player {
+        self.position.to_move()
+    }
+
+    /// How the game stands, by the board or by an [`Ending`].
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.ending().map_or_else(|| self.position.status(), |ending| Status::Over(ending.outcome()))
+    }
+
+    /// How many entries the history can hold.
+    #[inline]
+    pub const fn capacity(&self) -> usize {
+        self.history.len()
+    }
+
+    /// How many moves have been played, with the passes and without those undone.
+    #[inline]
+    pub const fn moves(&self) -> u32 {
+        self.line.moves
+    }
+
+    /// Every move that the rules allow now, superko included. A full history makes no difference.
+    pub fn legal_moves(&self) -> MoveSet {
+        if self.line.ended {
+            return MoveSet::EMPTY;
+        }
+        let mut legal = self.position.legal_moves();
+        self.strike_repetitions(&mut legal);
+        legal
+    }
+
+    /// Plays a move for the player whose turn it is. What could have been redone is forgotten.
+    /// A refusal changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
+        self.play_as(self.to_move(), mv)
+    }
+
+    /// Plays a move for `player` even out of turn, as records and editors do.
+    pub fn play_as(&mut self, player: Player, mv: Move) -> Result<Report, Refusal> {
+        let mut next = self.position;
+        let answer = self.judge(&mut next, player, mv);
+        if let Ok(report) = &answer {
+            if self.room() == 0 {
+                return Err(Refusal::HistoryFull);
+            }
+            self.record(Step::Move(player, mv), P::traces(report), &next);
+        }
+        answer
+    }
+
+    /// What [`play`](Self::play) would answer.
+    pub fn preview(&self, mv: Move) -> Result<Report, Refusal> {
+        let answer = self.judge(&mut { self.position }, self.to_move(), mv);
+        if answer.is_ok() && self.room() == 0 { Err(Refusal::HistoryFull) } else { answer }
+    }
+
+    /// Replaces all that is on the board, as [`Position::set_up`] does. Before the first move this
+    /// changes the start; later it is an event that can be undone. An error changes nothing.
+    pub fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        let mut next = self.position;
+        next.set_up(setup)?;
+        self.adopt(&next)
+    }
+
+    /// Records the setup that leads to `next`, which must be settled and of the same board.
+    pub(crate) fn adopt(&mut self, next: &P) -> Result<(), SetupError> {
+        if self.line.ended {
+            return Err(SetupError::GameOver);
+        }
+        if self.line.played == 0 {
+            self.restart(next);
+            return Ok(());
+        }
+        if self.room() < setup_entries(&self.position, next) {
+            return Err(SetupError::HistoryFull);
+        }
+        for plane in Plane::ALL {
+            for point in self.position.plane(plane) ^ next.plane(plane) {
+                self.push(Step::Toggle(plane, point));
+            }
+        }
+        self.push(Step::Settle(next.to_move()));
+        Ok(())
+    }
+
+    /// Plays the move on `next`, a copy of the position, if the rules allow it.
+    fn judge(&self, next: &mut P, player: Player, mv: Move) -> Result<Report, Refusal> {
+        if self.line.ended {
+            return Err(Refusal::GameOver);
+        }
+        let answer = next.play_as(player, mv);
+        match &answer {
+            Ok(report) if self.repeats(next, report) => Err(Refusal::Superko),
+            _ => answer,
+        }
+    }
+
+    /// Makes a step that is known to be possible and to fit, with no check for superko.
+    pub(crate) fn push(&mut self, step: Step) {
+        let mut next = self.position;
+        if let Some(traces) = step.apply(&mut next) {
+            self.record(step, traces, &next);
+        }
+    }
+
+    fn record(&mut self, step: Step, traces: u8, next: &P) {
+        let entry = Entry::new(step, self.position.memo(), traces, self.fingerprint());
+        if let Some(slot) = self.history.get_mut(self.line.played as usize) {
+            *slot = entry;
+        }
+        if traces != 0 || matches!(step, Step::Toggle(..)) {
+            self.note_vacated(next);
+        }
+        self.line.cut();
+        if self.position.status() == Status::Counting {
+            self.line.dead = PointSet::EMPTY;
+        }
+        self.line.played += 1;
+        self.line.len = self.line.played;
+        self.line.moves += u32::from(matches!(step, Step::Move(..)));
+        self.position = *next;
+    }
+
+    fn room(&self) -> usize {
+        self.capacity().min(u32::MAX as usize).saturating_sub(self.line.played as usize)
+    }
+
+    /// The played entries.
+    pub(crate) fn past(&self) -> &[Entry] {
+        self.history.get(..self.line.played as usize).unwrap_or_default()
+    }
+
+    /// The played entries, and those that can be redone.
+    pub(crate) fn entries(&self) -> &[Entry] {
+        self.history.get(..self.line.len as usize).unwrap_or_default()
+    }
+}
+
+/// How many entries a setup from `before` to `after` takes.
+pub(crate) fn setup_entries<P: Position>(before: &P, after: &P) -> usize {
+    Plane::ALL.iter().fold(1, |entries, &plane| entries + (before.plane(plane) ^ after.plane(plane)).len())
+}
+
+/// Games are equal if they have the same start, history, marks and ending. Capacity is left out.
+impl<P: Position> PartialEq for Game<P> {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |line: &Line| (line.played, line.ended, line.ending, line.dead);
+        self.position == other.position
+            && facts(&self.line) == facts(&other.line)
+            && self.entries() == other.entries()
+    }
+}
+
+impl<P: Position> Eq for Game<P> {}
+
+impl<P: Position, const N: usize, const M: usize> PartialEq<FixedGame<P, M>> for FixedGame<P, N> {
+    fn eq(&self, other: &FixedGame<P, M>) -> bool {
+        **self == **other
+    }
+}
+
+impl<P: Position, const N: usize> Eq for FixedGame<P, N> {}
+
+impl<P: Position> fmt::Debug for Game<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("position", &self.position)
+            .field("moves", &self.moves())
+            .field("total_moves", &self.total_moves())
+            .field("ending", &self.ending())
+            .field("dead", self.dead())
+            .finish_non_exhaustive()
+    }
+}
+
+impl<P: Position, const N: usize> fmt::Debug for FixedGame<P, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}

@@ -1,0 +1,166 @@
+//! Looking at the history, and moving through it.
+
+use super::{Ending, Entry, Game, Step};
+use crate::grid::PointSet;
+use crate::play::{Move, Player, Position, Status};
+
+/// Something that happened in a game, and that undo takes back in one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A player moved.
+    Move(Player, Move),
+    /// The board was set up anew in mid-game.
+    Setup,
+    /// Go: play went on after two passes.
+    Resume,
+    /// The game was ended.
+    End(Ending),
+}
+
+/// What an undo or a redo changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    /// The event that was undone or redone.
+    pub event: Event,
+    /// The points that gained a stone, or the boxes that gained an owner. The position says whose.
+    pub added: PointSet,
+    /// The points that lost a stone, or the boxes that lost an owner.
+    pub removed: PointSet,
+    /// Who moves next.
+    pub to_move: Player,
+    /// How the game stands now.
+    pub status: Status,
+}
+
+impl Entry {
+    /// The event that this entry completes.
+    fn event(&self) -> Option<Event> {
+        match self.step() {
+            Step::Move(player, mv) => Some(Event::Move(player, mv)),
+            Step::Resume => Some(Event::Resume),
+            Step::Settle(_) => Some(Event::Setup),
+            Step::Toggle(..) => None,
+        }
+    }
+
+    fn as_move(&self) -> Option<(Player, Move)> {
+        if let Step::Move(player, mv) = self.step() { Some((player, mv)) } else { None }
+    }
+}
+
+impl<P: Position> Game<P> {
+    /// The position that the game started from.
+    pub fn start(&self) -> P {
+        let mut start = self.position;
+        self.past().iter().rev().for_each(|entry| entry.revert(&mut start));
+        start
+    }
+
+    /// What has happened, oldest first.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = Event> {
+        self.past().iter().filter_map(Entry::event).chain(self.ending().map(Event::End))
+    }
+
+    /// What has been undone, in the order in which redo would bring it back.
+    pub fn undone_events(&self) -> impl DoubleEndedIterator<Item = Event> {
+        let entries = self.entries().get(self.past().len()..).unwrap_or_default();
+        let ending = self.line.ending.filter(|_| !self.line.ended);
+        entries.iter().filter_map(Entry::event).chain(ending.map(Event::End))
+    }
+
+    /// Each move that has been played, with its player, oldest first.
+    pub fn played_moves(&self) -> impl DoubleEndedIterator<Item = (Player, Move)> {
+        self.past().iter().filter_map(Entry::as_move)
+    }
+
+    /// The latest move, with its player.
+    pub fn last_move(&self) -> Option<(Player, Move)> {
+        self.played_moves().next_back()
+    }
+
+    /// The number of [`moves`](Self::moves) once everything has been redone.
+    pub fn total_moves(&self) -> u32 {
+        self.entries().iter().filter_map(Entry::as_move).count() as u32
+    }
+
+    /// Takes back the latest event, which can be an [`Ending`]. Returns `None` at the start.
+    pub fn undo(&mut self) -> Option<Change> {
+        self.travel(Self::back)
+    }
+
+    /// Brings back the event that was undone last. Returns `None` if there is none.
+    pub fn redo(&mut self) -> Option<Change> {
+        self.travel(Self::forward)
+    }
+
+    /// Undoes or redoes until `moves` moves are played, and whatever came before the next move.
+    /// A number past the last move goes to the end. Returns the number of moves now played.
+    pub fn seek(&mut self, moves: u32) -> u32 {
+        while self.moves() > moves && self.back().is_some() {}
+        while (self.moves() < moves || !matches!(self.undone_events().next(), Some(Event::Move(..))))
+            && self.forward().is_some()
+        {}
+        self.moves()
+    }
+
+    /// Undoes the latest move of `player` and all that followed, so that they can choose again.
+    /// Returns how many moves were undone: 0, and no change, if they have not moved.
+    pub fn undo_turn(&mut self, player: Player) -> u32 {
+        let Some(later) = self.played_moves().rev().position(|(mover, _)| mover == player) else { return 0 };
+        let before = self.moves();
+        before.wrapping_sub(self.seek(before.wrapping_sub(later as u32).wrapping_sub(1)))
+    }
+
+    fn travel(&mut self, go: fn(&mut Self) -> Option<Event>) -> Option<Change> {
+        let before = [self.position.owned(Player::Black), self.position.owned(Player::White)];
+        let event = go(self)?;
+        let (added, removed) = (PointSet::EMPTY, PointSet::EMPTY);
+        let mut change = Change { event, added, removed, to_move: self.to_move(), status: self.status() };
+        for (before, player) in before.iter().zip(Player::BOTH) {
+            change.add(before, &self.position.owned(player));
+        }
+        Some(change)
+    }
+
+    pub(crate) fn back(&mut self) -> Option<Event> {
+        if let Some(ending) = self.ending() {
+            self.line.ended = false;
+            return Some(Event::End(ending));
+        }
+        let event = self.past().last()?.event()?;
+        self.line.moves -= u32::from(matches!(event, Event::Move(..)));
+        loop {
+            let entry = *self.past().last()?;
+            entry.revert(&mut self.position);
+            self.line.played -= 1;
+            if self.past().last().is_none_or(|entry| entry.event().is_some()) {
+                return Some(event);
+            }
+        }
+    }
+
+    fn forward(&mut self) -> Option<Event> {
+        while let Some(&entry) = self.entries().get(self.line.played as usize) {
+            entry.step().apply(&mut self.position);
+            self.line.played += 1;
+            if let Some(event) = entry.event() {
+                self.line.moves += u32::from(matches!(event, Event::Move(..)));
+                return Some(event);
+            }
+        }
+        let ending = self.line.ending.filter(|_| !self.line.ended)?;
+        self.line.ended = true;
+        Some(Event::End(ending))
+    }
+}
+
+impl Change {
+    fn add(&mut self, before: &PointSet, after: &PointSet) {
+        for (y, (added, removed)) in self.added.rows.iter_mut().zip(&mut self.removed.rows).enumerate() {
+            *added |= after.row(y) & !before.row(y);
+            *removed |= before.row(y) & !after.row(y);
+        }
+    }
+}

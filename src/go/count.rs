@@ -1,0 +1,129 @@
+use super::{Go, Scoring, seki};
+use crate::grid::{Point, PointSet};
+use crate::play::{HalfPoints, Player, Position};
+
+/// The score of a game of Go, with its parts and the owner of each point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    tallies: [Tally; 2],
+    territory: [PointSet; 2],
+    living: [PointSet; 2],
+}
+
+/// One player's score. A part that the rules do not count is zero, so the parts add up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Living stones, when area is counted.
+    pub stones: u32,
+    /// Surrounded points, with those under dead stones.
+    pub territory: u32,
+    /// Captured and dead stones of the opponent, when territory is counted.
+    pub prisoners: u32,
+    /// The opponent's passes, under [`Scoring::PassStones`].
+    pub pass_stones: u32,
+    /// White's points for Black's handicap stones, when area is counted.
+    pub compensation: u32,
+    /// White's komi.
+    pub komi: HalfPoints,
+}
+
+impl Tally {
+    /// The sum of the parts.
+    pub fn total(&self) -> HalfPoints {
+        let parts = [self.stones, self.territory, self.prisoners, self.pass_stones, self.compensation];
+        let points = parts.iter().fold(0i32, |sum, &part| sum.saturating_add_unsigned(part));
+        HalfPoints(points.saturating_add(points).saturating_add(self.komi.0))
+    }
+}
+
+impl Count {
+    /// The parts of the score of `player`.
+    pub const fn tally(&self, player: Player) -> Tally {
+        self.tallies[player.index()]
+    }
+
+    /// Black's lead, which is negative if White is ahead.
+    pub fn lead(&self) -> HalfPoints {
+        HalfPoints(self.tallies[0].total().0.saturating_sub(self.tallies[1].total().0))
+    }
+
+    /// The points that count as the territory of `player`.
+    pub const fn territory(&self, player: Player) -> &PointSet {
+        &self.territory[player.index()]
+    }
+
+    /// Whose living stone or territory `point` is.
+    pub fn owner(&self, point: Point) -> Option<Player> {
+        let owns = |player: &Player| {
+            self.living[player.index()].contains(point) || self.territory(*player).contains(point)
+        };
+        Player::BOTH.into_iter().find(owns)
+    }
+}
+
+impl Go {
+    /// Counts the board under its rules, without the stones in `dead`.
+    /// Rules that remove nothing ignore `dead`, as do all rules for points with no stone.
+    ///
+    /// ```
+    /// # use gridstone::{Go, HalfPoints, Move, Player, PointSet, Position, Size, go::Rules};
+    /// let mut position = Go::new(Size::square(5), Rules::CHINESE)?;
+    /// position.play(Move::place(2, 2))?;
+    /// let count = position.count(&PointSet::EMPTY);
+    /// assert_eq!(count.tally(Player::Black).territory, 24);
+    /// assert_eq!(count.lead().to_string(), "17.5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count(&self, dead: &PointSet) -> Count {
+        let dead = if self.rules.removal { dead } else { &PointSet::EMPTY };
+        let mut count = Count {
+            tallies: [Tally::default(); 2],
+            territory: [PointSet::EMPTY; 2],
+            living: [self.owned(Player::Black) - *dead, self.owned(Player::White) - *dead],
+        };
+        self.find_territory(&count.living, &mut count.territory);
+        if self.rules.scoring == Scoring::Territory {
+            seki::strike_out(self, &count.living, &mut count.territory);
+        }
+        for player in Player::BOTH {
+            count.tallies[player.index()] = self.tally(player, &count);
+        }
+        count
+    }
+
+    /// The points without a living stone that reach the living stones of only one player.
+    fn find_territory(&self, living: &[PointSet; 2], territory: &mut [PointSet; 2]) {
+        let board = PointSet::full(self.size());
+        let open = PointSet::build(|y| board.row(y) & !(living[0].row(y) | living[1].row(y)));
+        *territory = *living;
+        territory.iter_mut().for_each(|reach| reach.flood(&open));
+        let [black, white] = territory;
+        for ((black, white), open) in black.rows.iter_mut().zip(&mut white.rows).zip(&open.rows) {
+            (*black, *white) = (*black & !*white & open, *white & !*black & open);
+        }
+    }
+
+    fn tally(&self, player: Player, count: &Count) -> Tally {
+        let (own, foe) = (player.index(), (!player).index());
+        let mut tally = Tally { territory: count.territory[own].len() as u32, ..Tally::default() };
+        if self.rules.scoring == Scoring::Area {
+            tally.stones = count.living[own].len() as u32;
+        } else {
+            let dead = self.owned(!player).len().saturating_sub(count.living[foe].len());
+            tally.prisoners = self.prisoners[own].saturating_add(dead as u32);
+        }
+        if self.rules.scoring == Scoring::PassStones {
+            // White has to move last, if need be by one more pass.
+            let owed = player == Player::Black && self.to_move == Player::White;
+            tally.pass_stones = self.passed[foe].saturating_add(owed.into());
+        }
+        if player == Player::White {
+            tally.komi = self.rules.komi;
+            if self.rules.scoring == Scoring::Area {
+                tally.compensation = self.rules.compensation_points().into();
+            }
+        }
+        tally
+    }
+}

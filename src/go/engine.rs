@@ -1,0 +1,163 @@
+//! Taking moves back, setting up and saving a position of Go.
+
+use super::position::NO_KO;
+use super::{Compensation, Go, Ko, RuleSet, Rules, Scoring, playout};
+use crate::grid::{Point, PointSet};
+use crate::play::{
+    Board, Effect, Engine, GameKind, HalfPoints, Memo, Move, Plane, Player, Playout, Position, Report, Rng,
+    SetupError, State,
+};
+
+/// The trace of a suicide. The four bits below it are the sides on which a move captured.
+const SUICIDE: u8 = 1 << 4;
+
+impl Engine for Go {
+    fn from_state(board: Board, state: &State) -> Option<Go> {
+        let [set, options, komi_low, komi_high, handicap, 0, 0, 0, counters @ ..] = &state.0 else {
+            return None;
+        };
+        let rules = Rules {
+            set: *RuleSet::ALL.get(usize::from(*set))?,
+            komi: HalfPoints(i16::from_le_bytes([*komi_low, *komi_high]).into()),
+            ko: *Ko::ALL.get(usize::from(options & 3))?,
+            scoring: *Scoring::ALL.get(usize::from(options >> 2 & 3))?,
+            compensation: *Compensation::ALL.get(usize::from(options >> 4 & 3))?,
+            suicide: options & 64 != 0,
+            removal: options & 128 != 0,
+            handicap: *handicap,
+        };
+        let mut go = Go::new(board.size, rules).ok()?;
+        for (counter, bytes) in go.prisoners.iter_mut().chain(&mut go.passed).zip(counters.as_chunks().0) {
+            *counter = u32::from_le_bytes(*bytes);
+        }
+        Some(go)
+    }
+
+    fn plays(game: GameKind) -> bool {
+        game == GameKind::Go
+    }
+
+    fn state(&self) -> State {
+        let rules = &self.rules;
+        let mut state = [0; State::LEN];
+        let [set, options, komi_low, komi_high, handicap, _, _, _, counters @ ..] = &mut state;
+        *set = rules.set as u8;
+        *options = rules.ko as u8
+            | (rules.scoring as u8) << 2
+            | (rules.compensation as u8) << 4
+            | u8::from(rules.suicide) << 6
+            | u8::from(rules.removal) << 7;
+        [*komi_low, *komi_high] = (rules.komi.0 as i16).to_le_bytes();
+        *handicap = rules.handicap;
+        for (counter, bytes) in self.prisoners.iter().chain(&self.passed).zip(counters.as_chunks_mut().0) {
+            *bytes = counter.to_le_bytes();
+        }
+        State(state)
+    }
+
+    #[inline]
+    fn plane(&self, plane: Plane) -> PointSet {
+        plane.player().map_or(PointSet::EMPTY, |player| self.owned(player))
+    }
+
+    fn toggle(&mut self, plane: Plane, point: Point) {
+        if let Some(player) = plane.player() {
+            self.stones.toggle(point, player);
+        }
+    }
+
+    fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
+        if let Some(point) = (self.owned(Player::Black) & self.owned(Player::White)).first() {
+            return Err(SetupError::Overlap(point));
+        }
+        for player in Player::BOTH {
+            let stones = self.owned(player);
+            let mut breathing = self.empty_points();
+            breathing.flood(&stones);
+            if let Some(point) = (stones - breathing).first() {
+                return Err(SetupError::NoLiberty(point));
+            }
+        }
+        (self.to_move, self.passes, self.ko) = (turn.to_move(), 0, NO_KO);
+        Ok(())
+    }
+
+    #[inline]
+    fn memo(&self) -> Memo {
+        Memo::new(self.to_move, self.passes, self.ko.to_bits())
+    }
+
+    fn recall(&mut self, memo: Memo) {
+        (self.to_move, self.passes, self.ko) = (memo.to_move(), memo.passes(), Point::from_bits(memo.own()));
+    }
+
+    fn accepts(&self, memo: Memo) -> bool {
+        let ko = Point::from_bits(memo.own());
+        let walled =
+            |side: &Point| self.owner(*side) == Some(!memo.to_move()) || !self.size().contains(*side);
+        let is_ko = memo.passes() == 0 && self.empty_points().contains(ko) && ko.sides().iter().all(walled);
+        memo.passes() <= 2 && (ko == NO_KO || is_ko)
+    }
+
+    #[inline]
+    fn give_turn(&mut self, turn: Memo) {
+        if self.to_move != turn.to_move() {
+            (self.to_move, self.ko) = (turn.to_move(), NO_KO);
+        }
+    }
+
+    #[inline]
+    fn traces(report: &Report) -> u8 {
+        match (report.effect, report.played) {
+            (Effect::SelfCaptured, _) => SUICIDE,
+            (Effect::Captured, Move::Place(point)) => point
+                .sides()
+                .iter()
+                .rev()
+                .fold(0, |traces, &side| traces << 1 | u8::from(report.points.contains(side))),
+            _ => 0,
+        }
+    }
+
+    /// Stones that were taken had no other liberty, so they are exactly the empty regions they left.
+    fn take_back(&mut self, player: Player, mv: Move, traces: u8, memo: Memo) {
+        self.recall(memo);
+        let Move::Place(point) = mv else {
+            self.passed[player.index()] = self.passed[player.index()].wrapping_sub(1);
+            return;
+        };
+        if traces != 0 {
+            let (mut lost, loser) = if traces == SUICIDE {
+                (PointSet::single(point), player)
+            } else {
+                (PointSet::EMPTY, !player)
+            };
+            for (bit, &side) in point.sides().iter().enumerate() {
+                if traces >> bit & 1 != 0 {
+                    lost.insert(side);
+                }
+            }
+            lost.flood(&self.empty_points());
+            self.flip(&lost, loser);
+            let taker = (!loser).index();
+            self.prisoners[taker] = self.prisoners[taker].wrapping_sub(lost.len() as u32);
+        }
+        self.stones.toggle(point, player);
+    }
+
+    fn run_playouts(
+        &self,
+        rng: &mut Rng,
+        count: u32,
+        max_moves: u32,
+        on_move: impl FnMut(Player, Move),
+        on_end: impl FnMut(&Go, Playout),
+    ) {
+        playout::run(self, rng, count, max_moves, on_move, on_end);
+    }
+
+    #[inline]
+    fn as_go(&self) -> Option<&Go> {
+        Some(self)
+    }
+}

@@ -1,0 +1,48 @@
+use super::Go;
+use crate::grid::{Point, PointSet};
+use crate::play::{Player, Position, Setup, SetupError};
+
+/// Places among the three star columns and rows, in the order of GTP's `fixed_handicap`.
+/// The centre is added to an odd number from five up.
+const ORDER: [(usize, usize); 8] = [(0, 2), (2, 0), (0, 0), (2, 2), (0, 1), (2, 1), (1, 2), (1, 0)];
+
+impl Go {
+    /// Places `count` black stones on the usual points of an empty board, and gives White the move.
+    /// The komi stays as it is.
+    ///
+    /// Boards from 7x7 take 2 to 4 stones; those with odd sides from 9x9 take up to 9.
+    ///
+    /// ```
+    /// # use gridstone::{Go, Player, Position};
+    /// let mut position = Go::default();
+    /// position.place_handicap(4)?;
+    /// assert_eq!((position.owned(Player::Black).len(), position.to_move()), (4, Player::White));
+    /// # Ok::<(), gridstone::SetupError>(())
+    /// ```
+    pub fn place_handicap(&mut self, count: u8) -> Result<(), SetupError> {
+        let stones = self.fixed_handicap(count).ok_or(SetupError::Handicap)?;
+        self.place_free_handicap(&stones)
+    }
+
+    /// Places 2 to 255 black stones anywhere on an empty board, and gives White the move.
+    pub fn place_free_handicap(&mut self, stones: &PointSet) -> Result<(), SetupError> {
+        let count = u8::try_from(stones.len()).map_err(|_| SetupError::Handicap)?;
+        if count < 2 || self.empty_points().len() != self.size().area() {
+            return Err(SetupError::Handicap);
+        }
+        self.set_up(&Setup::with_stones(*stones, PointSet::EMPTY, Player::White))?;
+        self.rules.handicap = count;
+        Ok(())
+    }
+
+    fn fixed_handicap(&self, count: u8) -> Option<PointSet> {
+        let [columns, rows] = self.board().star_lines()?;
+        let most = if self.size().width.min(self.size().height) >= 9 { 9 } else { 4 };
+        if count > most {
+            return None;
+        }
+        let centre = (count >= 5 && count % 2 == 1).then_some(&(1, 1));
+        let outer = ORDER.iter().take(usize::from(count) - usize::from(centre.is_some()));
+        outer.chain(centre).map(|&(i, j)| Some(Point::new((*columns.get(i)?)?, (*rows.get(j)?)?))).collect()
+    }
+}

@@ -1,0 +1,15 @@
+//! Go: the position, its rules and the count.
+
+mod count;
+mod engine;
+mod handicap;
+mod playout;
+mod position;
+mod rules;
+mod seki;
+mod stones;
+
+pub use count::{Count, Tally};
+pub use playout::Ownership;
+pub use position::Go;
+pub use rules::{Compensation, Ko, RuleSet, Rules, Scoring};

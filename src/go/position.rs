@@ -1,0 +1,332 @@
+use core::fmt;
+
+use super::Rules;
+use super::stones::{Backend, Job, Probe, Stones, dispatch};
+use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::play::{
+    Board, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report, SetupError,
+    Status, draw_stones,
+};
+
+pub(super) const NO_KO: Point = Point::NOWHERE;
+
+/// A position of Go, on any board up to 19x19. Most of its methods are those of [`Position`].
+///
+/// It knows simple ko. Put it in a [`Game`](crate::Game) for superko.
+///
+/// ```
+/// use gridstone::{Go, Move, Point, Position, Size, go::Rules};
+///
+/// let mut position = Go::new(Size::square(9), Rules::JAPANESE)?;
+/// position.play(Move::place(1, 0))?;
+/// position.play(Move::place(0, 0))?;
+/// let report = position.play(Move::place(0, 1))?;
+/// assert_eq!(report.captured().first(), Some(Point::new(0, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)] // The fields that every move reads come first, within a short offset on small cores.
+pub struct Go {
+    pub(super) to_move: Player,
+    /// Passes in a row: 0, 1 or 2.
+    pub(super) passes: u8,
+    /// Where `to_move` may not play, or `NO_KO`.
+    pub(super) ko: Point,
+    pub(super) rules: Rules,
+    /// By who took them. These and `passed` wrap, so that undo is always exact.
+    pub(super) prisoners: [u32; 2],
+    /// Every pass of each player.
+    pub(super) passed: [u32; 2],
+    pub(super) stones: Stones,
+}
+
+impl Go {
+    /// An empty board with Black to move.
+    #[inline]
+    pub const fn new(size: Size, rules: Rules) -> Result<Go, SetupError> {
+        if let Err(error) = Board::new(GameKind::Go, size) {
+            return Err(error);
+        }
+        if rules.komi.abs().0 > Rules::MAX_KOMI.0 {
+            return Err(SetupError::Komi);
+        }
+        Ok(Go::blank(size, rules))
+    }
+
+    #[inline]
+    const fn blank(size: Size, rules: Rules) -> Go {
+        Go {
+            to_move: Player::Black,
+            passes: 0,
+            ko: NO_KO,
+            rules,
+            prisoners: [0; 2],
+            passed: [0; 2],
+            stones: Stones::new(size),
+        }
+    }
+
+    /// The rules.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Changes the komi, as engines are told to after a game has been set up.
+    pub const fn set_komi(&mut self, komi: HalfPoints) -> Result<(), SetupError> {
+        if komi.abs().0 > Rules::MAX_KOMI.0 {
+            return Err(SetupError::Komi);
+        }
+        self.rules.komi = komi;
+        Ok(())
+    }
+
+    /// The point where the player to move may not retake a ko.
+    #[inline]
+    pub fn ko(&self) -> Option<Point> {
+        (self.ko != NO_KO).then_some(self.ko)
+    }
+
+    /// How many passes in a row were just made: 0, 1 or 2.
+    #[inline]
+    pub const fn passes(&self) -> u8 {
+        self.passes
+    }
+
+    /// The stones that `player` has captured, and those that the opponent lost by suicide.
+    #[inline]
+    pub const fn prisoners(&self, player: Player) -> u32 {
+        self.prisoners[player.index()]
+    }
+
+    /// The points with no stone.
+    pub fn empty_points(&self) -> PointSet {
+        self.stones.empty()
+    }
+
+    /// The stone on `point` and those connected to it. Empty if there is no stone.
+    pub fn chain(&self, point: Point) -> PointSet {
+        self.owner(point).map_or(PointSet::EMPTY, |owner| PointSet::region(point, &self.stones.of(owner)))
+    }
+
+    /// The liberties of the chain on `point`.
+    pub fn liberties(&self, point: Point) -> PointSet {
+        self.chain(point).adjacent() & self.stones.empty()
+    }
+
+    /// Black's stones and the points that reach only Black, less the same for White.
+    /// There is no komi in it and nothing is removed; [`count`](Self::count) has both.
+    #[inline]
+    pub fn area(&self) -> i32 {
+        dispatch(Area, self)
+    }
+
+    /// The stones of `player`, and the empty points that reach only them.
+    pub fn area_of(&self, player: Player) -> PointSet {
+        dispatch(Reach(player), self) - dispatch(Reach(!player), self)
+    }
+
+    /// Lets play go on after two passes, with the opponent of the last to pass.
+    /// Returns false, and does nothing, if play has not stopped.
+    pub fn resume(&mut self) -> bool {
+        let stopped = self.passes >= 2;
+        if stopped {
+            self.passes = 0;
+        }
+        stopped
+    }
+
+    /// A quick hash of the stones alone. It differs between layouts, so it is never saved.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        self.stones.fingerprint()
+    }
+
+    pub(crate) fn has_stones_of(&self, other: &Go) -> bool {
+        self.stones == other.stones
+    }
+
+    /// Lifts stones of `player`, or puts them on empty points.
+    pub(super) fn flip(&mut self, points: &PointSet, player: Player) {
+        dispatch(Flip(points, player), self);
+    }
+
+    fn pass(&mut self) -> Report {
+        let player = self.to_move;
+        self.passed[player.index()] = self.passed[player.index()].wrapping_add(1);
+        (self.to_move, self.passes, self.ko) = (!player, self.passes + 1, NO_KO);
+        Report { status: self.status(), ..Report::quiet(player, Move::Pass) }
+    }
+
+    #[inline(always)]
+    fn add_prisoners(&mut self, player: Player, count: u32) {
+        self.prisoners[player.index()] = self.prisoners[player.index()].wrapping_add(count);
+    }
+}
+
+/// The rules for a stone.
+struct Place(Point);
+
+impl Job<(&mut Go, &mut PointSet)> for Place {
+    type Output = Result<Effect, Refusal>;
+
+    #[inline(always)]
+    fn run<B: Backend>(self, (go, removed): (&mut Go, &mut PointSet)) -> Self::Output {
+        let (Place(point), player) = (self, go.to_move);
+        if point == go.ko {
+            return Err(Refusal::Ko);
+        }
+        let (effect, ko) = match B::probe(&go.stones, point, player, removed) {
+            Probe::Occupied => return Err(Refusal::Occupied),
+            Probe::Quiet => {
+                B::put(&mut go.stones, point, player);
+                (Effect::None, NO_KO)
+            }
+            Probe::Captures { count, alone } => {
+                B::put(&mut go.stones, point, player);
+                B::flip(&mut go.stones, removed, !player);
+                go.add_prisoners(player, count);
+                (Effect::Captured, if alone && count == 1 { removed.first().unwrap_or(NO_KO) } else { NO_KO })
+            }
+            Probe::Suffocates { count } if count > 1 && go.rules.suicide => {
+                B::put(&mut go.stones, point, player);
+                B::flip(&mut go.stones, removed, player);
+                go.add_prisoners(!player, count);
+                (Effect::SelfCaptured, NO_KO)
+            }
+            Probe::Suffocates { .. } => return Err(Refusal::Suicide),
+        };
+        (go.to_move, go.passes, go.ko) = (!player, 0, ko);
+        Ok(effect)
+    }
+}
+
+struct Legal;
+
+impl Job<&Go> for Legal {
+    type Output = MoveSet;
+
+    #[inline(always)]
+    fn run<B: Backend>(self, go: &Go) -> MoveSet {
+        let mut points = B::viable(&go.stones, go.to_move, go.rules.suicide);
+        points.remove(go.ko);
+        MoveSet::of_points(points, true)
+    }
+}
+
+struct Area;
+
+impl Job<&Go> for Area {
+    type Output = i32;
+
+    #[inline(always)]
+    fn run<B: Backend>(self, go: &Go) -> i32 {
+        B::area(&go.stones)
+    }
+}
+
+struct Reach(Player);
+
+impl Job<&Go> for Reach {
+    type Output = PointSet;
+
+    #[inline(always)]
+    fn run<B: Backend>(self, go: &Go) -> PointSet {
+        B::reach(&go.stones, self.0)
+    }
+}
+
+struct Flip<'a>(&'a PointSet, Player);
+
+impl Job<&mut Go> for Flip<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<B: Backend>(self, go: &mut Go) {
+        B::flip(&mut go.stones, self.0, self.1);
+    }
+}
+
+impl Position for Go {
+    #[inline]
+    fn board(&self) -> Board {
+        Board { game: GameKind::Go, size: self.stones.size() }
+    }
+
+    #[inline]
+    fn to_move(&self) -> Player {
+        self.to_move
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        if self.passes < 2 { Status::Playing } else { Status::Counting }
+    }
+
+    #[inline]
+    fn owner(&self, point: Point) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.stones.has(point, player))
+    }
+
+    #[inline]
+    fn owned(&self, player: Player) -> PointSet {
+        self.stones.of(player)
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveSet {
+        if self.passes < 2 { dispatch(Legal, self) } else { MoveSet::EMPTY }
+    }
+
+    #[inline]
+    fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
+        match mv {
+            _ if self.passes >= 2 => Err(Refusal::GameOver),
+            Move::Place(point) if self.size().contains(point) => {
+                let mut report = Report::quiet(self.to_move, mv);
+                report.effect = dispatch(Place(point), (self, &mut report.points))?;
+                Ok(report)
+            }
+            Move::Place(_) => Err(Refusal::OffBoard),
+            Move::Pass => Ok(self.pass()),
+            _ => Err(Refusal::NoSuchMove),
+        }
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> Go {
+        let size = self.size();
+        let ko = self.ko().map_or(NO_KO, |ko| symmetry.point(ko, size));
+        let mut turned = Go { ko, stones: Stones::new(symmetry.size(size)), ..*self };
+        for player in Player::BOTH {
+            turned.flip(&symmetry.points(&self.owned(player), size), player);
+        }
+        turned
+    }
+}
+
+/// An empty 19x19 board under Japanese rules.
+impl Default for Go {
+    fn default() -> Go {
+        Go::blank(GameKind::Go.default_size(), Rules::JAPANESE)
+    }
+}
+
+/// The board with its coordinates.
+impl fmt::Display for Go {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        draw_stones(self, f)
+    }
+}
+
+impl fmt::Debug for Go {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Go")
+            .field("board", &format_args!("{}", self.board_text()))
+            .field("to_move", &self.to_move)
+            .field("ko", &self.ko())
+            .field("passes", &self.passes)
+            .field("passed", &self.passed)
+            .field("prisoners", &self.prisoners)
+            .field("rules", &self.rules)
+            .finish()
+    }
+}

@@ -1,0 +1,209 @@
+//! Whole-board vector operations, for 64-bit CPUs.
+
+use core::marker::PhantomData;
+
+use super::{Backend, Job, Probe};
+use crate::grid::strided::{self, Bits, Portable, Quad, Task, Words};
+use crate::grid::{Point, PointSet, Size};
+use crate::play::Player;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::go) struct Stones {
+    sets: [Words; 2],
+    /// Every point of the board.
+    board: Words,
+    size: Size,
+}
+
+#[inline(always)]
+pub(in crate::go) fn dispatch<Subject, J: Job<Subject, Stones>>(job: J, subject: Subject) -> J::Output {
+    strided::dispatch(OnQuads(job), subject)
+}
+
+struct OnQuads<J>(J);
+
+impl<Subject, J: Job<Subject, Stones>> Task<Subject> for OnQuads<J> {
+    type Output = J::Output;
+
+    #[inline(always)]
+    fn run<Q: Quad>(self, subject: Subject) -> J::Output {
+        self.0.run::<Strided<Q>>(subject)
+    }
+}
+
+impl Stones {
+    pub(in crate::go) const fn new(size: Size) -> Stones {
+        Stones { sets: [Words::EMPTY; 2], board: Words::full(size), size }
+    }
+
+    #[inline]
+    pub(in crate::go) const fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(in crate::go) fn has(&self, point: Point, player: Player) -> bool {
+        self.size.contains(point) && self.sets[player.index()].contains(point)
+    }
+
+    #[inline]
+    pub(in crate::go) fn of(&self, player: Player) -> PointSet {
+        self.bits::<Portable>(player).to_set()
+    }
+
+    pub(in crate::go) fn empty(&self) -> PointSet {
+        self.empty_bits::<Portable>().to_set()
+    }
+
+    pub(in crate::go) fn toggle(&mut self, point: Point, player: Player) {
+        self.sets[player.index()].toggle_row(point.y.into(), 2 << (point.x % 32));
+    }
+
+    pub(in crate::go) fn fingerprint(&self) -> u32 {
+        let stir = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
+        let [black, white] = self.sets.map(|set| set.words().iter().copied().fold(1, stir));
+        stir(stir(0, black), white) as u32
+    }
+
+    #[inline(always)]
+    fn bits<Q: Quad>(&self, player: Player) -> Bits<Q> {
+        Bits::load(&self.sets[player.index()])
+    }
+
+    #[inline(always)]
+    fn empty_bits<Q: Quad>(&self) -> Bits<Q> {
+        Bits::load(&self.board) - (self.bits(Player::Black) | self.bits(Player::White))
+    }
+
+    #[inline(always)]
+    fn reach_bits<Q: Quad>(&self, player: Player) -> Bits<Q> {
+        let (mut reach, empty) = (self.bits(player), self.empty_bits());
+        loop {
+            let more = (reach.adjacent() & empty) - reach;
+            if more.is_empty() {
+                return reach;
+            }
+            reach = reach | more;
+        }
+    }
+}
+
+/// Grows `part` within `stones`. Returns what it reached, and whether that is a whole chain with
+/// no stone in `safe`.
+#[inline(always)]
+fn trace<Q: Quad>(mut part: Bits<Q>, stones: Bits<Q>, safe: Bits<Q>) -> (Bits<Q>, bool) {
+    loop {
+        let grown = part | (part.adjacent() & stones);
+        if grown.intersects(safe) {
+            return (grown, false);
+        }
+        if (grown - part).is_empty() {
+            return (part, true);
+        }
+        part = grown;
+    }
+}
+
+pub(super) struct Strided<Q>(PhantomData<Q>);
+
+impl<Q: Quad> Backend<Stones> for Strided<Q> {
+    #[inline(always)]
+    fn probe(stones: &Stones, point: Point, player: Player, removed: &mut PointSet) -> Probe {
+        let (dot, cross) = Bits::<Q>::dot_and_cross(point);
+        let empty = stones.empty_bits();
+        if !dot.intersects(empty) {
+            return Probe::Occupied;
+        }
+        let (own, foe, empty) = (stones.bits(player) | dot, stones.bits(!player), empty ^ dot);
+        // Most moves end here: every stone concerned has a liberty, or stands beside one that has.
+        let breathing = empty.adjacent();
+        let safe_foes = breathing | (breathing & foe).adjacent();
+        let safe_friends = breathing | (breathing & own).adjacent();
+        let mut doubtful = (cross & foe) - safe_foes;
+        if (doubtful | (dot - safe_friends)).is_empty() {
+            return Probe::Quiet;
+        }
+
+        let mut dead = Bits::empty();
+        while !doubtful.is_empty() {
+            let (chain, trapped) = trace(doubtful.any_one(), foe, safe_foes);
+            if trapped {
+                dead = dead | chain;
+            }
+            doubtful = doubtful - chain;
+        }
+        if !dead.is_empty() {
+            *removed = dead.to_set();
+            return Probe::Captures { count: dead.len(), alone: !(cross ^ dot).intersects(own | empty) };
+        }
+        match trace(cross & own, own, safe_friends) {
+            (_, false) => Probe::Quiet,
+            (chain, true) => {
+                *removed = chain.to_set();
+                Probe::Suffocates { count: chain.len() }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn put(stones: &mut Stones, point: Point, player: Player) {
+        stones.sets[player.index()] = (stones.bits::<Q>(player) | Bits::dot_and_cross(point).0).store();
+    }
+
+    #[inline(always)]
+    fn flip(stones: &mut Stones, points: &PointSet, player: Player) {
+        stones.sets[player.index()] = (stones.bits::<Q>(player) ^ Bits::from_set(points)).store();
+    }
+
+    /// Only a hole, an empty point with no empty neighbour, can fail. So only chains beside a hole
+    /// are flooded, and only until they show a second liberty.
+    #[inline(always)]
+    fn viable(stones: &Stones, player: Player, or_friend: bool) -> PointSet {
+        let (own, foe, empty) = (stones.bits::<Q>(player), stones.bits(!player), stones.empty_bits());
+        let (north, west, east, south) = (empty.north(), empty.west(), empty.east(), empty.south());
+        let (across, along) = (east | west, north | south);
+        let open = empty & (across | along);
+        let holes = empty ^ open;
+        if holes.is_empty() {
+            return open.to_set();
+        }
+        // Stones whose chain has a liberty besides any one hole.
+        let mut safe = open.adjacent() | (east & west) | (north & south) | (across & along);
+        for _ in 0..2 {
+            safe = safe | ((safe & own).adjacent() & own) | ((safe & foe).adjacent() & foe);
+        }
+        let sure = if or_friend { own } else { own & safe }.adjacent();
+        let mut doubtful = ((holes - sure).adjacent() & (own | foe)) - safe;
+        let mut in_atari = Bits::empty();
+        while !doubtful.is_empty() {
+            let mut chain = doubtful.any_one();
+            let colour = if chain.intersects(own) { own } else { foe };
+            loop {
+                let around = chain.adjacent();
+                if around.intersects(safe & colour) | (around & empty).has_several() {
+                    break;
+                }
+                if ((around & colour) - chain).is_empty() {
+                    in_atari = in_atari | chain;
+                    break;
+                }
+                chain = chain | (around & colour);
+            }
+            doubtful = doubtful - chain;
+        }
+        // Friends that are not in atari, and foes that are.
+        let helpers = own ^ in_atari;
+        (open | (holes & (sure | helpers.adjacent()))).to_set()
+    }
+
+    #[inline(always)]
+    fn reach(stones: &Stones, player: Player) -> PointSet {
+        stones.reach_bits::<Q>(player).to_set()
+    }
+
+    #[inline(always)]
+    fn area(stones: &Stones) -> i32 {
+        stones.reach_bits::<Q>(Player::Black).len() as i32
+            - stones.reach_bits::<Q>(Player::White).len() as i32
+    }
+}

@@ -1,0 +1,114 @@
+//! Taking moves back, setting up and saving a position of Gomoku.
+
+use super::{Gomoku, RuleSet, Rules, playout};
+use crate::grid::{Point, PointSet};
+use crate::play::{
+    Board, Cause, Engine, GameKind, Memo, Move, Plane, Player, Playout, Position, Rng, SetupError, State,
+    Status,
+};
+
+/// Every status that a position can have. A memo holds the index.
+const STATUSES: [Status; 6] = [
+    Status::Playing,
+    Status::over(Some(Player::Black), Cause::Five),
+    Status::over(Some(Player::White), Cause::Five),
+    Status::over(None, Cause::FullBoard),
+    Status::over(None, Cause::Passes),
+    Status::over(Some(Player::White), Cause::ForbiddenMove),
+];
+
+impl Engine for Gomoku {
+    fn from_state(board: Board, state: &State) -> Option<Gomoku> {
+        let [set, options @ ..4, rest @ ..] = &state.0 else { return None };
+        let set = *RuleSet::ALL.get(usize::from(*set))?;
+        let rules = Rules { set, forbidden_loses: options & 1 != 0, overline_wins: options & 2 != 0 };
+        let fits = rest.iter().all(|&byte| byte == 0);
+        Gomoku::new(board.size, rules).ok().filter(|_| fits)
+    }
+
+    fn plays(game: GameKind) -> bool {
+        game == GameKind::Gomoku
+    }
+
+    fn state(&self) -> State {
+        let mut state = [0; State::LEN];
+        state[0] = self.rules.set as u8;
+        state[1] = u8::from(self.rules.forbidden_loses) | u8::from(self.rules.overline_wins) << 1;
+        State(state)
+    }
+
+    #[inline]
+    fn plane(&self, plane: Plane) -> PointSet {
+        plane.player().map_or(PointSet::EMPTY, |player| self.owned(player))
+    }
+
+    fn toggle(&mut self, plane: Plane, point: Point) {
+        if let Some(player) = plane.player() {
+            self.vacant =
+                self.vacant.wrapping_add_signed(if self.stones.has(point, player) { 1 } else { -1 });
+            self.stones.toggle(point, player);
+        }
+    }
+
+    fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
+        if let Some(point) = (self.owned(Player::Black) & self.owned(Player::White)).first() {
+            return Err(SetupError::Overlap(point));
+        }
+        let mut status =
+            if self.vacant == 0 { Status::over(None, Cause::FullBoard) } else { Status::Playing };
+        for player in Player::BOTH {
+            if !self.winning_lines_of(player).is_empty() {
+                if status.winner().is_some() {
+                    return Err(SetupError::TwoWinners);
+                }
+                status = Status::over(Some(player), Cause::Five);
+            }
+        }
+        (self.to_move, self.passes, self.status) = (turn.to_move(), 0, status);
+        Ok(())
+    }
+
+    #[inline]
+    fn memo(&self) -> Memo {
+        let status = STATUSES.iter().position(|&status| status == self.status).unwrap_or(0);
+        Memo::new(self.to_move, self.passes, status as u16)
+    }
+
+    fn recall(&mut self, memo: Memo) {
+        (self.to_move, self.passes) = (memo.to_move(), memo.passes());
+        self.status = STATUSES.get(usize::from(memo.own())).copied().unwrap_or(Status::Playing);
+    }
+
+    fn accepts(&self, memo: Memo) -> bool {
+        let open_renju = self.rules.set == RuleSet::Renju && self.status.is_playing();
+        let Some(&status) = STATUSES.get(usize::from(memo.own())) else { return false };
+        match (status.outcome().map(|outcome| outcome.cause), memo.passes()) {
+            (None, 1) | (Some(Cause::Passes), 2) => open_renju,
+            (Some(Cause::ForbiddenMove), 0) => self.rules.forbidden_loses && self.status.winner().is_none(),
+            (_, passes) => passes == 0 && status == self.status,
+        }
+    }
+
+    #[inline]
+    fn give_turn(&mut self, turn: Memo) {
+        self.to_move = turn.to_move();
+    }
+
+    fn take_back(&mut self, player: Player, mv: Move, _traces: u8, memo: Memo) {
+        if let Move::Place(point) = mv {
+            self.toggle(Plane::of(player), point);
+        }
+        self.recall(memo);
+    }
+
+    fn run_playouts(
+        &self,
+        rng: &mut Rng,
+        count: u32,
+        max_moves: u32,
+        on_move: impl FnMut(Player, Move),
+        on_end: impl FnMut(&Gomoku, Playout),
+    ) {
+        playout::run(self, rng, count, max_moves, on_move, on_end);
+    }
+}

@@ -1,0 +1,128 @@
+//! The stones of Gomoku, and scans of the four lines through a point.
+//!
+//! One layout serves every CPU: a move looks at eleven rows only, with no branch.
+
+use crate::grid::{MAX_SIDE, Point, PointSet, Size};
+use crate::play::Player;
+
+/// How far a scan looks each way: a five through the point, and the point beyond its end.
+const REACH: usize = 5;
+const WINDOW: usize = 2 * REACH + 1;
+
+/// The steps along a row, a column and the two diagonals, towards the higher bits of a [`Line`].
+pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// Eleven points in a line, one bit each, with the point of interest in the middle.
+#[derive(Clone, Copy)]
+pub(super) struct Line(pub(super) u32);
+
+impl Line {
+    pub(super) const MIDDLE: u32 = 1 << REACH;
+
+    /// Whether the point `offset` steps from the middle is set.
+    #[inline]
+    pub(super) fn has(self, offset: i32) -> bool {
+        self.0.wrapping_shr((REACH as i32 + offset) as u32) & 1 != 0
+    }
+
+    /// The first point that is not set, going from `offset` by steps of 1 or -1.
+    #[inline]
+    pub(super) fn gap(self, mut offset: i32, step: i32) -> i32 {
+        loop {
+            offset += step;
+            if !self.has(offset) {
+                return offset;
+            }
+        }
+    }
+}
+
+/// Black's rows and then White's, with empty rows and columns all round for scans to read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Stones([u32; 2 * MAX_SIDE + 3 * REACH]);
+
+impl Stones {
+    pub(super) const EMPTY: Stones = Stones([0; 2 * MAX_SIDE + 3 * REACH]);
+
+    /// The rows from `REACH` above row `y` to `REACH` below it. Column 0 is bit `REACH`.
+    #[inline(always)]
+    pub(super) fn around(&self, y: usize, player: Player) -> &[u32; WINDOW] {
+        let top = (MAX_SIDE + REACH) * player.index() + y.min(MAX_SIDE - 1);
+        self.0[top..].first_chunk().unwrap_or(&[0; WINDOW])
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, y: usize, player: Player) -> u32 {
+        self.around(y, player)[REACH] >> REACH
+    }
+
+    /// `point` must be on the board, as for `toggle` and `lines`.
+    #[inline(always)]
+    pub(super) fn has(&self, point: Point, player: Player) -> bool {
+        self.row(point.y.into(), player) >> (point.x % 32) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, point: Point, player: Player) {
+        let y = (MAX_SIDE + REACH) * player.index() + usize::from(point.y).min(MAX_SIDE - 1);
+        self.0[y + REACH] ^= Line::MIDDLE << (point.x % 32);
+    }
+
+    pub(super) fn of(&self, player: Player) -> PointSet {
+        PointSet::build(|y| self.row(y, player))
+    }
+
+    #[inline]
+    pub(super) fn empty_row(&self, y: usize, size: Size) -> u32 {
+        let taken = self.row(y, Player::Black) | self.row(y, Player::White);
+        if y < size.height.into() { size.row_mask() & !taken } else { 0 }
+    }
+
+    /// The stones of `player` on the four lines through `point`, in the order of `DIRECTIONS`.
+    #[inline]
+    pub(super) fn lines(&self, point: Point, player: Player) -> [Line; 4] {
+        let rows = self.around(point.y.into(), player);
+        let x = point.x % 32;
+        let (mut column, mut falling, mut rising) = (0, 0, 0);
+        for (i, row) in rows.iter().enumerate() {
+            let row = row >> x;
+            column |= (row >> REACH & 1) << i;
+            falling |= row & 1 << i;
+            rising |= (row >> (WINDOW - 1 - i) & 1) << i;
+        }
+        [Line(rows[REACH] >> x & ((1 << WINDOW) - 1)), Line(column), Line(falling), Line(rising)]
+    }
+
+    /// Whether the stone on `point` may be one of five or more in a row. It is never wrongly false.
+    #[inline(always)]
+    pub(super) fn may_have_five(&self, point: Point, player: Player) -> bool {
+        let rows = self.around(point.y.into(), player);
+        let x = point.x % 32;
+        // Three lines in three lanes of one word. Shifting by the row's distance lines them up.
+        let spread = |i: usize| {
+            let row = u64::from(rows[i] >> x);
+            let (column, falling, rising) = (1 << REACH, 1 << i, 1 << (WINDOW - 1 - i));
+            (row & column) << (16 + i - REACH) | (row & falling) << 32 | (row & rising) << 48
+        };
+        let level = u64::from(rows[REACH] >> x & 0b011_1111_1110);
+        let all = (1..WINDOW - 1).fold(level, |all, i| all | spread(i));
+        let pairs = all & all >> 1;
+        pairs & pairs >> 2 & all >> 4 != 0
+    }
+}
+
+/// The points of the four lines through `point` that are on the board.
+#[inline]
+pub(super) fn on_board(point: Point, size: Size) -> [Line; 4] {
+    let (left, right) = (point.x, size.width.wrapping_sub(point.x).wrapping_sub(1));
+    let (up, down) = (point.y, size.height.wrapping_sub(point.y).wrapping_sub(1));
+    let span = |back: u8, ahead: u8| {
+        Line((Line::MIDDLE << (ahead.min(REACH as u8) + 1)) - (Line::MIDDLE >> back.min(REACH as u8)))
+    };
+    [
+        span(left, right),
+        span(up, down),
+        span(left.min(up), right.min(down)),
+        span(right.min(up), left.min(down)),
+    ]
+}

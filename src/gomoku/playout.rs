@@ -1,0 +1,35 @@
+//! Uniformly random games of Gomoku.
+
+use super::Gomoku;
+use crate::grid::{Point, PointSet};
+use crate::play::{Bag, HalfPoints, Move, Player, Playout, Rng};
+
+pub(super) fn run(
+    start: &Gomoku,
+    rng: &mut Rng,
+    count: u32,
+    max_moves: u32,
+    mut on_move: impl FnMut(Player, Move),
+    mut on_end: impl FnMut(&Gomoku, Playout),
+) {
+    let empty = Bag::<Point, 512>::new(start.empty_points().iter());
+    let mut line = PointSet::EMPTY;
+    for _ in 0..count {
+        let (mut position, mut bag, mut moves) = (*start, empty.clone(), 0);
+        while position.status.is_playing() && moves < max_moves {
+            let player = position.to_move;
+            let point = bag.draw(rng, |point| position.place(point, &mut line).is_ok());
+            if point.is_none() {
+                // Only Renju can leave a player with no point.
+                position.pass();
+            }
+            on_move(player, point.map_or(Move::Pass, Move::Place));
+            moves += 1;
+        }
+        let lead = position.status.winner().map_or(0, |winner| if winner == Player::Black { 1 } else { -1 });
+        on_end(
+            &position,
+            Playout { moves, finished: !position.status.is_playing(), lead: HalfPoints::whole(lead) },
+        );
+    }
+}

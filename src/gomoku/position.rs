@@ -1,0 +1,256 @@
+use core::fmt;
+
+use super::lines::{DIRECTIONS, Stones};
+use super::{RuleSet, Rules, renju};
+use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::play::{
+    Board, Cause, Effect, GameKind, Move, MoveSet, Player, Position, Refusal, Report, SetupError, Status,
+    draw_stones,
+};
+
+/// A position of Gomoku, on 5x5 to 20x20. Most of its methods are those of [`Position`].
+///
+/// ```
+/// use gridstone::{Gomoku, Move, Player, Point, Position, Refusal, Size, gomoku::Rules};
+///
+/// let mut position = Gomoku::new(Size::square(15), Rules::RENJU)?;
+/// for (x, y) in [(5, 7), (6, 7), (7, 5), (7, 6)] {
+///     position.play_as(Player::Black, Move::place(x, y))?;
+/// }
+/// assert_eq!(position.forbidden(Point::new(7, 7)), Some(Refusal::DoubleThree));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)] // The fields that every move reads come first, within a short offset on small cores.
+pub struct Gomoku {
+    pub(super) size: Size,
+    pub(super) to_move: Player,
+    /// Passes in a row.
+    pub(super) passes: u8,
+    pub(super) status: Status,
+    /// The number of empty points.
+    pub(super) vacant: u16,
+    pub(super) rules: Rules,
+    pub(super) stones: Stones,
+}
+
+impl Gomoku {
+    /// An empty board with Black to move.
+    #[inline]
+    pub const fn new(size: Size, rules: Rules) -> Result<Gomoku, SetupError> {
+        match Board::new(GameKind::Gomoku, size) {
+            Ok(_) => Ok(Gomoku::blank(size, rules)),
+            Err(error) => Err(error),
+        }
+    }
+
+    #[inline]
+    const fn blank(size: Size, rules: Rules) -> Gomoku {
+        Gomoku {
+            size,
+            to_move: Player::Black,
+            passes: 0,
+            status: Status::Playing,
+            vacant: size.area() as u16,
+            rules,
+            stones: Stones::EMPTY,
+        }
+    }
+
+    /// The rules.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The points with no stone.
+    #[inline]
+    pub fn empty_points(&self) -> PointSet {
+        PointSet::build(|y| self.stones.empty_row(y, self.size))
+    }
+
+    /// The stones of the winning line, or of all if there are several. Empty if there is none.
+    pub fn winning_line(&self) -> PointSet {
+        self.status.winner().map_or(PointSet::EMPTY, |winner| self.winning_lines_of(winner))
+    }
+
+    /// Renju: why Black may not play on the empty `point`, whoever is to move.
+    pub fn forbidden(&self, point: Point) -> Option<Refusal> {
+        if self.is_renju() && self.size.contains(point) && !self.is_occupied(point) {
+            renju::forbidden(&self.stones, self.size, point)
+        } else {
+            None
+        }
+    }
+
+    /// Renju: the points forbidden to Black, whoever is to move. Empty under other rules.
+    pub fn forbidden_points(&self) -> PointSet {
+        if self.is_renju() { renju::forbidden_points(&self.stones, self.size) } else { PointSet::EMPTY }
+    }
+
+    #[inline(always)]
+    fn is_renju(&self) -> bool {
+        self.rules.set == RuleSet::Renju
+    }
+
+    #[inline(always)]
+    fn is_occupied(&self, point: Point) -> bool {
+        self.stones.has(point, Player::Black) | self.stones.has(point, Player::White)
+    }
+
+    pub(super) fn winning_lines_of(&self, player: Player) -> PointSet {
+        let mut line = PointSet::EMPTY;
+        for point in self.stones.of(player) {
+            self.find_win(point, player, &mut line);
+        }
+        line
+    }
+
+    /// Adds the winning lines through the stone on `point` to `line`, and says if there are any.
+    #[inline(never)]
+    fn find_win(&self, point: Point, player: Player, line: &mut PointSet) -> bool {
+        let mut won = false;
+        for (own, &(dx, dy)) in self.stones.lines(point, player).iter().zip(&DIRECTIONS) {
+            let (back, ahead) = (own.gap(0, -1) as i8, own.gap(0, 1) as i8);
+            let blocks = |steps: i8| self.owner(point.offset(dx * steps, dy * steps)) == Some(!player);
+            let wins = match ahead - back - 1 {
+                ..5 => false,
+                5 => !(self.rules.set == RuleSet::Caro && blocks(back) && blocks(ahead)),
+                _ => self.rules.wins_by_overline(player),
+            };
+            if wins {
+                // A long overline reaches past the scan.
+                for sign in [-1, 1] {
+                    let mut stone = point;
+                    while self.owner(stone) == Some(player) {
+                        line.insert(stone);
+                        stone = stone.offset(sign * dx, sign * dy);
+                    }
+                }
+            }
+            won |= wins;
+        }
+        won
+    }
+
+    /// Plays on an empty point of an open game, and puts any winning line in `line`.
+    #[inline(always)]
+    pub(super) fn place(&mut self, point: Point, line: &mut PointSet) -> Result<(), Refusal> {
+        let player = self.to_move;
+        let mut status = Status::Playing;
+        if self.is_renju()
+            && player == Player::Black
+            && let Some(reason) = renju::forbidden(&self.stones, self.size, point)
+        {
+            if !self.rules.forbidden_loses {
+                return Err(reason);
+            }
+            status = Status::over(Some(Player::White), Cause::ForbiddenMove);
+        }
+        self.stones.toggle(point, player);
+        (self.to_move, self.passes, self.vacant) = (!player, 0, self.vacant.wrapping_sub(1));
+        if self.stones.may_have_five(point, player) && self.find_win(point, player, line) {
+            status = Status::over(Some(player), Cause::Five);
+        } else if self.vacant == 0 && status.is_playing() {
+            status = Status::over(None, Cause::FullBoard);
+        }
+        self.status = status;
+        Ok(())
+    }
+
+    pub(super) fn pass(&mut self) {
+        (self.to_move, self.passes) = (!self.to_move, self.passes + 1);
+        if self.passes >= 2 {
+            self.status = Status::over(None, Cause::Passes);
+        }
+    }
+}
+
+impl Position for Gomoku {
+    #[inline]
+    fn board(&self) -> Board {
+        Board { game: GameKind::Gomoku, size: self.size }
+    }
+
+    #[inline]
+    fn to_move(&self) -> Player {
+        self.to_move
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    #[inline]
+    fn owner(&self, point: Point) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.size.contains(point) && self.stones.has(point, player))
+    }
+
+    #[inline]
+    fn owned(&self, player: Player) -> PointSet {
+        self.stones.of(player)
+    }
+
+    fn legal_moves(&self) -> MoveSet {
+        if !self.status.is_playing() {
+            return MoveSet::EMPTY;
+        }
+        let mut points = self.empty_points();
+        if self.is_renju() && self.to_move == Player::Black && !self.rules.forbidden_loses {
+            points -= renju::forbidden_points(&self.stones, self.size);
+        }
+        MoveSet::of_points(points, self.is_renju())
+    }
+
+    #[inline]
+    fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
+        let mut report = Report::quiet(self.to_move, mv);
+        match mv {
+            _ if !self.status.is_playing() => return Err(Refusal::GameOver),
+            Move::Place(point) if !self.size.contains(point) => return Err(Refusal::OffBoard),
+            Move::Place(point) if self.is_occupied(point) => return Err(Refusal::Occupied),
+            Move::Place(point) => self.place(point, &mut report.points)?,
+            Move::Pass if self.is_renju() => self.pass(),
+            _ => return Err(Refusal::NoSuchMove),
+        }
+        (report.status, report.effect) = (self.status, Effect::WinningLine);
+        Ok(report)
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> Gomoku {
+        let mut turned = Gomoku { size: symmetry.size(self.size), stones: Stones::EMPTY, ..*self };
+        for player in Player::BOTH {
+            for point in self.owned(player) {
+                turned.stones.toggle(symmetry.point(point, self.size), player);
+            }
+        }
+        turned
+    }
+}
+
+/// An empty 15x15 board under freestyle rules.
+impl Default for Gomoku {
+    fn default() -> Gomoku {
+        Gomoku::blank(GameKind::Gomoku.default_size(), Rules::FREESTYLE)
+    }
+}
+
+/// The board with its coordinates.
+impl fmt::Display for Gomoku {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        draw_stones(self, f)
+    }
+}
+
+impl fmt::Debug for Gomoku {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Gomoku")
+            .field("board", &format_args!("{}", self.board_text()))
+            .field("to_move", &self.to_move)
+            .field("passes", &self.passes)
+            .field("status", &self.status)
+            .field("rules", &self.rules)
+            .finish()
+    }
+}

@@ -1,0 +1,191 @@
+//! Black's forbidden moves: overline, double four and double three.
+
+use super::lines::{DIRECTIONS, Line, Stones, on_board};
+use crate::grid::{MAX_SIDE, Point, PointSet, Size};
+use crate::play::{Player, Refusal};
+
+/// What a black stone on an empty point makes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Five,
+    Forbidden(Refusal),
+    Allowed,
+    /// Two lines or more hold what may be a three.
+    Threes(Threes),
+}
+
+/// For each direction and each way along it, two bits: how many steps off the point lies that would
+/// make a straight four, or 0. Such a pair of bits is a *slot*.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Threes(u16);
+
+impl Threes {
+    fn distance(self, slot: u8) -> u8 {
+        self.0.wrapping_shr(2 * u32::from(slot)) as u8 & 3
+    }
+
+    /// The first slot from `slot` on, if the lines from there can still give `needed` threes.
+    fn next(self, slot: u8, needed: u8) -> Option<u8> {
+        let slot = (slot..8).find(|&slot| self.distance(slot) != 0)?;
+        let later_lines = u32::from(self.0) >> (4 * (slot / 2 + 1));
+        (needed < 2 || later_lines != 0).then_some(slot)
+    }
+}
+
+fn shape(stones: &Stones, size: Size, point: Point) -> Shape {
+    let (black, white) = (stones.lines(point, Player::Black), stones.lines(point, Player::White));
+    let (mut overline, mut fours, mut threes) = (false, 0, 0u16);
+    for (direction, ((own, foe), board)) in black.iter().zip(&white).zip(&on_board(point, size)).enumerate() {
+        if own.0 & own.0.wrapping_sub(1) == 0 {
+            continue;
+        }
+        let (own, empty) = (Line(own.0 | Line::MIDDLE), Line(board.0 & !own.0 & !foe.0));
+        let gaps = [own.gap(0, -1), own.gap(0, 1)];
+        let run = gaps[1] - gaps[0] - 1;
+        if run == 5 {
+            return Shape::Five;
+        }
+        overline |= run > 5;
+        let mut fives = 0;
+        for (way, (step, gap, other_gap)) in
+            [(-1, gaps[0], gaps[1]), (1, gaps[1], gaps[0])].into_iter().enumerate()
+        {
+            if !empty.has(gap) {
+                continue;
+            }
+            // One more stone in the gap joins the run to the stones behind it.
+            let end = own.gap(gap, step);
+            let is_open = |end: i32, step: i32| empty.has(end) && !own.has(end + step);
+            match (end - other_gap).abs() - 1 {
+                5 => fives += 1,
+                4 if is_open(end, step) && is_open(other_gap, -step) => {
+                    threes |= (gap.unsigned_abs() as u16) << (4 * direction + 2 * way);
+                }
+                _ => {}
+            }
+        }
+        // Both ends of a straight four make one four.
+        fours += if run == 4 { fives.min(1) } else { fives };
+    }
+    match () {
+        _ if overline => Shape::Forbidden(Refusal::Overline),
+        _ if fours >= 2 => Shape::Forbidden(Refusal::DoubleFour),
+        _ if Threes(threes).next(0, 2).is_some() => Shape::Threes(Threes(threes)),
+        _ => Shape::Allowed,
+    }
+}
+
+/// Why Black may not play on the empty `point`, if that is so.
+pub(super) fn forbidden(stones: &Stones, size: Size, point: Point) -> Option<Refusal> {
+    match shape(stones, size, point) {
+        Shape::Five | Shape::Allowed => None,
+        Shape::Forbidden(reason) => Some(reason),
+        Shape::Threes(_) => is_double_three(stones, size, point).then_some(Refusal::DoubleThree),
+    }
+}
+
+/// One level of the search: the slot being tried, its distance, and whether a three is already
+/// proven. It fits a byte.
+#[derive(Clone, Copy)]
+struct Level(u8);
+
+impl Level {
+    fn new(slot: u8, distance: u8, proven: bool) -> Level {
+        Level(slot & 7 | (distance & 3) << 3 | u8::from(proven) << 5)
+    }
+
+    fn slot(self) -> u8 {
+        self.0 & 7
+    }
+
+    fn proven(self) -> bool {
+        self.0 >> 5 != 0
+    }
+
+    /// From this level's point to the next level's with a `sign` of 1, and back with -1.
+    fn walk(self, point: Point, sign: i8) -> Point {
+        let (dx, dy) = DIRECTIONS[usize::from(self.slot() / 2)];
+        let steps = (self.0 >> 3 & 3) as i8 * if self.slot().is_multiple_of(2) { -sign } else { sign };
+        point.offset(dx * steps, dy * steps)
+    }
+}
+
+/// A three counts only if the move that makes it a straight four is allowed and makes no five, and
+/// that move may hang on further threes. Each level adds a stone, so the board bounds the depth.
+#[inline(never)]
+fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
+    let mut stones = *stones;
+    let mut levels = heapless::Vec::<Level, { MAX_SIDE * MAX_SIDE }, u16>::new();
+    let (mut from_slot, mut proven) = (0, false);
+    loop {
+        let mut allowed = match shape(&stones, size, point) {
+            Shape::Five | Shape::Forbidden(_) => false,
+            Shape::Allowed => true,
+            Shape::Threes(threes) => match threes.next(from_slot, 2 - u8::from(proven)) {
+                None => true,
+                Some(slot) => {
+                    let level = Level::new(slot, threes.distance(slot), proven);
+                    // There is a level for every point of the board.
+                    let _ = levels.push(level);
+                    stones.toggle(point, Player::Black);
+                    (point, from_slot, proven) = (level.walk(point, 1), 0, false);
+                    continue;
+                }
+            },
+        };
+        loop {
+            let Some(level) = levels.pop() else { return !allowed };
+            point = level.walk(point, -1);
+            stones.toggle(point, Player::Black);
+            (from_slot, proven) = match (allowed, level.proven()) {
+                (false, proven) => (level.slot() + 1, proven),
+                (true, false) => ((level.slot() | 1) + 1, true),
+                (true, true) => {
+                    allowed = false;
+                    continue;
+                }
+            };
+            break;
+        }
+    }
+}
+
+/// Every point that is forbidden to Black.
+pub(super) fn forbidden_points(stones: &Stones, size: Size) -> PointSet {
+    PointSet::build(|y| {
+        let mut points = stones.empty_row(y, size);
+        if points != 0 {
+            points &= crowded(stones, y);
+        }
+        let mut unchecked = points;
+        while unchecked != 0 {
+            let x = unchecked.trailing_zeros();
+            unchecked &= unchecked - 1;
+            if forbidden(stones, size, Point::new(x as u8, y as u8)).is_none() {
+                points ^= 1 << x;
+            }
+        }
+        points
+    })
+}
+
+/// The points of row `y` that could be forbidden: within three steps they have two black stones on
+/// each of two lines, or three on one.
+#[inline]
+fn crowded(stones: &Stones, y: usize) -> u32 {
+    let rows = stones.around(y, Player::Black);
+    let (mut one_line, mut crowded) = (0, 0);
+    for (dx, dy) in DIRECTIONS {
+        let (mut one, mut two) = (0, 0);
+        for step in [-3, -2, -1, 1, 2, 3] {
+            let row =
+                rows.get((5 + step * dy) as usize).map_or(0, |row| row.wrapping_shr((5 + step * dx) as u32));
+            crowded |= two & row;
+            two |= one & row;
+            one |= row;
+        }
+        crowded |= one_line & two;
+        one_line |= two;
+    }
+    crowded
+}

@@ -1,0 +1,14 @@
+//! Points, sizes and sets of points, with no game in them.
+
+mod point;
+mod set;
+#[cfg(any(test, all(target_pointer_width = "64", not(gridstone_backend = "rows"))))]
+pub(crate) mod strided;
+mod symmetry;
+
+pub use point::{Point, Size};
+pub use set::{PointSet, Points};
+pub use symmetry::Symmetry;
+
+/// The longest side of any grid: Gomoku's 20 points, and the 20 dots around 19 boxes.
+pub(crate) const MAX_SIDE: usize = 20;

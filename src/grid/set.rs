@@ -1,0 +1,305 @@
+use core::fmt;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+
+use super::{MAX_SIDE, Point, Size};
+
+const FULL_ROW: u32 = (1 << MAX_SIDE) - 1;
+
+/// A set of points within 20x20. It iterates in reading order.
+///
+/// `&`, `|`, `^` and `-` are intersection, union, symmetric difference and difference.
+///
+/// ```
+/// # use gridstone::{Point, PointSet, Size};
+/// let corner: PointSet = [Point::new(0, 0), Point::new(1, 0)].into_iter().collect();
+/// assert_eq!((PointSet::full(Size::square(3)) - corner).len(), 7);
+/// assert_eq!(corner.rows()[0], 0b11);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PointSet {
+    pub(crate) rows: [u32; MAX_SIDE],
+}
+
+impl PointSet {
+    /// The set with no points.
+    pub const EMPTY: PointSet = PointSet { rows: [0; MAX_SIDE] };
+
+    /// Every point of a board.
+    #[inline]
+    pub const fn full(size: Size) -> PointSet {
+        let row = if size.width as usize >= MAX_SIDE { FULL_ROW } else { size.row_mask() };
+        let mut set = PointSet::EMPTY;
+        let mut y = 0;
+        while y < MAX_SIDE && y < size.height as usize {
+            set.rows[y] = row;
+            y += 1;
+        }
+        set
+    }
+
+    /// The set whose row `y` has column `x` if bit `x` of `rows[y]` is set.
+    /// Rows and bits past the twentieth are left out.
+    pub fn from_rows(rows: &[u32]) -> PointSet {
+        PointSet::build(|y| rows.get(y).map_or(0, |row| row & FULL_ROW))
+    }
+
+    /// One bit mask for each row, from the top; bit 0 is the leftmost column.
+    #[inline]
+    pub const fn rows(&self) -> [u32; 20] {
+        self.rows
+    }
+
+    /// Whether `point` is in the set.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        usize::from(point.x) < MAX_SIDE && self.row(point.y.into()) >> point.x & 1 != 0
+    }
+
+    /// Adds `point`. Returns false if it was there already or lies outside 20x20.
+    #[inline]
+    pub fn insert(&mut self, point: Point) -> bool {
+        !self.contains(point) && self.toggle(point)
+    }
+
+    /// Takes `point` out. Returns whether it was there.
+    #[inline]
+    pub fn remove(&mut self, point: Point) -> bool {
+        self.contains(point) && self.toggle(point)
+    }
+
+    /// The number of points.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.rows.iter().map(|row| row.count_ones()).sum::<u32>() as usize
+    }
+
+    /// Whether there is no point in the set.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().fold(0, |all, row| all | row) == 0
+    }
+
+    /// Whether the two sets have a point in common.
+    #[inline]
+    pub fn intersects(&self, other: &PointSet) -> bool {
+        self.rows.iter().zip(&other.rows).any(|(a, b)| a & b != 0)
+    }
+
+    /// The first point in reading order.
+    #[inline]
+    pub fn first(&self) -> Option<Point> {
+        let (y, row) = self.rows.iter().enumerate().find(|(_, row)| **row != 0)?;
+        Some(Point::new(row.trailing_zeros() as u8, y as u8))
+    }
+
+    /// The points, in reading order.
+    #[inline]
+    pub fn iter(&self) -> Points {
+        Points { set: *self, y: 0, rest: self.rows[0] }
+    }
+
+    /// The set whose row `y` is `row(y)`, which must lie within 20 bits.
+    #[inline]
+    pub(crate) fn build(mut row: impl FnMut(usize) -> u32) -> PointSet {
+        let mut set = PointSet::EMPTY;
+        for (y, bits) in set.rows.iter_mut().enumerate() {
+            *bits = row(y);
+        }
+        set
+    }
+
+    pub(crate) fn single(point: Point) -> PointSet {
+        let mut set = PointSet::EMPTY;
+        set.toggle(point);
+        set
+    }
+
+    /// Rows above and below the grid are empty.
+    #[inline]
+    pub(crate) fn row(&self, y: usize) -> u32 {
+        self.rows.get(y).copied().unwrap_or(0)
+    }
+
+    /// Returns false if `point` lies outside 20x20.
+    #[inline]
+    pub(crate) fn toggle(&mut self, point: Point) -> bool {
+        match self.rows.get_mut(usize::from(point.y)) {
+            Some(row) if usize::from(point.x) < MAX_SIDE => {
+                *row ^= 1 << point.x;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// The point that has `index` points before it.
+    pub(crate) fn nth(&self, mut index: u32) -> Option<Point> {
+        for (y, &row) in self.rows.iter().enumerate() {
+            if index < row.count_ones() {
+                let rest = (0..index).fold(row, |row, _| row & row.wrapping_sub(1));
+                return Some(Point::new(rest.trailing_zeros() as u8, y as u8));
+            }
+            index -= row.count_ones();
+        }
+        None
+    }
+
+    /// Row `y` of the points that lie beside a point of this set.
+    #[inline]
+    pub(crate) fn adjacent_row(&self, y: usize) -> u32 {
+        let row = self.row(y);
+        (row << 1 | row >> 1 | self.row(y.wrapping_sub(1)) | self.row(y + 1)) & FULL_ROW
+    }
+
+    /// The points that lie beside a point of this set.
+    pub(crate) fn adjacent(&self) -> PointSet {
+        PointSet::build(|y| self.adjacent_row(y))
+    }
+
+    /// `seed` and the points of `within` that are connected to it.
+    pub(crate) fn region(seed: Point, within: &PointSet) -> PointSet {
+        let mut region = PointSet::single(seed);
+        region.flood(within);
+        region
+    }
+
+    /// Adds the points of `within` that are connected to this set.
+    pub(crate) fn flood(&mut self, within: &PointSet) {
+        self.flood_until(FULL_ROW, within, |_, _| false);
+    }
+
+    /// Floods from the rows named in `pending`, and gives up with true when `stop` accepts a row.
+    /// Only rows that gained a point are visited again, so a spiral costs no more than its length.
+    #[inline]
+    pub(crate) fn flood_until(
+        &mut self,
+        mut pending: u32,
+        within: &PointSet,
+        mut stop: impl FnMut(usize, u32) -> bool,
+    ) -> bool {
+        loop {
+            let y = pending.trailing_zeros() as usize;
+            let Some(slot) = self.rows.get_mut(y) else { return false };
+            pending &= pending - 1;
+            let mut row = *slot;
+            loop {
+                let wider = row | (row << 1 | row >> 1) & within.row(y);
+                if wider == row {
+                    break;
+                }
+                row = wider;
+            }
+            *slot = row;
+            if stop(y, row) {
+                return true;
+            }
+            for next in [y.wrapping_sub(1), y + 1] {
+                if let Some(slot) = self.rows.get_mut(next)
+                    && row & within.row(next) & !*slot != 0
+                {
+                    *slot |= row & within.row(next);
+                    pending |= 1 << next;
+                }
+            }
+        }
+    }
+
+    /// The connected parts of the set, in the order of their first points.
+    pub(crate) fn regions(mut self) -> impl Iterator<Item = PointSet> {
+        core::iter::from_fn(move || {
+            let region = PointSet::region(self.first()?, &self);
+            self -= region;
+            Some(region)
+        })
+    }
+}
+
+macro_rules! operator {
+    ($Op:ident, $op:ident, $OpAssign:ident, $op_assign:ident, $combine:expr) => {
+        impl $OpAssign for PointSet {
+            #[inline]
+            fn $op_assign(&mut self, other: PointSet) {
+                let combine: fn(u32, u32) -> u32 = $combine;
+                for (row, &other) in self.rows.iter_mut().zip(&other.rows) {
+                    *row = combine(*row, other);
+                }
+            }
+        }
+
+        impl $Op for PointSet {
+            type Output = PointSet;
+
+            #[inline]
+            fn $op(mut self, other: PointSet) -> PointSet {
+                self.$op_assign(other);
+                self
+            }
+        }
+    };
+}
+operator!(BitAnd, bitand, BitAndAssign, bitand_assign, |a, b| a & b);
+operator!(BitOr, bitor, BitOrAssign, bitor_assign, |a, b| a | b);
+operator!(BitXor, bitxor, BitXorAssign, bitxor_assign, |a, b| a ^ b);
+operator!(Sub, sub, SubAssign, sub_assign, |a, b| a & !b);
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(|point| (point.x, point.y))).finish()
+    }
+}
+
+impl FromIterator<Point> for PointSet {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> PointSet {
+        let mut set = PointSet::EMPTY;
+        for point in points {
+            set.insert(point);
+        }
+        set
+    }
+}
+
+impl IntoIterator for PointSet {
+    type Item = Point;
+    type IntoIter = Points;
+
+    #[inline]
+    fn into_iter(self) -> Points {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &PointSet {
+    type Item = Point;
+    type IntoIter = Points;
+
+    #[inline]
+    fn into_iter(self) -> Points {
+        self.iter()
+    }
+}
+
+/// The points of a [`PointSet`], in reading order.
+#[derive(Clone, Debug)]
+pub struct Points {
+    set: PointSet,
+    y: u8,
+    /// What is left of row `y`.
+    rest: u32,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        while self.rest == 0 {
+            self.rest = *self.set.rows.get(usize::from(self.y) + 1)?;
+            self.y += 1;
+        }
+        let x = self.rest.trailing_zeros() as u8;
+        self.rest &= self.rest - 1;
+        Some(Point::new(x, self.y))
+    }
+}
+
+impl core::iter::FusedIterator for Points {}

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![warn(missing_docs)]
+
+#[cfg(test)]
+extern crate std;
+
+mod any;
+pub mod boxes;
+mod game;
+pub mod go;
+pub mod gomoku;
+mod grid;
+mod play;
+pub mod record;
+
+pub use any::{AnyPosition, AnyRules};
+pub use boxes::Boxes;
+pub use game::{Change, CountError, Ending, Entry, Event, FixedGame, Game};
+pub use go::Go;
+pub use gomoku::Gomoku;
+pub use grid::{Point, PointSet, Points, Size, Symmetry};
+pub use play::{
+    Board, BufferTooSmall, Cause, GameKind, HalfPoints, Move, MoveSet, Moves, Name, Outcome, Player, Playout,
+    Position, Refusal, Report, Rng, Setup, SetupError, Status, Totals,
+};

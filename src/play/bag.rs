@@ -1,0 +1,37 @@
+use super::Rng;
+
+/// The moves that a playout has yet to draw. `N` is a power of two, so a mask bounds each index.
+#[derive(Clone)]
+pub(crate) struct Bag<T, const N: usize> {
+    items: [T; N],
+    len: usize,
+}
+
+impl<T: Copy + Default, const N: usize> Bag<T, N> {
+    pub(crate) fn new(items: impl Iterator<Item = T>) -> Self {
+        let mut bag = Bag { items: [T::default(); N], len: 0 };
+        for (slot, item) in bag.items.iter_mut().zip(items) {
+            *slot = item;
+            bag.len += 1;
+        }
+        bag
+    }
+
+    /// Takes out an item that `accept` agrees to, each of them equally likely.
+    #[inline(always)]
+    pub(crate) fn draw(&mut self, rng: &mut Rng, mut accept: impl FnMut(T) -> bool) -> Option<T> {
+        let mut untried = self.len;
+        while untried > 0 {
+            let drawn = rng.below(untried as u32) as usize % N;
+            let item = self.items[drawn];
+            if accept(item) {
+                self.len -= 1;
+                self.items[drawn] = self.items[self.len % N];
+                return Some(item);
+            }
+            untried -= 1;
+            self.items.swap(drawn, untried % N);
+        }
+        None
+    }
+}

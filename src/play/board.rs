@@ -1,0 +1,276 @@
+use core::fmt;
+
+use super::{Move, MoveSet, Plane, Player, SetupError, find_by_name};
+use crate::grid::{Point, PointSet, Size, Symmetry};
+
+/// One of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameKind {
+    /// Go.
+    Go = 0,
+    /// Gomoku, Renju and Caro.
+    Gomoku = 1,
+    /// Dots and Boxes.
+    Boxes = 2,
+}
+
+impl GameKind {
+    /// Every game.
+    pub const ALL: &[GameKind] = &[GameKind::Go, GameKind::Gomoku, GameKind::Boxes];
+
+    /// `go`, `gomoku` or `boxes`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            GameKind::Go => "go",
+            GameKind::Gomoku => "gomoku",
+            GameKind::Boxes => "boxes",
+        }
+    }
+
+    /// The game with this [`name`](Self::name), in any letter case.
+    pub fn from_name(name: impl AsRef<[u8]>) -> Option<GameKind> {
+        find_by_name(GameKind::ALL, GameKind::name, name.as_ref())
+    }
+
+    /// `black` or `white`; in Boxes, `first` or `second`.
+    pub const fn player_name(self, player: Player) -> &'static str {
+        match (self, player) {
+            (GameKind::Boxes, Player::FIRST) => "first",
+            (GameKind::Boxes, Player::SECOND) => "second",
+            (_, Player::Black) => "black",
+            (_, Player::White) => "white",
+        }
+    }
+
+    /// 19x19 for Go, 15x15 for Gomoku and 6x6 for Boxes.
+    pub const fn default_size(self) -> Size {
+        Size::square(match self {
+            GameKind::Go => 19,
+            GameKind::Gomoku => 15,
+            GameKind::Boxes => 6,
+        })
+    }
+
+    /// The smallest width or height.
+    pub const fn min_side(self) -> u8 {
+        if matches!(self, GameKind::Gomoku) { 5 } else { 1 }
+    }
+
+    /// The largest width or height.
+    pub const fn max_side(self) -> u8 {
+        if matches!(self, GameKind::Gomoku) { 20 } else { 19 }
+    }
+
+    /// How a board's text shows the owner of a point.
+    pub(crate) const fn symbol(self, owner: Option<Player>) -> char {
+        match (self, owner) {
+            (_, None) => '.',
+            (GameKind::Boxes, Some(Player::FIRST)) => '1',
+            (GameKind::Boxes, Some(Player::SECOND)) => '2',
+            (_, Some(Player::Black)) => 'X',
+            (_, Some(Player::White)) => 'O',
+        }
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            GameKind::Go => "Go",
+            GameKind::Gomoku => "Gomoku",
+            GameKind::Boxes => "Boxes",
+        })
+    }
+}
+
+/// A game and a size: all that it takes to name, number and turn moves.
+///
+/// ```
+/// # use gridstone::{Go, Move, Position};
+/// let board = Go::default().board();
+/// assert_eq!(board.parse("d4"), Some(Move::place(3, 15)));
+/// assert_eq!(board.name(Move::place(8, 0)).as_str(), "J19");
+/// assert_eq!(board.index_of(Move::Pass), Some(361));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) game: GameKind,
+    pub(crate) size: Size,
+}
+
+impl Board {
+    /// The board of `game` in this size, if it is played on one.
+    #[inline]
+    pub const fn new(game: GameKind, size: Size) -> Result<Board, SetupError> {
+        let (least, most) = (game.min_side(), game.max_side());
+        if size.width < least || size.width > most || size.height < least || size.height > most {
+            return Err(SetupError::Size(game, size));
+        }
+        Ok(Board { game, size })
+    }
+
+    /// The game.
+    #[inline]
+    pub const fn game(self) -> GameKind {
+        self.game
+    }
+
+    /// The size: in points, or in boxes.
+    #[inline]
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The grid to draw: the points, or in Boxes the dots, of which there is one more each way.
+    #[inline]
+    pub const fn grid(self) -> Size {
+        if self.has_lines() { self.size.grown(1, 1) } else { self.size }
+    }
+
+    /// The points that are marked on an empty board. Boxes and tiny boards have none.
+    pub fn star_points(self) -> PointSet {
+        let Some([columns, rows]) = self.star_lines() else { return PointSet::EMPTY };
+        // Large Go boards mark their sides too; the others only the corners and the centre.
+        let sides = self.game == GameKind::Go && self.size.width.min(self.size.height) >= 15;
+        let mut stars = PointSet::EMPTY;
+        for (i, x) in columns.into_iter().enumerate() {
+            for (j, y) in rows.into_iter().enumerate() {
+                if let (Some(x), Some(y), true) = (x, y, sides || (i == 1) == (j == 1)) {
+                    stars.insert(Point::new(x, y));
+                }
+            }
+        }
+        stars
+    }
+
+    /// The near, middle and far columns and rows of the star points. An even side has no middle.
+    pub(crate) fn star_lines(self) -> Option<[[Option<u8>; 3]; 2]> {
+        let lines = |side: u8| {
+            let margin = if side >= 12 { 3 } else { 2 };
+            (side >= 7).then(|| [Some(margin), (side % 2 == 1).then_some(side / 2), Some(side - 1 - margin)])
+        };
+        if self.has_lines() { None } else { Some([lines(self.size.width)?, lines(self.size.height)?]) }
+    }
+
+    /// How many move indices there are: one for each point and one for the pass, or one for each
+    /// line.
+    #[inline]
+    pub const fn index_count(self) -> usize {
+        self.extent(Plane::A).area() + if self.has_lines() { self.extent(Plane::B).area() } else { 1 }
+    }
+
+    /// The dense index of a move: `y * width + x` for a point, then the pass. In Boxes the
+    /// horizontal lines come first, in reading order, then the vertical ones.
+    /// Indices never change between releases.
+    #[inline]
+    pub fn index_of(self, mv: Move) -> Option<usize> {
+        let first = self.extent(Plane::A);
+        let (base, extent, point) = match (mv, self.has_lines()) {
+            (Move::Place(point), false) | (Move::Horizontal(point), true) => (0, first, point),
+            (Move::Vertical(dot), true) => (first.area(), self.extent(Plane::B), dot),
+            (Move::Pass, false) => return Some(first.area()),
+            _ => return None,
+        };
+        let offset = usize::from(point.y) * usize::from(extent.width) + usize::from(point.x);
+        extent.contains(point).then_some(base + offset)
+    }
+
+    /// The move with this index.
+    #[inline]
+    pub fn move_at(self, index: usize) -> Option<Move> {
+        let point = |index: usize, extent: Size| {
+            let y = index.checked_div(extent.width.into()).filter(|_| index < extent.area())?;
+            Some(Point::new((index - y * usize::from(extent.width)) as u8, y as u8))
+        };
+        let first = self.extent(Plane::A);
+        match (index.checked_sub(first.area()), self.has_lines()) {
+            (None, false) => point(index, first).map(Move::Place),
+            (None, true) => point(index, first).map(Move::Horizontal),
+            (Some(rest), false) => (rest == 0).then_some(Move::Pass),
+            (Some(rest), true) => point(rest, self.extent(Plane::B)).map(Move::Vertical),
+        }
+    }
+
+    /// Writes 1 at the index of each of `moves` and 0 elsewhere, in the first
+    /// [`index_count`](Self::index_count) bytes of `plane`.
+    pub fn write_moves(self, moves: &MoveSet, plane: &mut [u8]) -> Result<(), BufferTooSmall> {
+        let plane = BufferTooSmall::take(plane, self.index_count())?;
+        if self.has_lines() {
+            let rest = write_plane(moves.horizontal(), self.extent(Plane::A), plane);
+            write_plane(moves.vertical(), self.extent(Plane::B), rest);
+        } else {
+            write_plane(moves.points(), self.size, plane).fill(moves.contains(Move::Pass).into());
+        }
+        Ok(())
+    }
+
+    /// Writes 1 at `y * width + x` for each of `points` (stones or boxes) and 0 elsewhere, in the
+    /// first width × height bytes of `plane`.
+    pub fn write_points(self, points: &PointSet, plane: &mut [u8]) -> Result<(), BufferTooSmall> {
+        write_plane(points, self.size, BufferTooSmall::take(plane, self.size.area())?);
+        Ok(())
+    }
+
+    /// The move that `mv` becomes when this board is turned or mirrored.
+    pub fn transform(self, mv: Move, symmetry: Symmetry) -> Move {
+        let (dot, horizontal) = match mv {
+            Move::Pass => return mv,
+            Move::Place(point) => return Move::Place(symmetry.point(point, self.size)),
+            Move::Horizontal(dot) => (symmetry.point(dot, self.extent(Plane::A)), true),
+            Move::Vertical(dot) => (symmetry.point(dot, self.extent(Plane::B)), false),
+        };
+        if horizontal == symmetry.swaps_axes() { Move::Vertical(dot) } else { Move::Horizontal(dot) }
+    }
+
+    /// The part of a plane that is on the board.
+    #[inline]
+    pub(crate) const fn extent(self, plane: Plane) -> Size {
+        match (plane, self.has_lines()) {
+            (Plane::A, true) => self.size.grown(0, 1),
+            (Plane::B, true) => self.size.grown(1, 0),
+            (Plane::C, false) => Size::square(0),
+            _ => self.size,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn has_lines(self) -> bool {
+        matches!(self.game, GameKind::Boxes)
+    }
+}
+
+/// Returns what is left of `plane`.
+fn write_plane<'a>(points: &PointSet, extent: Size, mut plane: &'a mut [u8]) -> &'a mut [u8] {
+    for y in 0..usize::from(extent.height) {
+        let Some((row, rest)) = plane.split_at_mut_checked(extent.width.into()) else { return &mut [] };
+        let bits = points.row(y);
+        for (x, byte) in row.iter_mut().enumerate() {
+            *byte = bits.wrapping_shr(x as u32) as u8 & 1;
+        }
+        plane = rest;
+    }
+    plane
+}
+
+/// A caller's buffer is too short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BufferTooSmall {
+    /// The length that would do, in bytes.
+    pub needed: usize,
+}
+
+impl BufferTooSmall {
+    pub(crate) fn take(buffer: &mut [u8], needed: usize) -> Result<&mut [u8], BufferTooSmall> {
+        buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })
+    }
+}
+
+impl fmt::Display for BufferTooSmall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the buffer is too small: {} bytes are needed", self.needed)
+    }
+}
+
+impl core::error::Error for BufferTooSmall {}

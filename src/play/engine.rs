@@ -1,0 +1,137 @@
+//! The private half of [`Position`](super::Position): what histories and saves need of a game.
+
+use super::{Board, GameKind, Move, Player, Playout, Report, Rng, Setup, SetupError};
+use crate::grid::{Point, PointSet};
+
+/// One of the bitboards that together hold all that is on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plane {
+    /// Black's stones, or the horizontal lines.
+    A = 0,
+    /// White's stones, or the vertical lines.
+    B = 1,
+    /// The second player's boxes. Games with stones leave it empty.
+    C = 2,
+}
+
+impl Plane {
+    pub(crate) const ALL: [Plane; 3] = [Plane::A, Plane::B, Plane::C];
+
+    pub(crate) const fn of(player: Player) -> Plane {
+        if matches!(player, Player::Black) { Plane::A } else { Plane::B }
+    }
+
+    pub(crate) const fn player(self) -> Option<Player> {
+        match self {
+            Plane::A => Some(Player::Black),
+            Plane::B => Some(Player::White),
+            Plane::C => None,
+        }
+    }
+}
+
+/// What a position knows beside its board, in 13 bits. Hashes and saves contain it.
+///
+/// Bit 0 is who moves, bits 1 and 2 count the passes in a row, and the rest is the game's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Memo(pub(crate) u16);
+
+impl Memo {
+    pub(crate) const BITS: u32 = 13;
+
+    #[inline]
+    pub(crate) const fn new(to_move: Player, passes: u8, own: u16) -> Memo {
+        Memo(to_move as u16 | (passes as u16 & 3) << 1 | (own & 1023) << 3)
+    }
+
+    pub(crate) const fn to_move(self) -> Player {
+        Player::from_bit(self.0 as u32)
+    }
+
+    pub(crate) const fn passes(self) -> u8 {
+        (self.0 >> 1) as u8 & 3
+    }
+
+    pub(crate) const fn own(self) -> u16 {
+        self.0 >> 3 & 1023
+    }
+}
+
+/// A position's rules and counters as a save holds them; see `docs/save-format.md`.
+pub struct State(pub(crate) [u8; State::LEN]);
+
+impl State {
+    pub(crate) const LEN: usize = 24;
+}
+
+/// Seals `Position`. Its arguments have types that users cannot name, or it is harmless to call.
+pub trait Engine: Sized {
+    /// An empty board under the rules in `state`, if they are valid.
+    #[doc(hidden)]
+    fn from_state(board: Board, state: &State) -> Option<Self>;
+
+    /// Whether this type can hold a position of `game`.
+    #[doc(hidden)]
+    fn plays(game: GameKind) -> bool;
+
+    #[doc(hidden)]
+    fn state(&self) -> State;
+
+    #[doc(hidden)]
+    fn plane(&self, plane: Plane) -> PointSet;
+
+    /// Flips one bit, which must be on the board. `settle` or `recall` has to follow.
+    #[doc(hidden)]
+    fn toggle(&mut self, plane: Plane, point: Point);
+
+    /// Checks the board after toggles, and starts play on it afresh.
+    #[doc(hidden)]
+    fn settle(&mut self, turn: Memo) -> Result<(), SetupError>;
+
+    /// Checks what `settle` cannot see of `setup` in the planes.
+    #[doc(hidden)]
+    fn vet(&self, setup: &Setup) -> Result<(), SetupError> {
+        if setup.lines.iter().all(PointSet::is_empty) { Ok(()) } else { Err(SetupError::OffBoard) }
+    }
+
+    #[doc(hidden)]
+    fn memo(&self) -> Memo;
+
+    /// Returns to an earlier `memo`, once the board is as it was then.
+    #[doc(hidden)]
+    fn recall(&mut self, memo: Memo);
+
+    /// Whether `memo` can go with this board, which has just been settled.
+    #[doc(hidden)]
+    fn accepts(&self, memo: Memo) -> bool;
+
+    /// Lets the player of `turn` move next.
+    #[doc(hidden)]
+    fn give_turn(&mut self, turn: Memo);
+
+    /// The five bits that `take_back` needs to know of a move.
+    #[doc(hidden)]
+    fn traces(_report: &Report) -> u8 {
+        0
+    }
+
+    /// Takes the last move off the board, and returns to the `memo` before it.
+    #[doc(hidden)]
+    fn take_back(&mut self, player: Player, mv: Move, traces: u8, memo: Memo);
+
+    /// Plays `count` games from this position, showing each move and then each end to the callers.
+    #[doc(hidden)]
+    fn run_playouts(
+        &self,
+        rng: &mut Rng,
+        count: u32,
+        max_moves: u32,
+        on_move: impl FnMut(Player, Move),
+        on_end: impl FnMut(&Self, Playout),
+    );
+
+    #[doc(hidden)]
+    fn as_go(&self) -> Option<&crate::Go> {
+        None
+    }
+}

@@ -1,0 +1,37 @@
+//! What the three games share: their vocabulary, and the [`Position`] trait.
+
+mod bag;
+mod board;
+mod diagram;
+mod engine;
+mod hash;
+mod moves;
+mod notation;
+mod player;
+mod playout;
+mod position;
+mod refusal;
+mod report;
+mod rng;
+mod score;
+mod setup;
+mod status;
+
+pub use board::{Board, BufferTooSmall, GameKind};
+pub use moves::{Move, MoveSet, Moves};
+pub use notation::Name;
+pub use player::Player;
+pub use playout::{Playout, Totals};
+pub use position::Position;
+pub use refusal::Refusal;
+pub use report::Report;
+pub use rng::Rng;
+pub use score::HalfPoints;
+pub use setup::{Setup, SetupError};
+pub use status::{Cause, Outcome, Status};
+
+pub(crate) use bag::Bag;
+pub(crate) use diagram::draw_stones;
+pub(crate) use engine::{Engine, Memo, Plane, State};
+pub(crate) use notation::{find_by_name, number};
+pub(crate) use report::Effect;

@@ -1,0 +1,73 @@
+use core::ops::AddAssign;
+
+use super::{HalfPoints, Player};
+
+/// How one random game ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Playout {
+    /// The moves made, with the passes.
+    pub moves: u32,
+    /// False if the cap on moves stopped it.
+    pub finished: bool,
+    /// Black's lead where it stopped. In Go that is area less komi and handicap compensation, in
+    /// Boxes boxes, and in Gomoku one point for a win.
+    pub lead: HalfPoints,
+}
+
+impl Playout {
+    /// Who leads where it stopped.
+    #[inline]
+    pub const fn winner(&self) -> Option<Player> {
+        self.lead.leader()
+    }
+}
+
+/// The sums of many playouts. Add a [`Playout`] or other totals with `+=`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// The number of playouts.
+    pub count: u64,
+    /// How many of them the cap on moves stopped.
+    pub unfinished: u64,
+    /// Their moves, with the passes.
+    pub moves: u64,
+    /// How many each player won, by [`Player::index`]. The rest were level.
+    pub wins: [u64; 2],
+    /// The sum of Black's leads, in half points.
+    pub lead: i64,
+}
+
+impl Totals {
+    /// Black's mean lead, in thousandths of a point; 0 if there were no playouts.
+    pub fn mean_lead_thousandths(&self) -> i64 {
+        let count = i64::try_from(self.count).unwrap_or(i64::MAX);
+        self.lead.saturating_mul(500).checked_div(count).unwrap_or(0)
+    }
+}
+
+impl AddAssign<Playout> for Totals {
+    #[inline]
+    fn add_assign(&mut self, playout: Playout) {
+        *self += Totals {
+            count: 1,
+            unfinished: (!playout.finished).into(),
+            moves: playout.moves.into(),
+            wins: [(playout.lead.0 > 0).into(), (playout.lead.0 < 0).into()],
+            lead: playout.lead.0.into(),
+        };
+    }
+}
+
+impl AddAssign for Totals {
+    #[inline]
+    fn add_assign(&mut self, other: Totals) {
+        self.count = self.count.wrapping_add(other.count);
+        self.unfinished = self.unfinished.wrapping_add(other.unfinished);
+        self.moves = self.moves.wrapping_add(other.moves);
+        self.wins[0] = self.wins[0].wrapping_add(other.wins[0]);
+        self.wins[1] = self.wins[1].wrapping_add(other.wins[1]);
+        self.lead = self.lead.wrapping_add(other.lead);
+    }
+}

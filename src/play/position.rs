@@ -1,0 +1,163 @@
+use core::fmt;
+
+use super::diagram::OneLine;
+use super::{
+    Board, Engine, Memo, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup, SetupError,
+    Status, Totals, hash,
+};
+use crate::grid::{Point, PointSet, Size, Symmetry};
+
+/// A position of any of the games: a `Copy` value of at most 256 bytes, with its rules and no
+/// history. [`Game`](crate::Game) adds undo, superko and results that the board does not show.
+///
+/// [`Go`](crate::Go), [`Gomoku`](crate::Gomoku), [`Boxes`](crate::Boxes) and
+/// [`AnyPosition`](crate::AnyPosition) implement it, and no other type can.
+///
+/// ```
+/// use gridstone::{Gomoku, Move, Player, Position, Refusal};
+///
+/// let mut position = Gomoku::default();
+/// let report = position.play(Move::place(7, 7))?;
+/// assert_eq!(report.to_move, Player::White);
+/// assert_eq!(position.play(Move::place(7, 7)), Err(Refusal::Occupied));
+/// assert_eq!(position.legal_moves().len(), 224);
+/// # Ok::<(), Refusal>(())
+/// ```
+pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
+    /// The game and its size, for notation, indices and star points.
+    fn board(&self) -> Board;
+
+    /// Who moves next, or would if the game went on.
+    fn to_move(&self) -> Player;
+
+    /// How the game stands.
+    fn status(&self) -> Status;
+
+    /// Who has a stone on `point`, or owns the box there.
+    fn owner(&self, point: Point) -> Option<Player>;
+
+    /// The stones or the boxes of `player`.
+    fn owned(&self, player: Player) -> PointSet;
+
+    /// Every move that [`play`](Self::play) would accept.
+    fn legal_moves(&self) -> MoveSet;
+
+    /// Plays a move for the player whose turn it is. A refusal changes nothing.
+    fn play(&mut self, mv: Move) -> Result<Report, Refusal>;
+
+    /// The position turned or mirrored.
+    #[must_use]
+    fn transformed(&self, symmetry: Symmetry) -> Self;
+
+    /// The size of the board.
+    #[inline]
+    fn size(&self) -> Size {
+        self.board().size()
+    }
+
+    /// Plays a move for `player` even out of turn, as records and editors do.
+    fn play_as(&mut self, player: Player, mv: Move) -> Result<Report, Refusal> {
+        let before = self.memo();
+        self.give_turn(Memo::new(player, 0, 0));
+        let answer = self.play(mv);
+        if answer.is_err() {
+            self.recall(before);
+        }
+        answer
+    }
+
+    /// What [`play`](Self::play) would answer.
+    #[inline]
+    fn preview(&self, mv: Move) -> Result<Report, Refusal> {
+        let mut copy = *self;
+        copy.play(mv)
+    }
+
+    /// What is on the board now, to edit and give to [`set_up`](Self::set_up).
+    fn setup(&self) -> Setup {
+        let mut setup =
+            Setup::with_stones(self.owned(Player::Black), self.owned(Player::White), self.to_move());
+        if self.board().has_lines() {
+            setup.lines = [self.plane(Plane::A), self.plane(Plane::B)];
+        }
+        setup
+    }
+
+    /// Replaces all that is on the board. This lifts a ko ban and forgets passes in a row; rules and
+    /// prisoners stay. An error changes nothing.
+    fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        let board = self.board();
+        let planes = if board.has_lines() {
+            [&setup.lines[0], &setup.lines[1], &setup.owned[1]]
+        } else {
+            [&setup.owned[0], &setup.owned[1], &PointSet::EMPTY]
+        };
+        let mut next = *self;
+        for (plane, points) in Plane::ALL.into_iter().zip(planes) {
+            if setup.stray || !(*points - PointSet::full(board.extent(plane))).is_empty() {
+                return Err(SetupError::OffBoard);
+            }
+            for point in *points ^ self.plane(plane) {
+                next.toggle(plane, point);
+            }
+        }
+        next.vet(setup)?;
+        next.settle(Memo::new(setup.to_move, 0, 0))?;
+        *self = next;
+        Ok(())
+    }
+
+    /// A hash of the game, the size, the board, who moves, the ko point and the passes in a row.
+    /// Rules and prisoners are not in it. It is the same on every platform and in every release.
+    fn hash(&self) -> u64 {
+        hash::hash(self)
+    }
+
+    /// The least [`hash`](Self::hash) of the eight [`transformed`](Self::transformed) positions,
+    /// and so the same for all of them.
+    fn symmetric_hash(&self) -> u64 {
+        Symmetry::ALL.iter().fold(u64::MAX, |least, &symmetry| least.min(self.transformed(symmetry).hash()))
+    }
+
+    /// One of the [`legal_moves`](Self::legal_moves), the pass among them, each equally likely.
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        self.legal_moves().random(rng)
+    }
+
+    /// Plays random moves on this position until the game ends, or `max_moves` have been made.
+    ///
+    /// Each move is drawn uniformly from the legal ones, and a player passes only when there is no
+    /// other. Go playouts leave out suicides and moves that fill an own eye, know only simple ko,
+    /// and count by area with nothing removed; cap them, as they can cycle.
+    ///
+    /// They take 17 KiB of stack in Go, and 4 KiB in the other games.
+    fn playout(&mut self, rng: &mut Rng, max_moves: u32) -> Playout {
+        self.playout_with(rng, max_moves, |_, _| {})
+    }
+
+    /// A [`playout`](Self::playout) that shows each move to `on_move`.
+    fn playout_with(&mut self, rng: &mut Rng, max_moves: u32, on_move: impl FnMut(Player, Move)) -> Playout {
+        let (start, mut result) = (*self, Playout::default());
+        start.run_playouts(rng, 1, max_moves, on_move, |end, playout| (*self, result) = (*end, playout));
+        result
+    }
+
+    /// The totals of `count` playouts, each from this position.
+    ///
+    /// ```
+    /// # use gridstone::{Boxes, Position, Rng};
+    /// let totals = Boxes::default().playouts(&mut Rng::new(1), 100, u32::MAX);
+    /// assert_eq!((totals.count, totals.moves), (100, 8400));
+    /// ```
+    fn playouts(&self, rng: &mut Rng, count: u32, max_moves: u32) -> Totals {
+        let mut totals = Totals::default();
+        self.run_playouts(rng, count, max_moves, |_, _| {}, |_, playout| totals += playout);
+        totals
+    }
+
+    /// The board on one line, as text records have it: rows from the top joined by `/`, with `X`,
+    /// `O` and `.` for stones, or `1`, `2` and `.` for the owners of boxes.
+    fn board_text(&self) -> impl fmt::Display {
+        OneLine(self)
+    }
+}

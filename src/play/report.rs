@@ -1,0 +1,71 @@
+use super::{Move, Player, Status};
+use crate::grid::PointSet;
+
+/// What a move did: all that a user interface has to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// Who moved.
+    pub player: Player,
+    /// The move.
+    pub played: Move,
+    /// Who moves next. In Boxes it can be the same player.
+    pub to_move: Player,
+    /// How the game stands now.
+    pub status: Status,
+    pub(crate) effect: Effect,
+    pub(crate) points: PointSet,
+}
+
+/// What the points of a report mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    None,
+    Captured,
+    SelfCaptured,
+    WinningLine,
+    Completed,
+}
+
+impl Report {
+    /// A move after which nothing happens but that the opponent is to move.
+    #[inline(always)]
+    pub(crate) const fn quiet(player: Player, played: Move) -> Report {
+        Report {
+            player,
+            played,
+            to_move: player.opponent(),
+            status: Status::Playing,
+            effect: Effect::None,
+            points: PointSet::EMPTY,
+        }
+    }
+
+    /// Go: the opponent's stones that left the board.
+    #[inline]
+    pub fn captured(&self) -> &PointSet {
+        self.points_if(Effect::Captured)
+    }
+
+    /// Go: the player's own stones that left the board by suicide, the new one among them.
+    #[inline]
+    pub fn self_captured(&self) -> &PointSet {
+        self.points_if(Effect::SelfCaptured)
+    }
+
+    /// Gomoku: the stones of the winning line, or of all of them if the move made several.
+    #[inline]
+    pub fn winning_line(&self) -> &PointSet {
+        self.points_if(Effect::WinningLine)
+    }
+
+    /// Boxes: the one or two boxes that the line completed.
+    #[inline]
+    pub fn completed(&self) -> &PointSet {
+        self.points_if(Effect::Completed)
+    }
+
+    #[inline]
+    fn points_if(&self, effect: Effect) -> &PointSet {
+        if self.effect == effect { &self.points } else { &PointSet::EMPTY }
+    }
+}

@@ -1,0 +1,23 @@
+use super::hash::mix;
+
+/// A small seeded generator for playouts. It is not for secrets.
+///
+/// A seed gives the same draws on every platform. They may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rng(u64);
+
+impl Rng {
+    /// A generator whose draws depend only on `seed`.
+    pub const fn new(seed: u64) -> Rng {
+        Rng(mix(seed))
+    }
+
+    /// A number from 0 up to, but not including, `bound`; 0 if that is 0.
+    /// Its bias is at most `bound` in 2³².
+    #[inline(always)]
+    pub const fn below(&mut self, bound: u32) -> u32 {
+        // Knuth's MMIX generator, of which only the upper half is random enough.
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (((self.0 >> 32) * bound as u64) >> 32) as u32
+    }
+}

@@ -1,0 +1,100 @@
+use super::Player;
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// A move is due.
+    Playing,
+    /// Go, after two passes: the players agree on the count, or resume.
+    Counting,
+    /// The game has ended.
+    Over(Outcome),
+}
+
+impl Status {
+    /// The outcome, if the game has ended.
+    #[inline]
+    pub const fn outcome(self) -> Option<Outcome> {
+        match self {
+            Status::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// The winner, if the game has ended with one.
+    #[inline]
+    pub const fn winner(self) -> Option<Player> {
+        match self {
+            Status::Over(outcome) => outcome.winner,
+            _ => None,
+        }
+    }
+
+    /// Whether a move is due.
+    #[inline]
+    pub const fn is_playing(self) -> bool {
+        matches!(self, Status::Playing)
+    }
+
+    #[inline]
+    pub(crate) const fn over(winner: Option<Player>, cause: Cause) -> Status {
+        Status::Over(Outcome { winner, cause })
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `None` for a draw, and for [`Cause::NoResult`].
+    pub winner: Option<Player>,
+    /// What ended it.
+    pub cause: Cause,
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Gomoku: a winning line.
+    Five,
+    /// Renju: Black played a forbidden move.
+    ForbiddenMove,
+    /// Gomoku: no point is left.
+    FullBoard,
+    /// Renju: two passes in a row.
+    Passes,
+    /// The points of Go or the boxes of Boxes were counted.
+    Score,
+    /// The loser resigned.
+    Resignation,
+    /// The loser ran out of time.
+    Time,
+    /// The loser forfeited.
+    Forfeit,
+    /// The players agreed on a draw.
+    Agreement,
+    /// A winner was named, with no reason given.
+    Decision,
+    /// The game is void.
+    NoResult,
+}
+
+impl Cause {
+    /// A few words for people, such as `five in a row`.
+    pub const fn text(self) -> &'static str {
+        match self {
+            Cause::Five => "five in a row",
+            Cause::ForbiddenMove => "a forbidden move",
+            Cause::FullBoard => "a full board",
+            Cause::Passes => "two passes",
+            Cause::Score => "the count",
+            Cause::Resignation => "resignation",
+            Cause::Time => "time",
+            Cause::Forfeit => "forfeit",
+            Cause::Agreement => "agreement",
+            Cause::Decision => "decision",
+            Cause::NoResult => "no result",
+        }
+    }
+}

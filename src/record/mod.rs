@@ -1,0 +1,42 @@
+//! Games as bytes: SGF, Piskvork's `.psq`, the text record and the compact save.
+//!
+//! [`read`] takes any of them. [`write_sgf`], [`write_text`] and [`Game::save`] write.
+//! Nothing here allocates or recurses.
+//!
+//! ```
+//! use gridstone::{FixedGame, Go, record};
+//!
+//! let mut game = FixedGame::<Go, 512>::default();
+//! for record in record::read(b"(;SZ[9];B[ee];W[cc])") {
+//!     let illegal = record?.replay(&mut game)?;
+//!     assert_eq!((illegal, game.moves()), (None, 2));
+//! }
+//! let mut text = String::new();
+//! record::write_text(&game, &mut text)?;
+//! assert_eq!(text, "go 9x9 japanese\nkomi 0\nE5 C7\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod options;
+mod psq;
+mod reader;
+mod replay;
+mod result;
+mod save;
+mod sgf;
+mod source;
+mod text;
+mod writer;
+
+pub use error::{Place, Problem, ReadError, Warning};
+pub use options::Overrides;
+pub use reader::{Format, Record, Records, identify, read};
+pub use replay::Illegal;
+pub use save::{LoadError, SAVE_VERSION, save_bound};
+pub use sgf::{Note, Property, Topic, write_sgf};
+pub use text::write_text;
+pub use writer::{Buffer, WriteError};
+
+#[cfg(doc)]
+use crate::Game;

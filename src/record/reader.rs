@@ -1,0 +1,216 @@
+//! Telling the formats apart, and going through the games of a file.
+
+use super::replay::{Action, Replay};
+use super::source::Source;
+use super::{Illegal, LoadError, Overrides, Problem, Property, ReadError, Warning, psq, save, sgf, text};
+use crate::{AnyPosition, Game, Position, Status};
+
+/// A format that games are read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// SGF, of Go or Gomoku.
+    Sgf,
+    /// Piskvork's `.psq`, of Gomoku.
+    Psq,
+    /// The text record.
+    Text,
+    /// The compact save.
+    Save,
+}
+
+/// The games in a file of any [`Format`], which is told by its content.
+///
+/// A game that cannot be read gives an error, and the next one follows. A file with no game gives
+/// one error.
+pub fn read(bytes: &[u8]) -> Records<'_> {
+    Records { bytes, rest: Source::new(bytes), overrides: Overrides::default(), stage: Stage::Start }
+}
+
+/// What the first game of a record or a save is, without loading it.
+///
+/// ```
+/// # use gridstone::{GameKind, Position, record};
+/// let record = record::identify(b"gomoku 15 renju\nH8 H9 I8")?;
+/// assert_eq!(record.start().board().game(), GameKind::Gomoku);
+/// assert_eq!((record.moves(), record.capacity()), (3, 3));
+/// # Ok::<(), record::ReadError>(())
+/// ```
+pub fn identify(bytes: &[u8]) -> Result<Record<'_>, ReadError> {
+    read(bytes).next().unwrap_or(Err(Problem::NoGame.anywhere()))
+}
+
+/// The iterator that [`read`] returns.
+#[derive(Clone, Debug)]
+pub struct Records<'a> {
+    bytes: &'a [u8],
+    rest: Source<'a>,
+    overrides: Overrides,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    Start,
+    Reading(Format),
+    Done,
+}
+
+impl Records<'_> {
+    /// Reads the games that follow with these overrides.
+    #[must_use]
+    pub fn with(self, overrides: Overrides) -> Self {
+        Records { overrides, ..self }
+    }
+
+    fn detect(&self) -> Result<Format, ReadError> {
+        if save::is_save(self.bytes) {
+            return Ok(Format::Save);
+        }
+        if psq::is_psq(self.rest) {
+            return Ok(Format::Psq);
+        }
+        // The text before an SGF game may start like a text record, whose comments may quote SGF.
+        let opening = text::check_opening(self.rest, &self.overrides);
+        if sgf::find_game(&mut { self.rest }, opening.is_ok()) {
+            Ok(Format::Sgf)
+        } else {
+            opening.map(|()| Format::Text)
+        }
+    }
+}
+
+impl<'a> Iterator for Records<'a> {
+    type Item = Result<Record<'a>, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let format = match core::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Start => match self.detect() {
+                Ok(format) => format,
+                Err(error) => return Some(Err(error)),
+            },
+            Stage::Reading(format) => format,
+            Stage::Done => return None,
+        };
+        let source = match format {
+            Format::Sgf => sgf::next_game(&mut self.rest)?,
+            Format::Text => text::next_game(&mut self.rest)?,
+            Format::Psq | Format::Save => self.rest,
+        };
+        if matches!(format, Format::Sgf | Format::Text) {
+            self.stage = Stage::Reading(format);
+        }
+        Some(Record::survey(Origin { format, bytes: self.bytes, source, overrides: self.overrides }))
+    }
+}
+
+/// Where a game is written.
+#[derive(Clone, Copy, Debug)]
+struct Origin<'a> {
+    format: Format,
+    bytes: &'a [u8],
+    source: Source<'a>,
+    overrides: Overrides,
+}
+
+impl Origin<'_> {
+    fn drive(&self, replay: &mut Replay<'_>) -> Result<(), ReadError> {
+        match self.format {
+            Format::Sgf => sgf::read_game(self.source, &self.overrides, replay),
+            Format::Psq => psq::read_game(self.source, &self.overrides, replay),
+            Format::Text => text::read_game(self.source, &self.overrides, replay),
+            Format::Save => save::read_game(self.bytes, &self.overrides, replay).map_err(Problem::anywhere),
+        }
+    }
+}
+
+/// One game of a file, which is known to be readable. Its moves may still be illegal.
+///
+/// What it says of the game holds up to the first move that a position alone refuses. Superko is
+/// found only by [`replay`](Self::replay).
+#[derive(Clone, Debug)]
+pub struct Record<'a> {
+    origin: Origin<'a>,
+    start: AnyPosition,
+    moves: u32,
+    status: Status,
+    capacity: usize,
+    warnings: u8,
+}
+
+impl<'a> Record<'a> {
+    fn survey(origin: Origin<'a>) -> Result<Record<'a>, ReadError> {
+        let mut nobody = |_: Action<'_>| Ok(());
+        let mut replay = Replay::new(&mut nobody);
+        origin.drive(&mut replay)?;
+        let status = replay.ending.map_or(replay.position.status(), |ending| Status::Over(ending.outcome()));
+        let Replay { start, moves, entries, warnings, .. } = replay;
+        Ok(Record { origin, start, moves, status, capacity: entries, warnings })
+    }
+
+    /// The format of the file.
+    pub const fn format(&self) -> Format {
+        self.origin.format
+    }
+
+    /// The position before the first move, which has the game, the size and the rules.
+    pub const fn start(&self) -> &AnyPosition {
+        &self.start
+    }
+
+    /// The number of moves, with the passes.
+    pub const fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// How the game stands after them, by the board or by the recorded result.
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The capacity of history that the game needs.
+    pub const fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// What the reader read past.
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> + use<> {
+        let warnings = self.warnings;
+        Warning::ALL.into_iter().filter(move |warning| warnings & warning.bit() != 0)
+    }
+
+    /// The properties on an SGF game's main line that are not its rules, setup or moves: players,
+    /// comments, clocks, markup and so on. Other formats have none.
+    pub fn properties(&self) -> impl Iterator<Item = Property<'a>> + use<'a> {
+        let source = (self.origin.format == Format::Sgf).then_some(self.origin.source);
+        source.into_iter().flat_map(sgf::other_properties)
+    }
+
+    /// Referees the record in `game`, which it replaces.
+    ///
+    /// If a move is illegal, that is returned, and `game` stands just before it. After an error,
+    /// `game` is as it was.
+    pub fn replay<P>(&self, game: &mut Game<P>) -> Result<Option<Illegal>, LoadError>
+    where
+        P: Position + TryFrom<AnyPosition>,
+    {
+        let start = P::try_from(self.start).map_err(|_| LoadError::OtherGame(self.start.board().game()))?;
+        if game.capacity() < self.capacity {
+            return Err(LoadError::HistoryTooSmall { needed: self.capacity });
+        }
+        game.restart(&start);
+        let mut follower = |action: Action<'_>| action.perform(game);
+        let mut replay = Replay::new(&mut follower);
+        // The survey read the same bytes without an error.
+        let _ = self.origin.drive(&mut replay);
+        let illegal = replay.illegal;
+        if self.format() == Format::Save
+            && illegal.is_none()
+            && save::starts_from(self.origin.bytes, &self.start)
+        {
+            // This brings what can be redone too.
+            game.load(self.origin.bytes)?;
+        }
+        Ok(illegal)
+    }
+}

@@ -1,0 +1,162 @@
+//! What every format's reader drives: a position that follows the record, and perhaps a game.
+
+use super::{Place, Problem, Warning};
+use crate::game::{Step, dead_chains, setup_entries};
+use crate::play::Engine;
+use crate::{
+    AnyPosition, AnyRules, CountError, Ending, Game, Move, Player, PointSet, Position, Refusal, Setup, Size,
+    Status,
+};
+
+/// The move at which a record stops being a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Illegal {
+    /// Its number, from 1.
+    pub number: u32,
+    /// Who made it.
+    pub player: Player,
+    /// The move.
+    pub played: Move,
+    /// Why it is illegal.
+    pub reason: Refusal,
+    /// Where the file has it. A save has no lines, and so no place.
+    pub place: Option<Place>,
+}
+
+/// What a game has to do to follow a record. Only a move can be refused, by superko.
+pub(super) enum Action<'a> {
+    Play(Player, Move),
+    Become(&'a AnyPosition),
+    Resume,
+    Mark(&'a PointSet),
+    End(Ending),
+}
+
+impl Action<'_> {
+    /// The record has been tried on a position, and the game has room for it.
+    pub(super) fn perform<P: Position + TryFrom<AnyPosition>>(
+        self,
+        game: &mut Game<P>,
+    ) -> Result<(), Refusal> {
+        match self {
+            Action::Play(player, mv) => drop(game.play_as(player, mv)?),
+            Action::Become(position) => drop(P::try_from(*position).map(|position| game.adopt(&position))),
+            Action::Resume => drop(game.resume()),
+            Action::Mark(stones) => drop(game.set_dead(stones)),
+            Action::End(ending) => drop(game.end(ending)),
+        }
+        Ok(())
+    }
+}
+
+pub(super) type Follower<'g> = &'g mut dyn FnMut(Action<'_>) -> Result<(), Refusal>;
+
+/// After an illegal move it ignores the rest, while the reader goes on to check the spelling.
+pub(super) struct Replay<'g> {
+    pub(super) start: AnyPosition,
+    pub(super) position: AnyPosition,
+    pub(super) moves: u32,
+    pub(super) entries: usize,
+    pub(super) ending: Option<Ending>,
+    pub(super) illegal: Option<Illegal>,
+    pub(super) warnings: u8,
+    follower: Follower<'g>,
+}
+
+impl<'g> Replay<'g> {
+    pub(super) fn new(follower: Follower<'g>) -> Replay<'g> {
+        let (start, position) = Default::default();
+        Replay { start, position, moves: 0, entries: 0, ending: None, illegal: None, warnings: 0, follower }
+    }
+
+    pub(super) fn warn(&mut self, warning: Warning) {
+        self.warnings |= warning.bit();
+    }
+
+    pub(super) fn begin(&mut self, size: Size, rules: AnyRules) -> Result<(), Problem> {
+        self.change_to(&AnyPosition::new(size, rules).map_err(Problem::Setup)?);
+        Ok(())
+    }
+
+    pub(super) fn set_up(&mut self, setup: &Setup) -> Result<(), Problem> {
+        if self.illegal.is_none() {
+            let mut next = self.position;
+            next.set_up(setup).map_err(Problem::Setup)?;
+            self.change_to(&next);
+        }
+        Ok(())
+    }
+
+    pub(super) fn change_to(&mut self, next: &AnyPosition) {
+        if self.entries == 0 {
+            self.start = *next;
+        } else {
+            self.entries = self.entries.saturating_add(setup_entries(&self.position, next));
+        }
+        self.position = *next;
+        self.tell(Action::Become(next));
+    }
+
+    /// Without a `player`, it is whoever's turn it is. Go play may go on after two passes.
+    pub(super) fn play(
+        &mut self,
+        player: Option<Player>,
+        mv: Move,
+        place: Option<Place>,
+    ) -> Result<(), Problem> {
+        if self.illegal.is_some() {
+            return Ok(());
+        }
+        self.resume();
+        let player = player.unwrap_or(self.position.to_move());
+        let answer = self.position.play_as(player, mv);
+        match answer.and_then(|_| (self.follower)(Action::Play(player, mv))) {
+            Ok(()) => {
+                (self.moves, self.entries) = (self.moves.saturating_add(1), self.entries.saturating_add(1))
+            }
+            Err(Refusal::NoSuchMove) => return Err(Problem::NoPass),
+            Err(reason) => {
+                self.illegal =
+                    Some(Illegal { number: self.moves.saturating_add(1), player, played: mv, reason, place });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_counting(&self) -> bool {
+        self.illegal.is_none() && self.position.status() == Status::Counting
+    }
+
+    /// Does nothing unless play has stopped.
+    pub(super) fn resume(&mut self) {
+        if self.is_counting() {
+            Step::Resume.apply(&mut self.position);
+            self.entries = self.entries.saturating_add(1);
+            self.tell(Action::Resume);
+        }
+    }
+
+    pub(super) fn mark(&mut self, stones: &PointSet) -> Result<(), Problem> {
+        if self.illegal.is_none() && !stones.is_empty() {
+            let go = self.position.as_go().filter(|_| self.is_counting());
+            go.ok_or(CountError::NotCounting)
+                .and_then(|go| dead_chains(go, stones))
+                .map_err(Problem::Count)?;
+            self.tell(Action::Mark(stones));
+        }
+        Ok(())
+    }
+
+    /// Where the board has decided, the record's word does not count.
+    pub(super) fn end(&mut self, ending: Option<Ending>) {
+        if let (Some(ending), None, None) = (ending, self.illegal, self.position.status().outcome()) {
+            self.ending = Some(ending);
+            self.tell(Action::End(ending));
+        }
+    }
+
+    fn tell(&mut self, action: Action<'_>) {
+        let _ = (self.follower)(action);
+    }
+}

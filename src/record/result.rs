@@ -1,0 +1,52 @@
+//! Results as SGF's `RE` writes them. Text records use the same words.
+
+use core::fmt;
+
+use crate::{Ending, GameKind, HalfPoints, Player};
+
+pub(super) fn parse_result(text: &[u8]) -> Option<Ending> {
+    let text = text.trim_ascii();
+    let is =
+        |text: &[u8], words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()));
+    let mut parts = text.splitn(2, |&byte| byte == b'+').map(<[u8]>::trim_ascii);
+    let (winner, Some(how)) = (parts.next()?, parts.next()) else {
+        return match () {
+            _ if is(text, &["0", "jigo"]) => Some(Ending::Score(HalfPoints(0))),
+            _ if is(text, &["draw"]) => Some(Ending::Draw),
+            _ if is(text, &["void"]) => Some(Ending::NoResult),
+            _ => None,
+        };
+    };
+    let (loser, sign) = match () {
+        _ if is(winner, &["b", "black", "1", "first"]) => (Player::White, 1),
+        _ if is(winner, &["w", "white", "2", "second"]) => (Player::Black, -1),
+        _ => return None,
+    };
+    Some(match HalfPoints::parse(how) {
+        Some(HalfPoints(lead @ 1..)) => Ending::Score(HalfPoints(sign * lead)),
+        _ if is(how, &["r", "resign", "resignation"]) => Ending::Resignation { loser },
+        _ if is(how, &["t", "time"]) => Ending::Time { loser },
+        _ if is(how, &["f", "forfeit"]) => Ending::Forfeit { loser },
+        _ => Ending::Decision { loser },
+    })
+}
+
+pub(super) struct ResultText(pub(super) GameKind, pub(super) Ending);
+
+impl fmt::Display for ResultText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ResultText(game, ending) = *self;
+        if let Some(winner) = ending.outcome().winner {
+            f.write_str(if game == GameKind::Boxes { ["1+", "2+"] } else { ["B+", "W+"] }[winner.index()])?;
+        }
+        f.write_str(match ending {
+            Ending::Resignation { .. } => "R",
+            Ending::Time { .. } => "T",
+            Ending::Forfeit { .. } => "F",
+            Ending::Decision { .. } => "",
+            Ending::Draw => "Draw",
+            Ending::NoResult => "Void",
+            Ending::Score(lead) => return lead.abs().fmt(f),
+        })
+    }
+}

@@ -1,0 +1,189 @@
+//! The parts of a save, as bytes and as values. None of it depends on the game.
+
+use super::{LoadError, SAVE_VERSION};
+use crate::play::{Memo, State};
+use crate::{Board, Ending, GameKind, HalfPoints, Player, PointSet, Size};
+
+const MAGIC: [u8; 4] = *b"\x89GSV";
+const HEADER_LEN: usize = 25;
+const CHECKSUM_LEN: usize = 4;
+/// The three planes of the start, and the dead stones.
+const BITMAPS: usize = 4;
+const ENDED: u8 = 1 << BITMAPS;
+
+pub(super) const MOST_BYTES_BESIDE_STEPS: usize = HEADER_LEN + State::LEN + BITMAPS * 50 + CHECKSUM_LEN;
+
+pub(in crate::record) fn is_save(bytes: &[u8]) -> bool {
+    bytes.first_chunk() == Some(&MAGIC)
+}
+
+/// What a save says before its state, bitmaps and steps.
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    pub(super) board: Board,
+    pub(super) steps: u32,
+    pub(super) played: u32,
+    pub(super) memo: Memo,
+    /// Bit `i` is set if bitmap `i` is there. An empty one is left out.
+    pub(super) bitmaps: u8,
+    pub(super) ended: bool,
+    pub(super) ending: Option<Ending>,
+    pub(super) state_len: u8,
+}
+
+impl Header {
+    pub(super) fn write(&self, out: &mut Checksummed<'_>) {
+        let Board { game, size } = self.board;
+        let (kind, detail) = match self.ending {
+            None => (0, 0),
+            Some(Ending::Resignation { loser }) => (1, loser as i32),
+            Some(Ending::Time { loser }) => (2, loser as i32),
+            Some(Ending::Forfeit { loser }) => (3, loser as i32),
+            Some(Ending::Decision { loser }) => (4, loser as i32),
+            Some(Ending::Draw) => (5, 0),
+            Some(Ending::NoResult) => (6, 0),
+            Some(Ending::Score(lead)) => (7, lead.0),
+        };
+        out.put(&MAGIC);
+        out.put(&[SAVE_VERSION, game as u8, size.width, size.height]);
+        out.put(&self.steps.to_le_bytes());
+        out.put(&self.played.to_le_bytes());
+        out.put(&self.memo.0.to_le_bytes());
+        out.put(&[self.bitmaps | if self.ended { ENDED } else { 0 }, kind]);
+        out.put(&detail.to_le_bytes());
+        out.put(&[self.state_len]);
+    }
+
+    fn parse(bytes: &[u8; HEADER_LEN]) -> Option<Header> {
+        let word = |at: usize| bytes.get(at..)?.first_chunk().copied().map(u32::from_le_bytes);
+        let (flags, detail) = (bytes[18], word(20)?);
+        let loser = Player::from_bit(detail);
+        let header = Header {
+            board: Board::new(*GameKind::ALL.get(usize::from(bytes[5]))?, Size::new(bytes[6], bytes[7]))
+                .ok()?,
+            steps: word(8)?,
+            played: word(12)?,
+            memo: Memo(word(16)? as u16),
+            bitmaps: flags % ENDED,
+            ended: flags & ENDED != 0,
+            ending: match (bytes[19], detail) {
+                (0, 0) if flags & ENDED == 0 => None,
+                (1, ..2) => Some(Ending::Resignation { loser }),
+                (2, ..2) => Some(Ending::Time { loser }),
+                (3, ..2) => Some(Ending::Forfeit { loser }),
+                (4, ..2) => Some(Ending::Decision { loser }),
+                (5, 0) => Some(Ending::Draw),
+                (6, 0) => Some(Ending::NoResult),
+                (7, lead) => Some(Ending::Score(HalfPoints(lead as i32))),
+                _ => return None,
+            },
+            state_len: bytes[24],
+        };
+        let in_range = flags < 2 * ENDED
+            && header.memo.0 >> Memo::BITS == 0
+            && usize::from(header.state_len) <= State::LEN;
+        let played_fits =
+            if header.ended { header.played == header.steps } else { header.played <= header.steps };
+        (in_range && played_fits).then_some(header)
+    }
+
+    fn bitmap_len(&self) -> usize {
+        self.board.grid().area().div_ceil(8)
+    }
+
+    /// Where bitmap `index` would start. The steps follow the last one.
+    fn bitmap_offset(&self, index: usize) -> usize {
+        let before = (0..index).filter(|&earlier| self.bitmaps.wrapping_shr(earlier as u32) & 1 != 0).count();
+        HEADER_LEN + usize::from(self.state_len) + before * self.bitmap_len()
+    }
+}
+
+/// The bytes of a save whose checksum is right.
+pub(super) struct Save<'a> {
+    pub(super) header: Header,
+    /// Without the checksum and the padding.
+    bytes: &'a [u8],
+}
+
+impl<'a> Save<'a> {
+    pub(super) fn parse(bytes: &'a [u8]) -> Result<Save<'a>, LoadError> {
+        if bytes.iter().zip(&MAGIC).any(|(byte, magic)| byte != magic) {
+            return Err(LoadError::NotASave);
+        }
+        match *bytes.get(MAGIC.len()).ok_or(LoadError::Truncated)? {
+            0 => return Err(LoadError::Damaged),
+            SAVE_VERSION => {}
+            version => return Err(LoadError::NewerVersion(version)),
+        }
+        let header =
+            Header::parse(bytes.first_chunk().ok_or(LoadError::Truncated)?).ok_or(LoadError::Damaged)?;
+        let len = (header.steps as usize).saturating_mul(2).saturating_add(header.bitmap_offset(BITMAPS));
+        let (bytes, rest) = bytes.split_at_checked(len).ok_or(LoadError::Truncated)?;
+        let checksum = u32::from_le_bytes(*rest.first_chunk().ok_or(LoadError::Truncated)?);
+        if !crc32(!0, bytes) == checksum { Ok(Save { header, bytes }) } else { Err(LoadError::Damaged) }
+    }
+
+    /// Zeros at the end of the state are not stored.
+    pub(super) fn state(&self) -> State {
+        let mut state = State([0; State::LEN]);
+        let stored = self.bytes.iter().skip(HEADER_LEN).take(self.header.state_len.into());
+        state.0.iter_mut().zip(stored).for_each(|(slot, &byte)| *slot = byte);
+        state
+    }
+
+    pub(super) fn bitmap(&self, index: usize) -> PointSet {
+        let range = self.header.bitmap_offset(index)..self.header.bitmap_offset(index + 1);
+        let (bytes, grid) = (self.bytes.get(range).unwrap_or_default(), self.header.board.grid());
+        let is_set = |bit: usize| bytes.get(bit / 8).is_some_and(|byte| byte >> (bit % 8) & 1 != 0);
+        let width = usize::from(grid.width);
+        let row = |y: usize| (0..width).rev().fold(0, |row, x| row << 1 | u32::from(is_set(y * width + x)));
+        PointSet::build(row)
+    }
+
+    pub(super) fn codes(&self) -> impl Iterator<Item = u16> + use<'a> {
+        let steps = self.bytes.get(self.header.bitmap_offset(BITMAPS)..).unwrap_or_default();
+        steps.as_chunks().0.iter().map(|code| u16::from_le_bytes(*code))
+    }
+}
+
+/// A sink that keeps the checksum of what has passed.
+pub(super) struct Checksummed<'a> {
+    sink: &'a mut dyn FnMut(&[u8]),
+    crc: u32,
+}
+
+impl<'a> Checksummed<'a> {
+    pub(super) fn new(sink: &'a mut dyn FnMut(&[u8])) -> Checksummed<'a> {
+        Checksummed { sink, crc: !0 }
+    }
+
+    pub(super) fn put(&mut self, bytes: &[u8]) {
+        self.crc = crc32(self.crc, bytes);
+        (self.sink)(bytes);
+    }
+
+    pub(super) fn put_bitmap(&mut self, points: &PointSet, grid: Size) {
+        let (mut bits, mut count) = (0u32, 0);
+        for y in 0..grid.height.into() {
+            bits |= points.row(y) << count;
+            count += u32::from(grid.width);
+            while count >= 8 {
+                self.put(&[bits as u8]);
+                (bits, count) = (bits >> 8, count - 8);
+            }
+        }
+        if count > 0 {
+            self.put(&[bits as u8]);
+        }
+    }
+
+    pub(super) fn finish(self) {
+        (self.sink)(&(!self.crc).to_le_bytes());
+    }
+}
+
+/// The CRC-32 of zip and PNG, bit by bit: a table would take a kibibyte of flash.
+fn crc32(crc: u32, bytes: &[u8]) -> u32 {
+    let shift = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 & (crc & 1).wrapping_neg();
+    bytes.iter().fold(crc, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+}

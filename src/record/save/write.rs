@@ -1,0 +1,49 @@
+use super::layout::{Checksummed, Header};
+use crate::play::Plane;
+use crate::record::Buffer;
+use crate::{BufferTooSmall, Game, PointSet, Position};
+
+impl<P: Position> Game<P> {
+    /// The number of bytes in this game's save. See also [`save_bound`](crate::record::save_bound).
+    pub fn save_len(&self) -> usize {
+        let mut len = 0usize;
+        self.save_to(&mut |bytes| len = len.wrapping_add(bytes.len()));
+        len
+    }
+
+    /// Writes the whole game, with what can be redone, to the start of `buffer`, and returns the
+    /// length. A buffer that is too short is left as it was.
+    pub fn save(&self, buffer: &mut [u8]) -> Result<usize, BufferTooSmall> {
+        let len = self.save_len();
+        let mut buffer = Buffer::new(BufferTooSmall::take(buffer, len)?);
+        self.save_to(&mut |bytes| buffer.push(bytes));
+        Ok(len)
+    }
+
+    /// Hands the bytes of [`save`](Self::save) to `sink` in small pieces, so that no buffer is needed.
+    pub fn save_to(&self, sink: &mut dyn FnMut(&[u8])) {
+        let start = self.start();
+        let state = start.state();
+        let bitmap = |index: usize| -> PointSet {
+            Plane::ALL.get(index).map_or(self.line.dead, |&plane| start.plane(plane))
+        };
+        let header = Header {
+            board: self.board(),
+            steps: self.line.len,
+            played: self.line.played,
+            memo: start.memo(),
+            bitmaps: (0..4).fold(0, |present, index| present | u8::from(!bitmap(index).is_empty()) << index),
+            ended: self.line.ended,
+            ending: self.line.ending,
+            state_len: state.0.iter().rposition(|&byte| byte != 0).map_or(0, |last| last as u8 + 1),
+        };
+        let mut out = Checksummed::new(sink);
+        header.write(&mut out);
+        out.put(state.0.get(..header.state_len.into()).unwrap_or_default());
+        for index in (0..4).filter(|index| header.bitmaps >> index & 1 != 0) {
+            out.put_bitmap(&bitmap(index), header.board.grid());
+        }
+        self.entries().iter().for_each(|entry| out.put(&entry.code().to_le_bytes()));
+        out.finish();
+    }
+}

@@ -1,0 +1,99 @@
+use core::fmt::Write;
+
+use crate::record::WriteError;
+use crate::record::options::changed_options;
+use crate::record::result::ResultText;
+use crate::record::writer::plain_start;
+use crate::{AnyPosition, AnyRules, Event, Game, Move, Player, Position, Setup, Status};
+
+const MOVES_PER_LINE: usize = 10;
+
+/// Writes the played part of `game` as a text record, with its dead stones and its result.
+pub fn write_text<P>(game: &Game<P>, out: &mut impl Write) -> Result<(), WriteError>
+where
+    P: Position + Into<AnyPosition>,
+{
+    let start = textual_start(game)?;
+    write_header(&start, out)?;
+    let board = game.board();
+    let (mut events, mut words) = (game.events().peekable(), 0);
+    while let Some(event) = events.next() {
+        let separator = if words == 0 {
+            ""
+        } else if words % MOVES_PER_LINE == 0 {
+            "\n"
+        } else {
+            " "
+        };
+        match event {
+            Event::Move(_, mv) => write!(out, "{separator}{}", board.name(mv))?,
+            // A move after two passes says as much.
+            Event::Resume if !matches!(events.peek(), Some(Event::Move(..))) => {
+                write!(out, "{separator}resume")?
+            }
+            _ => continue,
+        }
+        words += 1;
+    }
+    if words > 0 {
+        out.write_char('\n')?;
+    }
+    if !game.dead().is_empty() {
+        out.write_str("dead")?;
+        game.dead().iter().try_for_each(|point| write!(out, " {}", board.name(Move::Place(point))))?;
+        out.write_char('\n')?;
+    }
+    if let Some(ending) = game.ending() {
+        writeln!(out, "result {}", ResultText(board.game(), ending))?;
+    }
+    Ok(())
+}
+
+/// The start to write, if a text record can hold all that follows it.
+fn textual_start<P: Position + Into<AnyPosition>>(game: &Game<P>) -> Result<AnyPosition, WriteError> {
+    let mut start = plain_start(game)?;
+    // Whoever moved first was to move.
+    let to_move = game.played_moves().next().map_or(start.to_move(), |(player, _)| player);
+    let mut setup = Setup::with_stones(start.owned(Player::Black), start.owned(Player::White), to_move);
+    if start.rules() == AnyRules::Boxes {
+        let boxes = start.owned(Player::FIRST) | start.owned(Player::SECOND);
+        boxes.iter().flat_map(Move::around).for_each(|line| setup.draw(line, true));
+    }
+    if setup.lines != start.setup().lines || start.set_up(&setup).is_err() {
+        return Err(WriteError::Start);
+    }
+    let mut position = start;
+    for event in game.events() {
+        match event {
+            Event::Setup => return Err(WriteError::LateSetup),
+            Event::Move(player, _) if player != position.to_move() => return Err(WriteError::OutOfTurn),
+            Event::Move(_, mv) => drop(position.play(mv)),
+            _ => {}
+        }
+        if let (Status::Counting, AnyPosition::Go(go)) = (position.status(), &mut position) {
+            go.resume();
+        }
+    }
+    Ok(start)
+}
+
+fn write_header(start: &AnyPosition, out: &mut dyn Write) -> core::fmt::Result {
+    let (game, rules) = (start.board().game(), start.rules());
+    write!(out, "{} {}", game.name(), start.size())?;
+    rules.name().map_or(Ok(()), |name| write!(out, " {name}"))?;
+    out.write_char('\n')?;
+    let mut needs_setup = AnyPosition::new(start.size(), rules) != Ok(*start);
+    if let AnyRules::Go(rules) = rules {
+        writeln!(out, "komi {}", rules.komi)?;
+        if rules.handicap > 0 {
+            writeln!(out, "handicap {}", rules.handicap)?;
+            // Without a setup, that line would place stones.
+            needs_setup = true;
+        }
+    }
+    changed_options(&rules).try_for_each(|(option, value)| writeln!(out, "{option} {value}"))?;
+    if needs_setup {
+        writeln!(out, "setup {} {}", start.board_text(), game.player_name(start.to_move()))?;
+    }
+    Ok(())
+}
