@@ -64,3 +64,23 @@ build_core() {
     cp "$work/target/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$work/$target/lib"
     mv -T "$work/$target" "$sysroot/lib/rustlib/$target"
 }
+
+# need_qemu: qemu-system-arm and qemu-system-riscv32. They are unpacked, not installed, because
+# Debian's packages conflict with a newer qemu-utils.
+need_qemu() {
+    command -v qemu-system-arm >/dev/null && command -v qemu-system-riscv32 >/dev/null && return
+    local package system root=$tools/qemu triplet
+    need_packages libglib2.0-0 libpixman-1-0 libgnutls30 libpng16-16 libjpeg62-turbo libsasl2-2 libseccomp2 \
+        libnuma1 liburing2 libaio1 libfuse3-3 libbpf1 libzstd1
+    as_root apt-get update -qq
+    mkdir -p "$scratch/qemu" "$root" "$tools/bin"
+    (cd "$scratch/qemu" && apt-get download -qq qemu-system-{arm,misc,common,data} libcapstone4 libfdt1 libibverbs1 \
+        libpmem1 librdmacm1 libslirp0 libvdeplug2 libndctl6 libdaxctl1 libnl-3-200 libnl-route-3-200 2>/dev/null)
+    for package in "$scratch"/qemu/*.deb; do dpkg -x "$package" "$root"; done
+    triplet=$(uname -m)-linux-gnu
+    for system in arm riscv32; do
+        printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$root/usr/lib/$triplet:$root/lib/$triplet" \
+            "$root/usr/bin/qemu-system-$system" >"$tools/bin/qemu-system-$system"
+        chmod +x "$tools/bin/qemu-system-$system"
+    done
+}

@@ -1,11 +1,48 @@
-//! Uniformly random games of Boxes.
+//! Uniformly random games of Boxes. They count the sides of each box, with no branch in a move.
 
 use super::Boxes;
-use crate::grid::Point;
-use crate::play::{Bag, HalfPoints, Move, Player, Playout, Position, Rng};
+use crate::grid::{Point, PointSet};
+use crate::play::{Bag, HalfPoints, Move, Plane, Player, Playout, Position, Rng};
 
-/// Added to the ten bits of a line's dot.
-const VERTICAL: u16 = 1 << 10;
+/// The boxes of a row, and one off the board at each end.
+const STRIDE: usize = 21;
+const CELLS: usize = 512;
+/// A cell counts its box's sides below this bit, which says that the second player drew the last.
+const BY_SECOND: u8 = 8;
+
+/// The cell of the box whose top left dot this is.
+#[inline(always)]
+fn cell(dot: Point) -> usize {
+    (STRIDE * (usize::from(dot.y) + 1) + usize::from(dot.x) + 1) % CELLS
+}
+
+/// The cell at the line's dot, and `CELLS` more if the line is vertical.
+#[derive(Clone, Copy, Default)]
+struct Line(u16);
+
+impl Line {
+    fn new(mv: Move) -> Line {
+        Line((mv.point().map_or(0, cell) + CELLS * usize::from(matches!(mv, Move::Vertical(_)))) as u16)
+    }
+
+    #[inline(always)]
+    fn is_vertical(self) -> bool {
+        usize::from(self.0) >= CELLS
+    }
+
+    /// The cells on its two sides. One that is off the board has no other side, so is never complete.
+    #[inline(always)]
+    fn cells(self) -> [usize; 2] {
+        let back = if self.is_vertical() { 1 } else { STRIDE };
+        [usize::from(self.0) % CELLS, usize::from(self.0).wrapping_sub(back) % CELLS]
+    }
+
+    #[inline(always)]
+    fn dot(self) -> Point {
+        let offset = (usize::from(self.0) % CELLS).wrapping_sub(STRIDE + 1);
+        Point::new((offset % STRIDE) as u8, (offset / STRIDE) as u8)
+    }
+}
 
 pub(super) fn run(
     start: &Boxes,
@@ -15,24 +52,45 @@ pub(super) fn run(
     mut on_move: impl FnMut(Player, Move),
     mut on_end: impl FnMut(&Boxes, Playout),
 ) {
-    let legal = start.legal_moves();
-    let vertical = legal.vertical().iter().map(|dot| dot.to_bits() | VERTICAL);
-    let open = Bag::<u16, 1024>::new(legal.horizontal().iter().map(Point::to_bits).chain(vertical));
+    let open = Bag::<Line, 1024>::new(start.legal_moves().iter().map(Line::new));
+    let mut first_cells = [0u8; CELLS];
+    for point in PointSet::full(start.size) {
+        first_cells[cell(point)] =
+            start.sides(point) | if start.seconds.contains(point) { BY_SECOND } else { 0 };
+    }
+    let all_lines = [Plane::A, Plane::B].map(|plane| PointSet::full(start.board().extent(plane)));
     for _ in 0..count {
-        let (mut position, mut bag, mut moves) = (*start, open.clone(), 0);
+        let (mut bag, mut cells, mut local_rng) = (open.clone(), first_cells, rng.clone());
+        let (mut player, mut taken, mut by_second, mut moves) = (start.to_move as u8, 0, 0, 0);
         while moves < max_moves
-            && let Some(line) = bag.draw(rng, |_| true)
+            && let Some(line) = bag.draw(&mut local_rng, |_| true)
         {
-            let dot = Point::from_bits(line);
-            let (mv, player) = (
-                if line & VERTICAL == 0 { Move::Horizontal(dot) } else { Move::Vertical(dot) },
-                position.to_move,
-            );
-            let _ = position.play(mv);
-            on_move(player, mv);
+            let mut completed = 0;
+            for cell in line.cells() {
+                let sides = cells[cell] % BY_SECOND + 1;
+                cells[cell] = sides | (player * BY_SECOND);
+                completed += u16::from(sides / 4);
+            }
+            let mv =
+                if line.is_vertical() { Move::Vertical(line.dot()) } else { Move::Horizontal(line.dot()) };
+            on_move(Player::from_bit(player.into()), mv);
+            taken += completed;
+            by_second += completed * u16::from(player);
+            player ^= u8::from(completed == 0);
             moves += 1;
         }
-        let lead = HalfPoints::whole(i32::from(position.scores[0]) - i32::from(position.scores[1]));
-        on_end(&position, Playout { moves, finished: !position.status().is_playing(), lead });
+        *rng = local_rng;
+
+        let scores = [start.scores[0] + taken - by_second, start.scores[1] + by_second];
+        let mut end = Boxes { to_move: Player::from_bit(player.into()), scores, lines: all_lines, ..*start };
+        for line in bag.rest() {
+            end.lines[usize::from(line.is_vertical())].toggle(line.dot());
+        }
+        for (y, row) in (0..start.size.height).zip(&mut end.seconds.rows) {
+            let is_second = |x: u8| cells[cell(Point::new(x, y))] == 4 | BY_SECOND;
+            *row = (0..start.size.width).rev().fold(0, |row, x| row << 1 | u32::from(is_second(x)));
+        }
+        let lead = HalfPoints::whole(i32::from(scores[0]) - i32::from(scores[1]));
+        on_end(&end, Playout { moves, finished: bag.rest().is_empty(), lead });
     }
 }

@@ -150,16 +150,52 @@ impl Go {
         dispatch(Flip(points, player), self);
     }
 
-    fn pass(&mut self) -> Report {
+    #[inline(never)]
+    fn play_any(&mut self, mv: Move) -> Result<Report, Refusal> {
+        let mut answer = Ok(Report::quiet(self.to_move, mv));
+        // The report is filled where it lies, as copying it is dear on a small core.
+        if let Ok(report) = &mut answer
+            && let Err(refusal) = self.play_into(report)
+        {
+            answer = Err(refusal);
+        }
+        answer
+    }
+
+    #[inline(always)]
+    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        match report.played {
+            _ if self.passes >= 2 => return Err(Refusal::GameOver),
+            Move::Place(point) if !self.size().contains(point) => return Err(Refusal::OffBoard),
+            Move::Place(point) => report.effect = dispatch(Place(point), (&mut *self, &mut report.points))?,
+            Move::Pass => self.pass(),
+            _ => return Err(Refusal::NoSuchMove),
+        }
+        report.status = self.status();
+        Ok(())
+    }
+
+    fn pass(&mut self) {
         let player = self.to_move;
         self.passed[player.index()] = self.passed[player.index()].wrapping_add(1);
         (self.to_move, self.passes, self.ko) = (!player, self.passes + 1, NO_KO);
-        Report { status: self.status(), ..Report::quiet(player, Move::Pass) }
     }
 
     #[inline(always)]
     fn add_prisoners(&mut self, player: Player, count: u32) {
         self.prisoners[player.index()] = self.prisoners[player.index()].wrapping_add(count);
+    }
+}
+
+/// Apart from `Place`, so that the common case pays for none of its registers and stack.
+struct PlaceQuietly(Point);
+
+impl Job<&mut Go> for PlaceQuietly {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<B: Backend>(self, go: &mut Go) -> bool {
+        B::put_if_plainly_quiet(&mut go.stones, self.0, go.to_move)
     }
 }
 
@@ -277,19 +313,17 @@ impl Position for Go {
         if self.passes < 2 { dispatch(Legal, self) } else { MoveSet::EMPTY }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
-        match mv {
-            _ if self.passes >= 2 => Err(Refusal::GameOver),
-            Move::Place(point) if self.size().contains(point) => {
-                let mut report = Report::quiet(self.to_move, mv);
-                report.effect = dispatch(Place(point), (self, &mut report.points))?;
-                Ok(report)
-            }
-            Move::Place(_) => Err(Refusal::OffBoard),
-            Move::Pass => Ok(self.pass()),
-            _ => Err(Refusal::NoSuchMove),
+        let player = self.to_move;
+        if let Move::Place(point) = mv
+            && (self.passes < 2) & self.size().contains(point) & (point != self.ko)
+            && dispatch(PlaceQuietly(point), self)
+        {
+            (self.to_move, self.passes, self.ko) = (!player, 0, NO_KO);
+            return Ok(Report::quiet(player, mv));
         }
+        self.play_any(mv)
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Go {

@@ -98,16 +98,21 @@ impl Stones {
     pub(super) fn may_have_five(&self, point: Point, player: Player) -> bool {
         let rows = self.around(point.y.into(), player);
         let x = point.x % 32;
-        // Three lines in three lanes of one word. Shifting by the row's distance lines them up.
-        let spread = |i: usize| {
-            let row = u64::from(rows[i] >> x);
-            let (column, falling, rising) = (1 << REACH, 1 << i, 1 << (WINDOW - 1 - i));
-            (row & column) << (16 + i - REACH) | (row & falling) << 32 | (row & rising) << 48
+        // One multiplication moves a row's three bits of interest to the same places for every row.
+        let step = |dy: isize| {
+            let row = rows[REACH.wrapping_add_signed(dy)] >> x;
+            let bits = row & (Line::MIDDLE | Line::MIDDLE << dy.abs() | Line::MIDDLE >> dy.abs());
+            bits.wrapping_mul(1 | 1 << (13 - dy) | 1 << (26 + dy))
         };
-        let level = u64::from(rows[REACH] >> x & 0b011_1111_1110);
-        let all = (1..WINDOW - 1).fold(level, |all, i| all | spread(i));
-        let pairs = all & all >> 1;
-        pairs & pairs >> 2 & all >> 4 != 0
+        let places = Line::MIDDLE * (1 | 1 << 13 | 1 << 26);
+        let (up1, down1) = (step(-1), step(1));
+        let (up2, down2) = (up1 & step(-2), down1 & step(2));
+        let (up3, down3) = (up2 & step(-3), down2 & step(3));
+        let fives = up3 & (step(-4) | down1) | up2 & down2 | down3 & (step(4) | up1);
+
+        let level = rows[REACH] >> x;
+        let pairs = level & level >> 1;
+        fives & places | pairs & pairs >> 2 & level >> 4 & 0b11_1110 != 0
     }
 }
 

@@ -17,6 +17,11 @@ impl<T: Copy + Default, const N: usize> Bag<T, N> {
         bag
     }
 
+    /// What has not been drawn.
+    pub(crate) fn rest(&self) -> &[T] {
+        self.items.get(..self.len).unwrap_or_default()
+    }
+
     /// Takes out an item that `accept` agrees to, each of them equally likely.
     #[inline(always)]
     pub(crate) fn draw(&mut self, rng: &mut Rng, mut accept: impl FnMut(T) -> bool) -> Option<T> {

@@ -37,6 +37,12 @@ pub(super) enum Probe {
 
 /// The operations that are worth writing for each layout and CPU. Points must be on the board.
 pub(super) trait Backend<S = Stones> {
+    /// A short cut: puts the stone and returns true only if `probe` would say `Quiet`.
+    #[inline(always)]
+    fn put_if_plainly_quiet(_stones: &mut S, _point: Point, _player: Player) -> bool {
+        false
+    }
+
     /// Adds the stones that would leave the board to `removed`, which must be empty.
     fn probe(stones: &S, point: Point, player: Player, removed: &mut PointSet) -> Probe;
 

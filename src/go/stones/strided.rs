@@ -107,6 +107,21 @@ fn trace<Q: Quad>(mut part: Bits<Q>, stones: Bits<Q>, safe: Bits<Q>) -> (Bits<Q>
 pub(super) struct Strided<Q>(PhantomData<Q>);
 
 impl<Q: Quad> Backend<Stones> for Strided<Q> {
+    /// Most moves end here: every stone concerned has a liberty, or stands beside one that has.
+    #[inline(always)]
+    fn put_if_plainly_quiet(stones: &mut Stones, point: Point, player: Player) -> bool {
+        let (dot, cross) = Bits::<Q>::dot_and_cross(point);
+        let (own, foe) = (stones.bits(player), stones.bits(!player));
+        let taken = own | foe;
+        let breathing = (Bits::load(&stones.board) - (taken | dot)).adjacent();
+        let doubtful = (cross & foe) - (breathing | (breathing & foe).adjacent());
+        let quiet = (doubtful | (dot & taken)).is_empty() && cross.intersects(breathing & (own | dot));
+        if quiet {
+            stones.sets[player.index()] = (own | dot).store();
+        }
+        quiet
+    }
+
     #[inline(always)]
     fn probe(stones: &Stones, point: Point, player: Player, removed: &mut PointSet) -> Probe {
         let (dot, cross) = Bits::<Q>::dot_and_cross(point);
@@ -115,16 +130,9 @@ impl<Q: Quad> Backend<Stones> for Strided<Q> {
             return Probe::Occupied;
         }
         let (own, foe, empty) = (stones.bits(player) | dot, stones.bits(!player), empty ^ dot);
-        // Most moves end here: every stone concerned has a liberty, or stands beside one that has.
         let breathing = empty.adjacent();
         let safe_foes = breathing | (breathing & foe).adjacent();
-        let safe_friends = breathing | (breathing & own).adjacent();
-        let mut doubtful = (cross & foe) - safe_foes;
-        if (doubtful | (dot - safe_friends)).is_empty() {
-            return Probe::Quiet;
-        }
-
-        let mut dead = Bits::empty();
+        let (mut doubtful, mut dead) = ((cross & foe) - safe_foes, Bits::empty());
         while !doubtful.is_empty() {
             let (chain, trapped) = trace(doubtful.any_one(), foe, safe_foes);
             if trapped {
@@ -136,7 +144,7 @@ impl<Q: Quad> Backend<Stones> for Strided<Q> {
             *removed = dead.to_set();
             return Probe::Captures { count: dead.len(), alone: !(cross ^ dot).intersects(own | empty) };
         }
-        match trace(cross & own, own, safe_friends) {
+        match trace(cross & own, own, breathing) {
             (_, false) => Probe::Quiet,
             (chain, true) => {
                 *removed = chain.to_set();

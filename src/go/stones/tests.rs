@@ -15,7 +15,9 @@ impl<S> Job<&mut S, S> for Try {
         let Try(point, player) = self;
         let mut removed = PointSet::EMPTY;
         let probe = B::probe(stones, point, player, &mut removed);
-        if matches!(probe, Probe::Quiet | Probe::Captures { .. }) {
+        if B::put_if_plainly_quiet(stones, point, player) {
+            assert_eq!(probe, Probe::Quiet);
+        } else if matches!(probe, Probe::Quiet | Probe::Captures { .. }) {
             B::put(stones, point, player);
             B::flip(stones, &removed, !player);
         }
