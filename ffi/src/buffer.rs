@@ -1,0 +1,89 @@
+//! Filling a caller's buffer: all or nothing, and always with the size that it takes.
+
+use core::ffi::c_char;
+use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
+
+use crate::pointer::{Out, OutArray, offer};
+use crate::status::*;
+
+/// Takes items for as long as it has room, and counts them all.
+pub(crate) struct Sink<'a, T> {
+    slots: &'a mut [MaybeUninit<T>],
+    count: usize,
+}
+
+impl<T> Sink<'_, T> {
+    pub(crate) fn extend(&mut self, items: impl IntoIterator<Item = T>) {
+        for item in items {
+            offer(self.slots.get_mut(self.count), || item);
+            self.count = self.count.saturating_add(1);
+        }
+    }
+}
+
+impl Sink<'_, c_char> {
+    pub(crate) fn put_bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
+        self.extend(bytes.into_iter().map(|byte| byte as c_char));
+    }
+}
+
+impl Write for Sink<'_, c_char> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.put_bytes(text.bytes());
+        Ok(())
+    }
+}
+
+/// Runs `produce` to count its items, and again to store them if they fit. Returns whether they
+/// were stored, as they are not when the caller only asks for the size.
+pub(crate) fn fill_or_measure<T>(
+    buffer: OutArray<T>,
+    needed: Out<usize>,
+    produce: &mut dyn FnMut(&mut Sink<'_, T>) -> Answer,
+) -> Answer<bool> {
+    let (slots, needed) = (buffer.slots()?, needed.optional()?);
+    require(slots.is_some() || needed.is_some(), GRIDSTONE_NULL_POINTER)?;
+    let mut trial = Sink { slots: &mut [], count: 0 };
+    produce(&mut trial)?;
+    offer(needed, || trial.count);
+    let Some(slots) = slots else { return Ok(false) };
+    require(trial.count <= slots.len(), GRIDSTONE_BUFFER_TOO_SMALL)?;
+    produce(&mut Sink { slots, count: 0 }).map(|()| true)
+}
+
+pub(crate) fn fill<T, Items: IntoIterator<Item = T>>(
+    buffer: OutArray<T>,
+    needed: Out<usize>,
+    items: impl Fn() -> Items,
+) -> Answer {
+    let mut produce = |sink: &mut Sink<'_, T>| {
+        sink.extend(items());
+        Ok(())
+    };
+    fill_or_measure(buffer, needed, &mut produce).map(drop)
+}
+
+/// Stores what `write` writes, and a terminating zero.
+pub(crate) fn fill_text<Error: Into<Failure>>(
+    buffer: OutArray<c_char>,
+    needed: Out<usize>,
+    write: impl Fn(&mut Sink<'_, c_char>) -> Result<(), Error>,
+) -> Answer {
+    let mut produce = |sink: &mut Sink<'_, c_char>| {
+        write(sink).map_err(Into::into)?;
+        sink.extend([0]);
+        Ok(())
+    };
+    fill_or_measure(buffer, needed, &mut produce).map(drop)
+}
+
+/// As much of `text` as fits before a terminating zero.
+pub(crate) const fn padded<const N: usize>(text: &str) -> [c_char; N] {
+    let (mut array, mut index) = ([0; N], 0);
+    while index < text.len() && index < N - 1 {
+        array[index] = text.as_bytes()[index] as c_char;
+        index += 1;
+    }
+    array
+}

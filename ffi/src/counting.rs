@@ -1,0 +1,117 @@
+//! The end of a game of Go: dead stones and the count.
+
+use gridstone::go::Count;
+use gridstone::{Player, PointSet};
+
+use crate::prelude::*;
+
+/// One player's score in Go. A part that the rules do not count is zero, so the parts add up.
+#[repr(C)]
+pub struct gridstone_tally {
+    /// Living stones, when area is counted.
+    pub stones: u32,
+    /// Surrounded points, with those under dead stones.
+    pub territory: u32,
+    /// Captured and dead stones of the opponent, when territory is counted.
+    pub prisoners: u32,
+    /// The opponent's passes, under GRIDSTONE_SCORING_PASS_STONES.
+    pub pass_stones: u32,
+    /// White's points for Black's handicap stones, when area is counted.
+    pub compensation: u32,
+    /// White's komi.
+    pub komi: gridstone_half_points,
+    /// The sum of the parts.
+    pub total: gridstone_half_points,
+    /// Zero.
+    pub reserved: [u32; 3],
+}
+
+/// The score of a game of Go. Its arrays are indexed by gridstone_player.
+#[repr(C)]
+pub struct gridstone_count {
+    /// Black's lead, which is negative if White is ahead.
+    pub lead: gridstone_half_points,
+    /// The parts of each score.
+    pub tallies: [gridstone_tally; 2],
+    /// The points that count as each player's territory.
+    pub territory: [gridstone_points; 2],
+    /// Zero.
+    pub reserved: [u32; 3],
+}
+
+impl From<&Count> for gridstone_count {
+    fn from(count: &Count) -> gridstone_count {
+        let tally = |player| {
+            let tally = count.tally(player);
+            gridstone_tally {
+                stones: tally.stones,
+                territory: tally.territory,
+                prisoners: tally.prisoners,
+                pass_stones: tally.pass_stones,
+                compensation: tally.compensation,
+                komi: tally.komi.0,
+                total: tally.total().0,
+                reserved: [0; 3],
+            }
+        };
+        gridstone_count {
+            lead: count.lead().0,
+            tallies: [tally(Player::Black), tally(Player::White)],
+            territory: [count.territory(Player::Black).into(), count.territory(Player::White).into()],
+            reserved: [0; 3],
+        }
+    }
+}
+
+export! {
+    /// Counts the board under its rules, without the stones in `dead`, which may be NULL.
+    /// Rules that remove nothing ignore `dead`.
+    fn gridstone_go_count(go: *const gridstone_go, dead: *const gridstone_points, count: *mut gridstone_count) {
+        let (go, count) = (go.get()?, count.required()?);
+        let dead = dead.optional()?.map_or(Ok(PointSet::EMPTY), |dead| dead.to_set())?;
+        count.write((&go.count(&dead)).into());
+        Ok(())
+    }
+}
+
+macro_rules! functions {
+    ($family:tt, $Game:ident, $Position:ident) => {
+        export_for! { $family
+            /// Go, after two passes: marks the chain on `point` dead or alive.
+            fn mark(game: *mut $Game, point: gridstone_point, dead: bool) {
+                Ok(game.game()?.mark(point.into(), dead)?)
+            }
+
+            /// Go, after two passes: marks the chains of `stones` dead, and all others alive.
+            fn set_dead(game: *mut $Game, stones: *const gridstone_points) {
+                Ok(game.game()?.set_dead(&stones.read()?.to_set()?)?)
+            }
+
+            /// The stones that are marked dead.
+            fn dead(game: *const $Game, stones: *mut gridstone_points) {
+                stones.set(game.game()?.dead().into())
+            }
+
+            /// Go: the score of the board as it stands, without the marked stones.
+            ///
+            /// GRIDSTONE_OTHER_GAME if this is not Go.
+            fn count(game: *const $Game, count: *mut gridstone_count) {
+                let (game, count) = (game.game()?, count.required()?);
+                count.write(game.count().as_ref().ok_or(GRIDSTONE_OTHER_GAME)?.into());
+                Ok(())
+            }
+
+            /// Go, after two passes: ends the game with its count.
+            fn accept_count(game: *mut $Game) {
+                game.game()?.accept_count()?;
+                Ok(())
+            }
+
+            /// Go, after two passes: clears the marks and lets play go on.
+            fn resume(game: *mut $Game) {
+                Ok(game.game()?.resume()?)
+            }
+        }
+    };
+}
+each_game_of_go!(functions);

@@ -1,0 +1,111 @@
+//! Starting a game in a caller's memory, and playing it.
+
+use gridstone::Entry;
+
+use crate::position::gridstone_setup;
+use crate::prelude::*;
+use crate::report::{deliver, gridstone_report};
+
+/// The bytes of a game beside its history.
+pub const GRIDSTONE_GAME_OVERHEAD: usize = 512;
+/// The bytes of one entry of history. A move takes one, and so does resuming. A setup in mid-game
+/// takes one, and one more for each stone, line or box that it adds or removes.
+pub const GRIDSTONE_ENTRY_BYTES: usize = 8;
+
+const _: () = assert!(size_of::<Entry>() == GRIDSTONE_ENTRY_BYTES);
+
+export! {
+    /// The bytes of a game with `capacity` entries of history, as GRIDSTONE_GAME_BYTES() gives them;
+    /// SIZE_MAX if that overflows.
+    fn gridstone_game_size(capacity: usize) -> usize {
+        capacity.saturating_mul(GRIDSTONE_ENTRY_BYTES).saturating_add(GRIDSTONE_GAME_OVERHEAD)
+    }
+}
+
+macro_rules! functions {
+    ($family:tt, $Game:ident, $Position:ident) => {
+        export_for! { $family
+            /// Starts a game from `start` in `memory`, which must be 8-aligned.
+            ///
+            /// The history takes all of `bytes` beyond GRIDSTONE_GAME_OVERHEAD. `game` gets the address
+            /// of `memory`; there is nothing to free. memcpy() of all the bytes copies a game, and the
+            /// address of the copy, cast to this type, is its handle.
+            fn init(memory: *mut c_void [bytes], start: *const $Position, game: *mut *mut $Game) {
+                let (start, game) = (start.get()?, game.required()?);
+                game.write(memory.init_game(start)?);
+                Ok(())
+            }
+
+            /// Forgets everything, and starts again from `start`.
+            fn restart(game: *mut $Game, start: *const $Position) {
+                game.game()?.restart(start.get()?);
+                Ok(())
+            }
+
+            /// Plays a move for the player whose turn it is; `report` may be NULL.
+            ///
+            /// What could have been redone is forgotten. A refusal changes nothing.
+            fn play(game: *mut $Game, r#move: gridstone_move, report: *mut gridstone_report) {
+                let (game, report) = (game.game()?, report.optional()?);
+                let answer = game.play(r#move.to_move()?);
+                deliver(game.position(), &answer, report)
+            }
+
+            /// Plays a move for `player` even out of turn, as records and editors do.
+            fn play_as(game: *mut $Game, player: gridstone_player, r#move: gridstone_move, report: *mut gridstone_report) {
+                let (game, report) = (game.game()?, report.optional()?);
+                let answer = game.play_as(to_player(player)?, r#move.to_move()?);
+                deliver(game.position(), &answer, report)
+            }
+
+            /// Answers as playing the move would, and changes nothing.
+            fn preview(game: *const $Game, r#move: gridstone_move, report: *mut gridstone_report) {
+                let game = game.game()?;
+                deliver(game.position(), &game.preview(r#move.to_move()?), report.optional()?)
+            }
+
+            /// Every move that the rules allow, superko included. A full history makes no difference.
+            fn legal_moves(game: *const $Game, moves: *mut gridstone_moves) {
+                let (game, moves) = (game.game()?, moves.required()?);
+                moves.write((&game.legal_moves()).into());
+                Ok(())
+            }
+
+            /// Who is to move, and whether the game is over, by the board or by an ending.
+            fn standing(game: *const $Game, standing: *mut gridstone_standing) {
+                let game = game.game()?;
+                standing.set(gridstone_standing::new(game.status(), game.to_move()))
+            }
+
+            /// The game and its size, for notation, indices and star points.
+            fn board(game: *const $Game, board: *mut gridstone_board) {
+                board.set(game.game()?.board().into())
+            }
+
+            /// Copies the position now, to look at its board.
+            fn position(game: *const $Game, position: *mut $Position) {
+                position.init(*game.game()?.position())
+            }
+
+            /// Copies the position that the game started from.
+            fn start(game: *const $Game, position: *mut $Position) {
+                position.init(game.game()?.start())
+            }
+
+            /// Replaces all that is on the board; `culprit` may be NULL.
+            ///
+            /// Before the first move this changes the start; later it is an event that can be undone.
+            /// See gridstone_position_set_up().
+            fn set_up(game: *mut $Game, setup: *const gridstone_setup, culprit: *mut gridstone_point) {
+                let game = game.game()?;
+                setup.read()?.apply(culprit.optional()?, |setup| game.set_up(setup))
+            }
+
+            /// Whether two games have the same start, history, marks and ending, whatever their capacities.
+            fn equal(game: *const $Game, other: *const $Game, equal: *mut bool) {
+                equal.set(game.game()? == other.game()?)
+            }
+        }
+    };
+}
+each_game!(functions);

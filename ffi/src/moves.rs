@@ -1,0 +1,133 @@
+//! Moves, and sets of them.
+
+use gridstone::{Move, MoveSet, Point};
+
+use crate::pointer::Plain;
+use crate::prelude::*;
+
+/// One of GRIDSTONE_MOVE_*.
+pub type gridstone_move_kind = u8;
+/// Go and Gomoku: a stone on the point.
+pub const GRIDSTONE_MOVE_PLACE: gridstone_move_kind = 0;
+/// Boxes: the line from the dot to the one on its right.
+pub const GRIDSTONE_MOVE_HORIZONTAL: gridstone_move_kind = 1;
+/// Boxes: the line from the dot to the one below it.
+pub const GRIDSTONE_MOVE_VERTICAL: gridstone_move_kind = 2;
+/// Go and Renju: no stone.
+pub const GRIDSTONE_MOVE_PASS: gridstone_move_kind = 3;
+
+/// A move in any of the games. gridstone_place(), gridstone_horizontal(), gridstone_vertical() and
+/// gridstone_pass() make one.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct gridstone_move {
+    /// A stone, a line or a pass.
+    pub kind: gridstone_move_kind,
+    /// The column, from 0 at the left.
+    pub x: u8,
+    /// The row, from 0 at the top.
+    pub y: u8,
+    /// Zero.
+    pub reserved: u8,
+}
+
+impl Plain for gridstone_move {}
+
+impl gridstone_move {
+    #[inline(always)]
+    pub(crate) fn to_move(self) -> Answer<Move> {
+        let point = Point::new(self.x, self.y);
+        require(self.reserved == 0, GRIDSTONE_RESERVED_NOT_ZERO)?;
+        Ok(match self.kind {
+            GRIDSTONE_MOVE_PLACE => Move::Place(point),
+            GRIDSTONE_MOVE_HORIZONTAL => Move::Horizontal(point),
+            GRIDSTONE_MOVE_VERTICAL => Move::Vertical(point),
+            GRIDSTONE_MOVE_PASS => Move::Pass,
+            _ => Err(GRIDSTONE_OUT_OF_RANGE)?,
+        })
+    }
+}
+
+impl From<Move> for gridstone_move {
+    #[inline]
+    fn from(mv: Move) -> gridstone_move {
+        let (kind, Point { x, y }) = match mv {
+            Move::Place(point) => (GRIDSTONE_MOVE_PLACE, point),
+            Move::Horizontal(dot) => (GRIDSTONE_MOVE_HORIZONTAL, dot),
+            Move::Vertical(dot) => (GRIDSTONE_MOVE_VERTICAL, dot),
+            _ => (GRIDSTONE_MOVE_PASS, Point::new(0, 0)),
+        };
+        gridstone_move { kind, x, y, reserved: 0 }
+    }
+}
+
+/// A set of moves. All zeros is the empty set.
+#[repr(C)]
+#[derive(Clone)]
+pub struct gridstone_moves {
+    /// The points where a stone is placed.
+    pub points: gridstone_points,
+    /// The dots where a horizontal line starts.
+    pub horizontal: gridstone_points,
+    /// The dots where a vertical line starts.
+    pub vertical: gridstone_points,
+    /// 1 if the pass is in the set.
+    pub pass: u8,
+    /// Zero.
+    pub reserved: [u8; 3],
+}
+
+impl From<&MoveSet> for gridstone_moves {
+    #[inline(always)]
+    fn from(moves: &MoveSet) -> gridstone_moves {
+        gridstone_moves {
+            points: moves.points().into(),
+            horizontal: moves.horizontal().into(),
+            vertical: moves.vertical().into(),
+            pass: moves.contains(Move::Pass).into(),
+            reserved: [0; 3],
+        }
+    }
+}
+
+impl gridstone_moves {
+    pub(crate) fn count(&self) -> u32 {
+        let sets = [&self.points, &self.horizontal, &self.vertical];
+        sets.iter().fold(u32::from(self.pass != 0), |count, set| count + set.count())
+    }
+
+    pub(crate) fn contains(&self, mv: Move) -> bool {
+        match mv {
+            Move::Place(point) => self.points.contains(point),
+            Move::Horizontal(dot) => self.horizontal.contains(dot),
+            Move::Vertical(dot) => self.vertical.contains(dot),
+            _ => self.pass != 0,
+        }
+    }
+
+    pub(crate) fn take(&mut self) -> Option<Move> {
+        (self.points.take().map(Move::Place))
+            .or_else(|| self.horizontal.take().map(Move::Horizontal))
+            .or_else(|| self.vertical.take().map(Move::Vertical))
+            .or_else(|| (core::mem::take(&mut self.pass) != 0).then_some(Move::Pass))
+    }
+}
+
+export! {
+    /// The number of moves, with the pass; 0 for NULL.
+    fn gridstone_moves_count(moves: *const gridstone_moves) -> u32 {
+        moves.read().map_or(0, gridstone_moves::count)
+    }
+
+    /// Whether `move` is in the set; false for NULL.
+    fn gridstone_moves_contains(moves: *const gridstone_moves, r#move: gridstone_move) -> bool {
+        moves.read().is_ok_and(|moves| r#move.to_move().is_ok_and(|mv| moves.contains(mv)))
+    }
+
+    /// Takes out the move with the lowest index. GRIDSTONE_NO_MORE if there is none.
+    fn gridstone_moves_take(moves: *mut gridstone_moves, r#move: *mut gridstone_move) {
+        let (moves, taken) = (moves.edit()?, r#move.required()?);
+        taken.write(moves.take().ok_or(GRIDSTONE_NO_MORE)?.into());
+        Ok(())
+    }
+}

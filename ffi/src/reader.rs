@@ -1,0 +1,276 @@
+//! Reading SGF, `.psq`, text records and saves.
+
+use core::fmt::Write;
+
+use gridstone::GameKind;
+use gridstone::go::Ko;
+use gridstone::record::{
+    self, Buffer, Format, Illegal, Overrides, Place, ReadError, Record, Records, Warning,
+};
+
+use crate::pointer::offer;
+use crate::prelude::*;
+use crate::rules::{gridstone_ko_rule, gridstone_rules};
+
+/// One of GRIDSTONE_FORMAT_*.
+pub type gridstone_format = u8;
+/// SGF, of Go or Gomoku.
+pub const GRIDSTONE_FORMAT_SGF: gridstone_format = 0;
+/// Piskvork's .psq, of Gomoku.
+pub const GRIDSTONE_FORMAT_PSQ: gridstone_format = 1;
+/// The text record.
+pub const GRIDSTONE_FORMAT_TEXT: gridstone_format = 2;
+/// The compact save.
+pub const GRIDSTONE_FORMAT_SAVE: gridstone_format = 3;
+
+/// What a reader read past: any of the bits GRIDSTONE_WARNING_*.
+pub type gridstone_warnings = u32;
+/// SGF's RU names no rules that are known here, so the default applies.
+pub const GRIDSTONE_WARNING_UNKNOWN_RULES: gridstone_warnings = 1;
+/// SGF's KM is no komi, so it is 0.
+pub const GRIDSTONE_WARNING_UNKNOWN_KOMI: gridstone_warnings = 2;
+/// Only the main line was read.
+pub const GRIDSTONE_WARNING_VARIATIONS: gridstone_warnings = 4;
+/// The file ends before the game's last parenthesis.
+pub const GRIDSTONE_WARNING_UNCLOSED: gridstone_warnings = 8;
+
+/// In gridstone_read_options: take the record's word.
+pub const GRIDSTONE_AS_RECORDED: u8 = 255;
+
+/// What a reader is to assume, whatever the record says. Start from gridstone_read_options_default().
+#[repr(C)]
+pub struct gridstone_read_options {
+    /// Read if `override_rules` is 1. A komi or handicap that the record states is kept.
+    pub rules: gridstone_rules,
+    /// 1 to use `rules`.
+    pub override_rules: u8,
+    /// The game, or GRIDSTONE_AS_RECORDED. Files of Renju often claim to be Go.
+    pub kind: gridstone_kind,
+    /// The ko rule of Go, or GRIDSTONE_AS_RECORDED.
+    pub ko: gridstone_ko_rule,
+    /// Zero.
+    pub reserved: [u8; 13],
+}
+
+impl gridstone_read_options {
+    fn to_overrides(&self) -> Answer<Overrides> {
+        require_zeros(&self.reserved)?;
+        let given = |value: u8| (value != GRIDSTONE_AS_RECORDED).then_some(value);
+        let mut overrides = Overrides::default();
+        overrides.game = given(self.kind).map(|kind| choose(GameKind::ALL, kind)).transpose()?;
+        overrides.ko = given(self.ko).map(|ko| choose(Ko::ALL, ko)).transpose()?;
+        overrides.rules = flag(self.override_rules)?.then(|| self.rules.to_rules()).transpose()?;
+        Ok(overrides)
+    }
+}
+
+/// Goes through the games of a file. It points into the file's bytes, which must stay as they are
+/// while it, or anything that came from it, is in use.
+#[repr(C, align(8))]
+pub struct gridstone_reader {
+    /// Private.
+    opaque: [u8; 256],
+}
+
+impl Opaque for gridstone_reader {
+    type Value = Records<'static>;
+    const TAG: [u8; 4] = *b"gsrd";
+}
+
+/// One game of a file, which is known to be readable. Its moves may still be illegal.
+#[repr(C, align(8))]
+pub struct gridstone_record {
+    /// Private.
+    opaque: [u8; 512],
+}
+
+impl Opaque for gridstone_record {
+    type Value = Record<'static>;
+    const TAG: [u8; 4] = *b"gsrc";
+}
+
+/// A place in a file. A save has no lines, so there both numbers are 0.
+#[repr(C)]
+#[derive(Default)]
+pub struct gridstone_location {
+    /// The line, from 1.
+    pub line: u32,
+    /// The character in that line, from 1.
+    pub column: u32,
+}
+
+fn locate(place: Option<Place>) -> gridstone_location {
+    place.map(|Place { line, column, .. }| gridstone_location { line, column }).unwrap_or_default()
+}
+
+/// Why a game could not be read.
+#[repr(C)]
+pub struct gridstone_read_error {
+    /// Where it was found.
+    pub location: gridstone_location,
+    /// The place, the word and the cause, for people.
+    pub message: [c_char; 232],
+    /// Zero.
+    pub reserved: [u32; 4],
+}
+
+impl From<&ReadError> for gridstone_read_error {
+    fn from(error: &ReadError) -> gridstone_read_error {
+        let mut bytes = [0; 232];
+        let [text @ .., _terminator] = &mut bytes;
+        // A buffer never fails: it keeps what fits.
+        let _ = write!(Buffer::new(text), "{error}");
+        let message = bytes.map(|byte| byte as c_char);
+        gridstone_read_error { location: locate(error.place()), message, reserved: [0; 4] }
+    }
+}
+
+/// What a record holds, up to the first move that a position alone refuses.
+#[repr(C)]
+pub struct gridstone_record_info {
+    /// The game and its size.
+    pub board: gridstone_board,
+    /// The number of moves, with the passes.
+    pub moves: u32,
+    /// The entries of history that the game needs.
+    pub capacity: u32,
+    /// What the reader read past.
+    pub warnings: gridstone_warnings,
+    /// The format of the file.
+    pub format: gridstone_format,
+    /// How the game stands after its moves, by the board or by the recorded result.
+    pub phase: gridstone_phase,
+    /// Who won, or GRIDSTONE_NOBODY.
+    pub winner: gridstone_player,
+    /// What ended the game.
+    pub cause: gridstone_cause,
+    /// Zero.
+    pub reserved: [u32; 4],
+}
+
+impl From<&Record<'_>> for gridstone_record_info {
+    fn from(record: &Record<'_>) -> gridstone_record_info {
+        let gridstone_standing { phase, winner, cause, .. } =
+            gridstone_standing::new(record.status(), record.start().to_move());
+        let bit = |warning| match warning {
+            Warning::UnknownRules => GRIDSTONE_WARNING_UNKNOWN_RULES,
+            Warning::UnknownKomi => GRIDSTONE_WARNING_UNKNOWN_KOMI,
+            Warning::Variations => GRIDSTONE_WARNING_VARIATIONS,
+            Warning::Unclosed => GRIDSTONE_WARNING_UNCLOSED,
+            _ => 0,
+        };
+        gridstone_record_info {
+            board: record.start().board().into(),
+            moves: record.moves(),
+            capacity: record.capacity().try_into().unwrap_or(u32::MAX),
+            warnings: record.warnings().fold(0, |bits, warning| bits | bit(warning)),
+            format: match record.format() {
+                Format::Sgf => GRIDSTONE_FORMAT_SGF,
+                Format::Psq => GRIDSTONE_FORMAT_PSQ,
+                Format::Save => GRIDSTONE_FORMAT_SAVE,
+                _ => GRIDSTONE_FORMAT_TEXT,
+            },
+            phase,
+            winner,
+            cause,
+            reserved: [0; 4],
+        }
+    }
+}
+
+/// The move at which a record stops being a game.
+#[repr(C)]
+pub struct gridstone_illegal {
+    /// Its number, from 1.
+    pub number: u32,
+    /// Why it is illegal.
+    pub reason: gridstone_status,
+    /// Where the file has it.
+    pub location: gridstone_location,
+    /// The move.
+    pub r#move: gridstone_move,
+    /// Who made it.
+    pub player: gridstone_player,
+    /// Zero.
+    pub reserved: [u8; 11],
+}
+
+impl From<Illegal> for gridstone_illegal {
+    fn from(illegal: Illegal) -> gridstone_illegal {
+        gridstone_illegal {
+            number: illegal.number,
+            reason: Failure::from(illegal.reason).0,
+            location: locate(illegal.place),
+            r#move: illegal.played.into(),
+            player: illegal.player as u8,
+            reserved: [0; 11],
+        }
+    }
+}
+
+export! {
+    /// Options that override nothing.
+    fn gridstone_read_options_default() -> gridstone_read_options {
+        gridstone_read_options {
+            rules: gridstone::AnyRules::of(GameKind::Go).into(),
+            override_rules: 0,
+            kind: GRIDSTONE_AS_RECORDED,
+            ko: GRIDSTONE_AS_RECORDED,
+            reserved: [0; 13],
+        }
+    }
+
+    /// Starts on a file of SGF, .psq, text records or a save, which is told by its content.
+    /// `options` may be NULL. A reader links the code of all three games.
+    fn gridstone_reader_init(
+        reader: *mut gridstone_reader,
+        bytes: *const c_void [size],
+        options: *const gridstone_read_options,
+    ) {
+        let overrides = options.optional()?.map(gridstone_read_options::to_overrides).transpose()?;
+        reader.init(record::read(bytes.bytes()?).with(overrides.unwrap_or_default()))
+    }
+
+    /// Reads the next game. GRIDSTONE_NO_MORE after the last.
+    ///
+    /// A game that cannot be read gets its status and fills `error`, which may be NULL; the reader
+    /// still moves on to the next. A file with no game gives one GRIDSTONE_NO_GAME.
+    fn gridstone_reader_next(reader: *mut gridstone_reader, record: *mut gridstone_record, error: *mut gridstone_read_error) {
+        let (reader, record, error) = (reader.get()?, record.checked()?, error.optional()?);
+        match reader.next().ok_or(GRIDSTONE_NO_MORE)? {
+            Ok(found) => record.init(found),
+            Err(found) => {
+                offer(error, || (&found).into());
+                Err(found.problem().into())
+            }
+        }
+    }
+
+    /// Describes a record without loading it.
+    fn gridstone_record_describe(record: *const gridstone_record, info: *mut gridstone_record_info) {
+        info.set(record.get()?.into())
+    }
+
+    /// The position before the first move, which has the game, the size and the rules.
+    fn gridstone_record_start(record: *const gridstone_record, position: *mut gridstone_position) {
+        position.init(*record.get()?.start())
+    }
+}
+
+macro_rules! functions {
+    ($family:tt, $Game:ident, $Position:ident) => {
+        export_for! { $family
+            /// Referees `record` in the game, which it replaces; `illegal` may be NULL.
+            ///
+            /// With GRIDSTONE_ILLEGAL_RECORD the game stands just before the illegal move, which
+            /// `illegal` describes. After any other failure the game is as it was.
+            fn replay(game: *mut $Game, record: *const gridstone_record, illegal: *mut gridstone_illegal) {
+                let (game, illegal) = (game.game()?, illegal.optional()?);
+                let Some(found) = record.get()?.replay(game)? else { return Ok(()) };
+                offer(illegal, || found.into());
+                Err(GRIDSTONE_ILLEGAL_RECORD.into())
+            }
+        }
+    };
+}
+each_game!(functions);

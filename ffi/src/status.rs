@@ -1,0 +1,206 @@
+//! Status codes, and the crate's errors as codes.
+
+use core::ffi::c_char;
+
+use gridstone::record::{LoadError, Problem, WriteError};
+use gridstone::{CountError, Refusal, SetupError};
+
+/// What a call came to: GRIDSTONE_OK, or why nothing was changed.
+pub type gridstone_status = i32;
+
+macro_rules! statuses {
+    ($($CODE:ident = $value:literal, $name:literal, $text:literal;)*) => {
+        $(
+            #[doc = concat!(" Status: ", $text, ".")]
+            pub const $CODE: gridstone_status = $value;
+        )*
+
+        export! {
+            /// A few words for people, such as "the point is off the board". Never NULL.
+            fn gridstone_status_text(status: gridstone_status) -> *const c_char {
+                match status {
+                    $($CODE => c_text!($text),)*
+                    _ => c"unknown status".as_ptr(),
+                }
+            }
+
+            /// A name for programs, such as "off-board". Never NULL.
+            fn gridstone_status_name(status: gridstone_status) -> *const c_char {
+                match status {
+                    $($CODE => c_text!($name),)*
+                    _ => c"unknown".as_ptr(),
+                }
+            }
+        }
+    };
+}
+
+// The numbers never change. Each group leaves room to grow.
+statuses! {
+    GRIDSTONE_OK = 0, "ok", "success";
+    GRIDSTONE_NO_MORE = 1, "no-more", "there is nothing more";
+
+    GRIDSTONE_NULL_POINTER = 10, "null-pointer", "a required pointer is null";
+    GRIDSTONE_MISALIGNED = 11, "misaligned", "a pointer is not aligned for its type";
+    GRIDSTONE_UNINITIALISED = 12, "uninitialised", "the object was never initialised as this type";
+    GRIDSTONE_OUT_OF_RANGE = 13, "out-of-range", "a value is out of range";
+    GRIDSTONE_RESERVED_NOT_ZERO = 14, "reserved-not-zero", "a reserved field is not zero";
+    GRIDSTONE_BUFFER_TOO_SMALL = 15, "buffer-too-small", "the buffer is too small";
+    GRIDSTONE_VERSION_MISMATCH = 16, "version-mismatch", "the header and the library do not belong together";
+    GRIDSTONE_OTHER_GAME = 17, "other-game", "this is for another game";
+    GRIDSTONE_BAD_TEXT = 18, "bad-text", "the text cannot be understood";
+
+    GRIDSTONE_GAME_OVER = 30, "game-over", "the game is over, or has stopped for the count";
+    GRIDSTONE_NO_SUCH_MOVE = 31, "no-such-move", "this game has no such move";
+    GRIDSTONE_OFF_BOARD = 32, "off-board", "that is off the board";
+    GRIDSTONE_OCCUPIED = 33, "occupied", "the point holds a stone, or the line is drawn";
+    GRIDSTONE_SUICIDE = 34, "suicide", "the stone's chain would have no liberty";
+    GRIDSTONE_KO = 35, "ko", "the move retakes a ko at once";
+    GRIDSTONE_SUPERKO = 36, "superko", "the move repeats an earlier position";
+    GRIDSTONE_OVERLINE = 37, "overline", "Black may not make six or more in a row";
+    GRIDSTONE_DOUBLE_FOUR = 38, "double-four", "Black may not make two fours";
+    GRIDSTONE_DOUBLE_THREE = 39, "double-three", "Black may not make two open threes";
+    GRIDSTONE_HISTORY_FULL = 40, "history-full", "the history is full";
+
+    GRIDSTONE_BAD_SIZE = 50, "bad-size", "the game is not played on a board of this size";
+    GRIDSTONE_BAD_KOMI = 51, "bad-komi", "the komi is more than 1000 points";
+    GRIDSTONE_OVERLAP = 52, "overlap", "both players have the same point";
+    GRIDSTONE_NO_LIBERTY = 53, "no-liberty", "the setup leaves a chain with no liberty";
+    GRIDSTONE_BAD_HANDICAP = 54, "bad-handicap", "the board is not empty, or cannot take that handicap";
+    GRIDSTONE_TWO_WINNERS = 55, "two-winners", "both players have a winning line";
+    GRIDSTONE_BAD_BOX_OWNER = 56, "bad-box-owner", "the sides and the owner of a box disagree";
+
+    GRIDSTONE_NOT_COUNTING = 60, "not-counting", "the game is not being counted";
+    GRIDSTONE_NO_STONE = 61, "no-stone", "there is no stone to mark";
+    GRIDSTONE_NO_REMOVAL = 62, "no-removal", "these rules remove no stones";
+
+    GRIDSTONE_NOT_A_SAVE = 70, "not-a-save", "this is not a save";
+    GRIDSTONE_NEWER_SAVE = 71, "newer-save", "the save is of a later version than this library reads";
+    GRIDSTONE_TRUNCATED_SAVE = 72, "truncated-save", "the save is cut short";
+    GRIDSTONE_DAMAGED_SAVE = 73, "damaged-save", "the save is damaged";
+    GRIDSTONE_HISTORY_TOO_SMALL = 74, "history-too-small", "the game needs a larger history";
+
+    GRIDSTONE_NO_GAME = 80, "no-game", "no game was found in any known format";
+    GRIDSTONE_BAD_RECORD = 81, "bad-record", "the record is malformed";
+    GRIDSTONE_ILLEGAL_RECORD = 82, "illegal-record", "the record has an illegal move";
+    GRIDSTONE_LATE_SETUP = 83, "late-setup", "a text record cannot hold a setup in mid-game";
+    GRIDSTONE_OUT_OF_TURN = 84, "out-of-turn", "a text record cannot hold a move out of turn";
+    GRIDSTONE_UNWRITABLE_START = 85, "unwritable-start", "only a save can hold the start of this game";
+    GRIDSTONE_COMMENT_ORDER = 86, "comment-order", "the comments are not in the order of their moves";
+    GRIDSTONE_TOO_MANY_NOTES = 87, "too-many-notes", "there are more notes than one call can write";
+}
+
+/// A status other than `GRIDSTONE_OK`.
+#[derive(Clone, Copy)]
+pub(crate) struct Failure(pub(crate) gridstone_status);
+
+pub(crate) type Answer<T = ()> = Result<T, Failure>;
+
+#[inline(always)]
+pub(crate) fn of(body: impl FnOnce() -> Answer) -> gridstone_status {
+    body().map_or_else(|failure| failure.0, |()| GRIDSTONE_OK)
+}
+
+#[inline(always)]
+pub(crate) fn require(condition: bool, otherwise: gridstone_status) -> Answer {
+    if condition { Ok(()) } else { Err(cold(otherwise)) }
+}
+
+/// Keeps the checks for misuse out of the way of the calls that pass them.
+#[cold]
+#[inline]
+fn cold(status: gridstone_status) -> Failure {
+    Failure(status)
+}
+
+#[inline(always)]
+pub(crate) fn require_zeros<T: Default + PartialEq>(reserved: &[T]) -> Answer {
+    require(reserved.iter().all(|item| *item == T::default()), GRIDSTONE_RESERVED_NOT_ZERO)
+}
+
+/// The item that a C constant stands for.
+#[inline(always)]
+pub(crate) fn choose<T: Copy>(items: &[T], constant: u8) -> Answer<T> {
+    Ok(*items.get(usize::from(constant)).ok_or(GRIDSTONE_OUT_OF_RANGE)?)
+}
+
+#[inline(always)]
+pub(crate) fn flag(value: u8) -> Answer<bool> {
+    require(value <= 1, GRIDSTONE_OUT_OF_RANGE).map(|()| value == 1)
+}
+
+macro_rules! failures {
+    ($($Error:ty { $($pattern:pat => $status:expr,)* })*) => {$(
+        impl From<$Error> for Failure {
+            #[inline]
+            fn from(error: $Error) -> Failure {
+                Failure(match error { $($pattern => $status,)* })
+            }
+        }
+    )*};
+}
+
+// The crate's errors may gain cases, so each list ends in its most general code.
+failures! {
+    gridstone_status {
+        status => status,
+    }
+    core::fmt::Error {
+        _ => GRIDSTONE_BUFFER_TOO_SMALL,
+    }
+    Refusal {
+        Refusal::GameOver => GRIDSTONE_GAME_OVER,
+        Refusal::OffBoard => GRIDSTONE_OFF_BOARD,
+        Refusal::Occupied => GRIDSTONE_OCCUPIED,
+        Refusal::Suicide => GRIDSTONE_SUICIDE,
+        Refusal::Ko => GRIDSTONE_KO,
+        Refusal::Superko => GRIDSTONE_SUPERKO,
+        Refusal::Overline => GRIDSTONE_OVERLINE,
+        Refusal::DoubleFour => GRIDSTONE_DOUBLE_FOUR,
+        Refusal::DoubleThree => GRIDSTONE_DOUBLE_THREE,
+        Refusal::HistoryFull => GRIDSTONE_HISTORY_FULL,
+        _ => GRIDSTONE_NO_SUCH_MOVE,
+    }
+    SetupError {
+        SetupError::Size(..) => GRIDSTONE_BAD_SIZE,
+        SetupError::Komi => GRIDSTONE_BAD_KOMI,
+        SetupError::OffBoard => GRIDSTONE_OFF_BOARD,
+        SetupError::Overlap(_) => GRIDSTONE_OVERLAP,
+        SetupError::NoLiberty(_) => GRIDSTONE_NO_LIBERTY,
+        SetupError::Handicap => GRIDSTONE_BAD_HANDICAP,
+        SetupError::TwoWinners => GRIDSTONE_TWO_WINNERS,
+        SetupError::BoxOwner(_) => GRIDSTONE_BAD_BOX_OWNER,
+        SetupError::GameOver => GRIDSTONE_GAME_OVER,
+        SetupError::HistoryFull => GRIDSTONE_HISTORY_FULL,
+        _ => GRIDSTONE_OUT_OF_RANGE,
+    }
+    CountError {
+        CountError::NoStone => GRIDSTONE_NO_STONE,
+        CountError::NoRemoval => GRIDSTONE_NO_REMOVAL,
+        CountError::HistoryFull => GRIDSTONE_HISTORY_FULL,
+        _ => GRIDSTONE_NOT_COUNTING,
+    }
+    LoadError {
+        LoadError::NotASave => GRIDSTONE_NOT_A_SAVE,
+        LoadError::NewerVersion(_) => GRIDSTONE_NEWER_SAVE,
+        LoadError::Truncated => GRIDSTONE_TRUNCATED_SAVE,
+        LoadError::OtherGame(_) => GRIDSTONE_OTHER_GAME,
+        LoadError::HistoryTooSmall { .. } => GRIDSTONE_HISTORY_TOO_SMALL,
+        _ => GRIDSTONE_DAMAGED_SAVE,
+    }
+    Problem {
+        Problem::NoGame => GRIDSTONE_NO_GAME,
+        Problem::OtherGame | Problem::RulesOfOtherGame(_) => GRIDSTONE_OTHER_GAME,
+        Problem::Setup(error) => Failure::from(error).0,
+        Problem::Count(error) => Failure::from(error).0,
+        Problem::Save(error) => Failure::from(error).0,
+        _ => GRIDSTONE_BAD_RECORD,
+    }
+    WriteError {
+        WriteError::Boxes => GRIDSTONE_OTHER_GAME,
+        WriteError::LateSetup => GRIDSTONE_LATE_SETUP,
+        WriteError::OutOfTurn => GRIDSTONE_OUT_OF_TURN,
+        WriteError::CommentOrder => GRIDSTONE_COMMENT_ORDER,
+        _ => GRIDSTONE_UNWRITABLE_START,
+    }
+}

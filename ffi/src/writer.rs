@@ -1,0 +1,76 @@
+//! Writing SGF and text records.
+
+use gridstone::record::{self, Note, Topic};
+
+use crate::buffer::fill_text;
+use crate::pointer::Argument;
+use crate::prelude::*;
+
+/// The most notes that one SGF record can be written with.
+pub const GRIDSTONE_MAX_NOTES: usize = 64;
+
+/// Text to put in an SGF record. Start from all zeros.
+#[repr(C)]
+pub struct gridstone_note {
+    /// "C" for a comment, or one of "PB", "PW", "BR", "WR", "DT", "EV", "RO", "PC", "GN", "GC", "SO"
+    /// and "CP".
+    pub property: *const c_char,
+    /// Any UTF-8; the writer escapes it.
+    pub text: *const c_char,
+    /// A comment is on the position after this many moves. Comments must be in this order.
+    pub after_move: u32,
+    /// Zero.
+    pub reserved: u32,
+}
+
+impl gridstone_note {
+    fn to_note(&self) -> Answer<Note<'_>> {
+        require_zeros(&[self.reserved])?;
+        // SAFETY: notes come only from a caller, whose promise covers the strings in them.
+        let (property, text) = unsafe { ((self.property,).adopt().text()?, (self.text,).adopt().text()?) };
+        let text = str::from_utf8(text).map_err(|_| GRIDSTONE_BAD_TEXT)?;
+        let topic = Topic::ALL.iter().find(|topic| topic.property().as_bytes() == property);
+        Ok(match *topic.ok_or(GRIDSTONE_BAD_TEXT)? {
+            Topic::Comment => Note::comment(self.after_move, text),
+            topic => Note::new(topic, text),
+        })
+    }
+}
+
+/// Calls `write` with the notes as the crate takes them.
+fn with_notes(notes: &[gridstone_note], write: impl FnOnce(&[Note<'_>]) -> Answer) -> Answer {
+    let mut converted = [Note::comment(0, ""); GRIDSTONE_MAX_NOTES];
+    let converted = converted.get_mut(..notes.len()).ok_or(GRIDSTONE_TOO_MANY_NOTES)?;
+    for (slot, note) in converted.iter_mut().zip(notes) {
+        *slot = note.to_note()?;
+    }
+    write(converted)
+}
+
+macro_rules! functions {
+    ($family:tt, $Game:ident, $Position:ident) => {
+        export_for! { $family
+            /// Writes the played part of the game as a text record, with its dead stones and its result.
+            ///
+            /// The writers link the code of all three games.
+            fn write_text(game: *const $Game, text: *mut c_char [capacity], needed: *mut usize) {
+                let game = game.game()?;
+                fill_text(text, needed, |sink| record::write_text(game, sink))
+            }
+
+            /// Writes the played part of the game as SGF. GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
+            ///
+            /// `notes` may be NULL if `note_count` is 0.
+            fn write_sgf(
+                game: *const $Game,
+                notes: *const gridstone_note [note_count],
+                text: *mut c_char [capacity],
+                needed: *mut usize,
+            ) {
+                let game = game.game()?;
+                with_notes(notes.items()?, |notes| fill_text(text, needed, |sink| record::write_sgf(game, notes, sink)))
+            }
+        }
+    };
+}
+each_game!(functions);
