@@ -1,0 +1,115 @@
+// Runs the tests of positions and games once for each family of types.
+#include <stdlib.h>
+
+#include "check.h"
+
+// A short game whose last move has an effect.
+typedef struct story {
+    gridstone_board board;
+    const char *moves[10];
+    uint32_t length, legal_at_start;
+    gridstone_player last_player;
+    gridstone_effect effect;
+    uint32_t affected, owned;
+    gridstone_phase phase;
+    const char *board_text, *diagram_has, *record;
+} story;
+
+static const story STORIES[] = {
+    {{GRIDSTONE_KIND_GO, 5, 5, 0}, {"B5", "A5", "A4"}, 3, 26, GRIDSTONE_BLACK, GRIDSTONE_EFFECT_CAPTURED, 1, 2,
+     GRIDSTONE_PHASE_PLAYING, ".X.../X..../...../...../.....", " 5 . X . . .\n", "go 5x5 japanese\nB5 A5 A4\n"},
+    {{GRIDSTONE_KIND_GOMOKU, 5, 5, 0}, {"A5", "A4", "B5", "B4", "C5", "C4", "D5", "D4", "E5"}, 9, 25, GRIDSTONE_BLACK,
+     GRIDSTONE_EFFECT_WINNING_LINE, 5, 5, GRIDSTONE_PHASE_OVER, "XXXXX/OOOO./...../...../.....", " 4 O O O O .\n",
+     "gomoku 5x5 freestyle\nA5 A4 B5 B4 C5 C4 D5 D4 E5\n"},
+    {{GRIDSTONE_KIND_BOXES, 2, 1, 0}, {"h0,0", "h0,1", "v0,0", "v1,0"}, 4, 7, GRIDSTONE_SECOND, GRIDSTONE_EFFECT_COMPLETED,
+     1, 1, GRIDSTONE_PHASE_PLAYING, "2.", "| 2 |", "boxes 2x1\nh0,0 h0,1 v0,0 v1,0\n"},
+};
+
+static gridstone_position start_of(const story *s) {
+    gridstone_rules rules;
+    gridstone_position position;
+    OK(gridstone_rules_default(s->board.kind, &rules));
+    OK(gridstone_position_init(&position, s->board.width, s->board.height, &rules));
+    return position;
+}
+
+static gridstone_move move_of(const story *s, uint32_t index) {
+    gridstone_move move;
+    OK(gridstone_board_parse_move(s->board, s->moves[index], &move));
+    return move;
+}
+
+static void check_last_report(const story *s, const gridstone_report *report) {
+    CHECK(same_move(report->move, move_of(s, s->length - 1)) && report->player == s->last_player);
+    CHECK(report->effect == s->effect && gridstone_points_count(&report->points) == s->affected);
+    CHECK(report->standing.phase == s->phase && gridstone_points_contains(&report->points, gridstone_at(0, 0)));
+}
+
+static void count_move(void *count, gridstone_player player, gridstone_move move) {
+    CHECK(player <= GRIDSTONE_WHITE && move.kind <= GRIDSTONE_MOVE_PASS);
+    ++*(uint32_t *)count;
+}
+
+typedef struct pieces {
+    uint8_t bytes[GRIDSTONE_SAVE_BYTES(16)];
+    size_t size;
+} pieces;
+
+static void append(void *context, const uint8_t *bytes, size_t size) {
+    pieces *all = context;
+    memcpy(all->bytes + all->size, bytes, size);
+    all->size += size;
+}
+
+static gridstone_status gridstone_position_from_position(gridstone_position *target, const gridstone_position *source) {
+    *target = *source;
+    return GRIDSTONE_OK;
+}
+
+#define JOIN(type, name) type##_##name
+#define NAMED(type, name) JOIN(type, name)
+#define P(name) NAMED(POSITION, name)
+#define G(name) NAMED(GAME, name)
+
+#define POSITION gridstone_position
+#define GAME gridstone_game
+#define COUNTS
+#include "family.inc"
+
+#define POSITION gridstone_go
+#define GAME gridstone_go_game
+#define COUNTS
+#include "family.inc"
+
+#define POSITION gridstone_gomoku
+#define GAME gridstone_gomoku_game
+#include "family.inc"
+
+#define POSITION gridstone_boxes
+#define GAME gridstone_boxes_game
+#include "family.inc"
+
+#define CONVERTS(POSITION, own, other)                                            \
+    do {                                                                          \
+        POSITION position;                                                        \
+        gridstone_position start = start_of(&STORIES[own]), back;                 \
+        bool equal;                                                               \
+        OK(POSITION##_from_position(&position, &start));                          \
+        back = start_of(&STORIES[other]);                                         \
+        FAILS(GRIDSTONE_OTHER_GAME, POSITION##_from_position(&position, &back));  \
+        CHECKS_OBJECT(POSITION##_to_position(bad, &back));                        \
+        FAILS(GRIDSTONE_UNINITIALISED, POSITION##_to_position((void *)&start, &back)); \
+        OK(POSITION##_to_position(&position, &back));                             \
+        OK(gridstone_position_equal(&start, &back, &equal));                      \
+        CHECK(equal);                                                             \
+    } while (0)
+
+void test_families(void) {
+    for (int kind = 0; kind < 3; kind++) gridstone_position_test(&STORIES[kind]);
+    gridstone_go_test(&STORIES[GRIDSTONE_KIND_GO]);
+    gridstone_gomoku_test(&STORIES[GRIDSTONE_KIND_GOMOKU]);
+    gridstone_boxes_test(&STORIES[GRIDSTONE_KIND_BOXES]);
+    CONVERTS(gridstone_go, GRIDSTONE_KIND_GO, GRIDSTONE_KIND_BOXES);
+    CONVERTS(gridstone_gomoku, GRIDSTONE_KIND_GOMOKU, GRIDSTONE_KIND_GO);
+    CONVERTS(gridstone_boxes, GRIDSTONE_KIND_BOXES, GRIDSTONE_KIND_GOMOKU);
+}

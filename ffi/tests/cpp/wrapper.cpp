@@ -1,0 +1,102 @@
+// Tests of gridstone.hpp. They are linked as C, so any use of new, exceptions or RTTI fails to link.
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+
+#include <gridstone.hpp>
+
+using namespace gridstone;
+
+// So that members which no test calls are still compiled.
+template class gridstone::detail::BasicPosition<gridstone_position>;
+template class gridstone::detail::BasicPosition<gridstone_go>;
+template class gridstone::detail::BasicPosition<gridstone_gomoku>;
+template class gridstone::detail::BasicPosition<gridstone_boxes>;
+template class gridstone::detail::BasicGame<Game<Go, 1>, Go>;
+template class gridstone::detail::BasicGame<GameRef<Position>, Position>;
+
+static_assert(std::is_trivially_copyable_v<Go> && sizeof(Go) == sizeof(gridstone_go));
+static_assert(std::is_trivially_copyable_v<Game<Boxes, 84>> && sizeof(Game<Boxes, 84>) == GRIDSTONE_GAME_BYTES(84));
+
+static int failures;
+
+static void check(bool holds, const char *what, int line) {
+    if (!holds) {
+        failures++;
+        std::fprintf(stderr, "wrapper.cpp:%d: not true: %s\n", line, what);
+    }
+}
+#define CHECK(...) check(bool(__VA_ARGS__), #__VA_ARGS__, __LINE__)
+
+static void test_go() {
+    CHECK(Go::make(20, 20).status == Status::BadSize && Go::make(9, 9, GoRuleSet(9)).status == Status::OutOfRange);
+    GoRules rules = GoRuleSet::Chinese;
+    rules.komi = 1;
+    Go go = *Go::make(5, 5, rules);
+    CHECK(go.rules().komi == 1 && go.rules().ko == KoRule::Positional && go.rules().scoring == Scoring::Area);
+    CHECK(go.play(Move::place(1, 0)) && go.play(*go.board().parse("A5")));
+
+    const Go before = go;
+    Result<Report> report = go.play(Move::place(0, 1));
+    CHECK(report->effect == Effect::Captured && *report->points.begin() == Point(0, 0) && go != before);
+    CHECK(go.preview(Move::place(0, 0)).status == Status::Suicide && go.prisoners(Player::Black) == 1);
+    CHECK(go.owner({1, 0}) == Player::Black && go.owner({9, 9}) == Player::Nobody && !go.ko());
+    CHECK(go.liberties({1, 0}).size() == 3 && go.area() == 25 && !std::strcmp(decimal(go.count()->lead).c_str(), "24.5"));
+
+    int columns = 0;
+    for (Point stone : go.owned(Player::Black)) columns = 10 * columns + stone.x + 1;
+    CHECK(columns == 21);
+    CHECK(Position(go).go().value == go && Position(go).boxes().status == Status::OtherGame);
+}
+
+static void test_ranges() {
+    const Boxes boxes = *Boxes::make(2, 2);
+    uint32_t index = 0;
+    for (Move move : boxes.legal_moves()) CHECK(*boxes.board().index_of(move) == index++);
+    const Moves legal = boxes.legal_moves();
+    CHECK(index == 12 && std::count_if(legal.begin(), legal.end(), [](Move m) { return m.kind == MoveKind::Vertical; }) == 6);
+    CHECK(boxes.lines().begin() == boxes.lines().end());
+    CHECK(!std::strcmp(boxes.board().name(Move::vertical(2, 0)).c_str(), "v2,0"));
+}
+
+template <class P> static void test_random_game(const P &start) {
+    Rng rng(5);
+    Game<P, 256> game(start);
+    while (game.standing().playing()) CHECK(game.play(*game.legal_moves().random(rng)));
+
+    Game<P, 256> copy = game;
+    Result<Change> change = copy.undo();
+    CHECK(change->kind == EventKind::Move && change->move == Move(game.progress().last_move) && copy != game);
+    CHECK(copy.end(Cause::Resignation, Player::White) == Status::Ok && copy.standing().winner == Player::Black);
+
+    unsigned char save[GRIDSTONE_SAVE_BYTES(256)];
+    Result<size_t> size = game.save(save, 1);
+    CHECK(size.status == Status::BufferTooSmall && game.save(save, *size));
+    GRIDSTONE_GAME_MEMORY(memory, 300);
+    CHECK(GameRef<P>::make(memory + 1, 600).status == Status::Misaligned);
+    GameRef<P> loaded = *GameRef<P>::make(memory, sizeof memory);
+    CHECK(loaded.load(save, *size) == Status::Ok && loaded == game && loaded.start() == start);
+}
+
+static void test_records() {
+    const char file[] = "go 9\nI5\ngo 5\nC3 A1 pass pass";
+    Reader reader(file, sizeof file - 1);
+    CHECK(reader.next().status == Status::BadRecord && std::strstr(reader.message(), "line 2"));
+    Result<Record> record = reader.next();
+    Game<Go, 8> game;
+    CHECK(record->describe().moves == 4 && record->start().board().width == 5 && game.replay(*record) == Status::Ok);
+    CHECK(game.mark({0, 4}) == Status::Ok && game.dead().contains({0, 4}) && game.count()->lead == 50 - 13);
+    CHECK(reader.next().status == Status::NoMore && Reader(nullptr, 1).next().status == Status::NullPointer);
+}
+
+int main() {
+    CHECK(version_matches() && !std::strcmp(text(Cause::Time), "time"));
+    test_go();
+    test_ranges();
+    test_random_game(*Go::make(5, 5, GoRuleSet::Aga));
+    test_random_game(*Gomoku::make(9, 9, GomokuRuleSet::Renju));
+    test_random_game(Boxes());
+    test_random_game(Position(Gomoku()));
+    test_records();
+    return failures != 0;
+}

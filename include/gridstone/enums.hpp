@@ -1,0 +1,174 @@
+// The constants of gridstone.h as scoped enums. Include gridstone.hpp instead of this.
+#ifndef GRIDSTONE_ENUMS_HPP
+#define GRIDSTONE_ENUMS_HPP
+
+#include "../gridstone.h"
+
+namespace gridstone {
+
+// What a call came to.
+enum class [[nodiscard]] Status : gridstone_status {
+    Ok = GRIDSTONE_OK,
+    NoMore = GRIDSTONE_NO_MORE,
+    NullPointer = GRIDSTONE_NULL_POINTER,
+    Misaligned = GRIDSTONE_MISALIGNED,
+    Uninitialised = GRIDSTONE_UNINITIALISED,
+    OutOfRange = GRIDSTONE_OUT_OF_RANGE,
+    ReservedNotZero = GRIDSTONE_RESERVED_NOT_ZERO,
+    BufferTooSmall = GRIDSTONE_BUFFER_TOO_SMALL,
+    VersionMismatch = GRIDSTONE_VERSION_MISMATCH,
+    OtherGame = GRIDSTONE_OTHER_GAME,
+    BadText = GRIDSTONE_BAD_TEXT,
+    GameOver = GRIDSTONE_GAME_OVER,
+    NoSuchMove = GRIDSTONE_NO_SUCH_MOVE,
+    OffBoard = GRIDSTONE_OFF_BOARD,
+    Occupied = GRIDSTONE_OCCUPIED,
+    Suicide = GRIDSTONE_SUICIDE,
+    Ko = GRIDSTONE_KO,
+    Superko = GRIDSTONE_SUPERKO,
+    Overline = GRIDSTONE_OVERLINE,
+    DoubleFour = GRIDSTONE_DOUBLE_FOUR,
+    DoubleThree = GRIDSTONE_DOUBLE_THREE,
+    HistoryFull = GRIDSTONE_HISTORY_FULL,
+    BadSize = GRIDSTONE_BAD_SIZE,
+    BadKomi = GRIDSTONE_BAD_KOMI,
+    Overlap = GRIDSTONE_OVERLAP,
+    NoLiberty = GRIDSTONE_NO_LIBERTY,
+    BadHandicap = GRIDSTONE_BAD_HANDICAP,
+    TwoWinners = GRIDSTONE_TWO_WINNERS,
+    BadBoxOwner = GRIDSTONE_BAD_BOX_OWNER,
+    NotCounting = GRIDSTONE_NOT_COUNTING,
+    NoStone = GRIDSTONE_NO_STONE,
+    NoRemoval = GRIDSTONE_NO_REMOVAL,
+    NotASave = GRIDSTONE_NOT_A_SAVE,
+    NewerSave = GRIDSTONE_NEWER_SAVE,
+    TruncatedSave = GRIDSTONE_TRUNCATED_SAVE,
+    DamagedSave = GRIDSTONE_DAMAGED_SAVE,
+    HistoryTooSmall = GRIDSTONE_HISTORY_TOO_SMALL,
+    NoGame = GRIDSTONE_NO_GAME,
+    BadRecord = GRIDSTONE_BAD_RECORD,
+    IllegalRecord = GRIDSTONE_ILLEGAL_RECORD,
+    LateSetup = GRIDSTONE_LATE_SETUP,
+    OutOfTurn = GRIDSTONE_OUT_OF_TURN,
+    UnwritableStart = GRIDSTONE_UNWRITABLE_START,
+    CommentOrder = GRIDSTONE_COMMENT_ORDER,
+    TooManyNotes = GRIDSTONE_TOO_MANY_NOTES,
+};
+
+// A player; in Boxes, First and Second.
+enum class Player : gridstone_player {
+    Black = GRIDSTONE_BLACK,
+    White = GRIDSTONE_WHITE,
+    First = GRIDSTONE_FIRST,
+    Second = GRIDSTONE_SECOND,
+    Nobody = GRIDSTONE_NOBODY,
+};
+
+// Which game.
+enum class Kind : gridstone_kind {
+    Go = GRIDSTONE_KIND_GO,
+    Gomoku = GRIDSTONE_KIND_GOMOKU,
+    Boxes = GRIDSTONE_KIND_BOXES,
+};
+
+// Whether play goes on.
+enum class Phase : gridstone_phase {
+    Playing = GRIDSTONE_PHASE_PLAYING,
+    Counting = GRIDSTONE_PHASE_COUNTING,
+    Over = GRIDSTONE_PHASE_OVER,
+};
+
+// What ended a game.
+enum class Cause : gridstone_cause {
+    None = GRIDSTONE_CAUSE_NONE,
+    Five = GRIDSTONE_CAUSE_FIVE,
+    ForbiddenMove = GRIDSTONE_CAUSE_FORBIDDEN_MOVE,
+    FullBoard = GRIDSTONE_CAUSE_FULL_BOARD,
+    Passes = GRIDSTONE_CAUSE_PASSES,
+    Score = GRIDSTONE_CAUSE_SCORE,
+    Resignation = GRIDSTONE_CAUSE_RESIGNATION,
+    Time = GRIDSTONE_CAUSE_TIME,
+    Forfeit = GRIDSTONE_CAUSE_FORFEIT,
+    Agreement = GRIDSTONE_CAUSE_AGREEMENT,
+    Decision = GRIDSTONE_CAUSE_DECISION,
+    NoResult = GRIDSTONE_CAUSE_NO_RESULT,
+};
+
+// A stone, a line or a pass.
+enum class MoveKind : gridstone_move_kind {
+    Place = GRIDSTONE_MOVE_PLACE,
+    Horizontal = GRIDSTONE_MOVE_HORIZONTAL,
+    Vertical = GRIDSTONE_MOVE_VERTICAL,
+    Pass = GRIDSTONE_MOVE_PASS,
+};
+
+// What the points of a report mean.
+enum class Effect : gridstone_effect {
+    None = GRIDSTONE_EFFECT_NONE,
+    Captured = GRIDSTONE_EFFECT_CAPTURED,
+    SelfCaptured = GRIDSTONE_EFFECT_SELF_CAPTURED,
+    WinningLine = GRIDSTONE_EFFECT_WINNING_LINE,
+    Completed = GRIDSTONE_EFFECT_COMPLETED,
+};
+
+// What undo takes back in one step.
+enum class EventKind : gridstone_event_kind {
+    Move = GRIDSTONE_EVENT_MOVE,
+    Setup = GRIDSTONE_EVENT_SETUP,
+    Resume = GRIDSTONE_EVENT_RESUME,
+    End = GRIDSTONE_EVENT_END,
+};
+
+// A way to turn or mirror a board.
+enum class Symmetry : gridstone_symmetry {
+    Identity = GRIDSTONE_SYMMETRY_IDENTITY,
+    MirrorLeftRight = GRIDSTONE_SYMMETRY_MIRROR_LEFT_RIGHT,
+    MirrorTopBottom = GRIDSTONE_SYMMETRY_MIRROR_TOP_BOTTOM,
+    Rotate180 = GRIDSTONE_SYMMETRY_ROTATE_180,
+    Transpose = GRIDSTONE_SYMMETRY_TRANSPOSE,
+    RotateLeft = GRIDSTONE_SYMMETRY_ROTATE_LEFT,
+    RotateRight = GRIDSTONE_SYMMETRY_ROTATE_RIGHT,
+    AntiTranspose = GRIDSTONE_SYMMETRY_ANTI_TRANSPOSE,
+};
+
+// A named set of Go rules.
+enum class GoRuleSet : gridstone_go_rule_set {
+    Japanese = GRIDSTONE_GO_JAPANESE,
+    Chinese = GRIDSTONE_GO_CHINESE,
+    Aga = GRIDSTONE_GO_AGA,
+    NewZealand = GRIDSTONE_GO_NEW_ZEALAND,
+    TrompTaylor = GRIDSTONE_GO_TROMP_TAYLOR,
+};
+
+// Which repetitions are forbidden.
+enum class KoRule : gridstone_ko_rule {
+    Simple = GRIDSTONE_KO_SIMPLE,
+    Positional = GRIDSTONE_KO_POSITIONAL,
+    Situational = GRIDSTONE_KO_SITUATIONAL,
+};
+
+// What is counted at the end of Go.
+enum class Scoring : gridstone_scoring {
+    Area = GRIDSTONE_SCORING_AREA,
+    Territory = GRIDSTONE_SCORING_TERRITORY,
+    PassStones = GRIDSTONE_SCORING_PASS_STONES,
+};
+
+// What White gets for handicap stones.
+enum class Compensation : gridstone_compensation {
+    None = GRIDSTONE_COMPENSATION_NONE,
+    EveryStone = GRIDSTONE_COMPENSATION_EVERY_STONE,
+    AfterFirst = GRIDSTONE_COMPENSATION_AFTER_FIRST,
+};
+
+// A named set of Gomoku rules.
+enum class GomokuRuleSet : gridstone_gomoku_rule_set {
+    Freestyle = GRIDSTONE_GOMOKU_FREESTYLE,
+    Standard = GRIDSTONE_GOMOKU_STANDARD,
+    Renju = GRIDSTONE_GOMOKU_RENJU,
+    Caro = GRIDSTONE_GOMOKU_CARO,
+};
+
+} // namespace gridstone
+
+#endif

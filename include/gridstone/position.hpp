@@ -1,0 +1,190 @@
+// Rules and positions. Include gridstone.hpp instead of this.
+#ifndef GRIDSTONE_POSITION_HPP
+#define GRIDSTONE_POSITION_HPP
+
+#include "values.hpp"
+
+namespace gridstone {
+
+// The rules of Go: a named set, of which any option can be changed alone.
+struct GoRules {
+    GoRuleSet set;
+    HalfPoints komi;
+    KoRule ko;
+    Scoring scoring;
+    Compensation compensation;
+    uint8_t handicap;
+    bool suicide, removal;
+
+    GoRules(const gridstone_go_rules &raw = gridstone_go_rules_default())
+        : set(GoRuleSet(raw.set)), komi(raw.komi), ko(KoRule(raw.ko)), scoring(Scoring(raw.scoring)),
+          compensation(Compensation(raw.compensation)), handicap(raw.handicap), suicide(raw.suicide != 0),
+          removal(raw.removal != 0) {}
+    GoRules(GoRuleSet named) : GoRules(*detail::ask<gridstone_go_rules>(gridstone_go_rules_of, uint8_t(named))) {
+        set = named; // so that Go::make() refuses a value that names no set
+    }
+    gridstone_go_rules raw() const {
+        return {komi, uint8_t(set), uint8_t(ko), suicide, uint8_t(scoring), removal, handicap, uint8_t(compensation), {}};
+    }
+};
+
+// The rules of Gomoku.
+struct GomokuRules {
+    GomokuRuleSet set;
+    bool forbidden_loses = false, overline_wins = false;
+
+    GomokuRules(GomokuRuleSet named = GomokuRuleSet::Freestyle) : set(named) {}
+    GomokuRules(const gridstone_gomoku_rules &raw)
+        : set(GomokuRuleSet(raw.set)), forbidden_loses(raw.forbidden_loses != 0), overline_wins(raw.overline_wins != 0) {}
+    gridstone_gomoku_rules raw() const { return {uint8_t(set), forbidden_loses, overline_wins, {}}; }
+};
+
+namespace detail {
+
+// The C functions of a type of position or game, under names that templates can use.
+template <class Raw> struct Functions;
+#define GRIDSTONE_BIND(type, name) static constexpr auto name = type##_##name;
+#define GRIDSTONE_POSITION_FUNCTIONS(type)                                                                       \
+    template <> struct Functions<type> {                                                                         \
+        GRIDSTONE_BIND(type, play) GRIDSTONE_BIND(type, play_as) GRIDSTONE_BIND(type, preview)                   \
+        GRIDSTONE_BIND(type, legal_moves) GRIDSTONE_BIND(type, standing) GRIDSTONE_BIND(type, board)             \
+        GRIDSTONE_BIND(type, set_up) GRIDSTONE_BIND(type, equal) GRIDSTONE_BIND(type, owner)                     \
+        GRIDSTONE_BIND(type, owned) GRIDSTONE_BIND(type, contents) GRIDSTONE_BIND(type, transform)               \
+        GRIDSTONE_BIND(type, hash) GRIDSTONE_BIND(type, symmetric_hash) GRIDSTONE_BIND(type, diagram)            \
+        GRIDSTONE_BIND(type, board_text) GRIDSTONE_BIND(type, playout) GRIDSTONE_BIND(type, playouts)            \
+    };
+GRIDSTONE_POSITION_FUNCTIONS(gridstone_position)
+GRIDSTONE_POSITION_FUNCTIONS(gridstone_go)
+GRIDSTONE_POSITION_FUNCTIONS(gridstone_gomoku)
+GRIDSTONE_POSITION_FUNCTIONS(gridstone_boxes)
+#undef GRIDSTONE_POSITION_FUNCTIONS
+
+// What positions and games share. Self::raw() gives the C object.
+template <class Self, class Raw> class Playable {
+    using C = Functions<Raw>;
+
+  public:
+    Result<Report> play(Move move) { return ask<Report, gridstone_report>(C::play, self(), move.raw()); }
+    Result<Report> play_as(Player player, Move move) {
+        return ask<Report, gridstone_report>(C::play_as, self(), gridstone_player(player), move.raw());
+    }
+    Result<Report> preview(Move move) const { return ask<Report, gridstone_report>(C::preview, self(), move.raw()); }
+    Moves legal_moves() const { return *ask<gridstone_moves>(C::legal_moves, self()); }
+    Standing standing() const { return *ask<gridstone_standing>(C::standing, self()); }
+    Board board() const { return *ask<gridstone_board>(C::board, self()); }
+    Status set_up(const Setup &setup, Point *culprit = nullptr) { return Status(C::set_up(self(), &setup, culprit)); }
+    template <class Other> bool operator==(const Playable<Other, Raw> &other) const {
+        return *ask<bool>(C::equal, self(), static_cast<const Other &>(other).raw());
+    }
+    template <class Other> bool operator!=(const Playable<Other, Raw> &other) const { return !operator==(other); }
+
+  protected:
+    Raw *self() { return static_cast<Self *>(this)->raw(); }
+    const Raw *self() const { return static_cast<const Self *>(this)->raw(); }
+};
+
+// What every position can do.
+template <class RawPosition> class BasicPosition : public Playable<BasicPosition<RawPosition>, RawPosition> {
+    using C = Functions<RawPosition>;
+
+  public:
+    using Raw = RawPosition;
+
+    // Nobody, too, for a point off the board.
+    Player owner(Point point) const {
+        auto found = ask<gridstone_player>(C::owner, raw(), point);
+        return found ? Player(*found) : Player::Nobody;
+    }
+    Points owned(Player player) const { return points(C::owned, gridstone_player(player)); }
+    Setup contents() const { return *ask<Setup>(C::contents, raw()); }
+    Status transform(Symmetry symmetry) { return Status(C::transform(raw(), gridstone_symmetry(symmetry))); }
+    uint64_t hash() const { return *ask<uint64_t>(C::hash, raw()); }
+    uint64_t symmetric_hash() const { return *ask<uint64_t>(C::symmetric_hash, raw()); }
+    Result<size_t> diagram(char *buffer, size_t capacity) const { return ask<size_t>(C::diagram, raw(), buffer, capacity); }
+    Result<size_t> board_text(char *buffer, size_t capacity) const { return ask<size_t>(C::board_text, raw(), buffer, capacity); }
+    Playout playout(Rng &rng, uint32_t max_moves) { return *ask<Playout>(C::playout, raw(), rng.raw(), max_moves, nullptr, nullptr); }
+    Totals playouts(Rng &rng, uint32_t count, uint32_t max_moves) const {
+        return *ask<Totals>(C::playouts, raw(), rng.raw(), count, max_moves);
+    }
+    Raw *raw() { return &raw_; }
+    const Raw *raw() const { return &raw_; }
+
+  protected:
+    template <class Function, class... Arguments> Points points(Function function, Arguments... arguments) const {
+        return *ask<gridstone_points>(function, raw(), arguments...);
+    }
+
+  private:
+    Raw raw_;
+};
+
+// A position that `init` has started, or the default one and the reason why not.
+template <class P, class Function, class... Arguments> Result<P> make(Function init, Arguments... arguments) {
+    Result<P> made{};
+    made.status = Status(init(made.value.raw(), arguments...));
+    return made;
+}
+
+} // namespace detail
+
+// A position of Go; by default 19x19 under Japanese rules.
+class Go : public detail::BasicPosition<gridstone_go> {
+  public:
+    Go() { gridstone_go_init(raw(), 19, 19, nullptr); }
+    static Result<Go> make(uint8_t width, uint8_t height, const GoRules &chosen = {}) {
+        gridstone_go_rules raw_rules = chosen.raw();
+        return detail::make<Go>(gridstone_go_init, width, height, &raw_rules);
+    }
+    GoRules rules() const { return *detail::ask<gridstone_go_rules>(gridstone_go_get_rules, raw()); }
+    Status set_komi(HalfPoints komi) { return Status(gridstone_go_set_komi(raw(), komi)); }
+    Status place_handicap(uint8_t stones) { return Status(gridstone_go_place_handicap(raw(), stones)); }
+    Status place_handicap(const Points &stones) { return Status(gridstone_go_place_free_handicap(raw(), &stones)); }
+    Result<Point> ko() const { return detail::ask<Point, gridstone_point>(gridstone_go_ko, raw()); }
+    uint32_t prisoners(Player player) const { return *detail::ask<uint32_t>(gridstone_go_prisoners, raw(), gridstone_player(player)); }
+    Points chain(Point point) const { return points(gridstone_go_chain, point); }
+    Points liberties(Point point) const { return points(gridstone_go_liberties, point); }
+    int32_t area() const { return *detail::ask<int32_t>(gridstone_go_area, raw()); }
+    Result<Count> count(const Points &dead = {}) const { return detail::ask<Count>(gridstone_go_count, raw(), &dead); }
+    Status resume() { return Status(gridstone_go_resume(raw())); }
+};
+
+// A position of Gomoku; by default 15x15 under freestyle rules.
+class Gomoku : public detail::BasicPosition<gridstone_gomoku> {
+  public:
+    Gomoku() { gridstone_gomoku_init(raw(), 15, 15, nullptr); }
+    static Result<Gomoku> make(uint8_t width, uint8_t height, const GomokuRules &chosen = {}) {
+        gridstone_gomoku_rules raw_rules = chosen.raw();
+        return detail::make<Gomoku>(gridstone_gomoku_init, width, height, &raw_rules);
+    }
+    GomokuRules rules() const { return *detail::ask<gridstone_gomoku_rules>(gridstone_gomoku_get_rules, raw()); }
+    Points winning_line() const { return points(gridstone_gomoku_winning_line); }
+    Points forbidden_points() const { return points(gridstone_gomoku_forbidden_points); }
+};
+
+// A position of Dots and Boxes; by default 6x6 boxes.
+class Boxes : public detail::BasicPosition<gridstone_boxes> {
+  public:
+    Boxes() { gridstone_boxes_init(raw(), 6, 6); }
+    static Result<Boxes> make(uint8_t width, uint8_t height) { return detail::make<Boxes>(gridstone_boxes_init, width, height); }
+    uint32_t score(Player player) const { return *detail::ask<uint32_t>(gridstone_boxes_score, raw(), gridstone_player(player)); }
+    uint32_t sides(Point box) const { return *detail::ask<uint32_t>(gridstone_boxes_sides, raw(), box); }
+    Moves lines() const { return *detail::ask<gridstone_moves>(gridstone_boxes_lines, raw()); }
+};
+
+// A position of whichever game, chosen at run time. It links the code of all three.
+class Position : public detail::BasicPosition<gridstone_position> {
+  public:
+    Position(const Go &position = {}) { gridstone_go_to_position(position.raw(), raw()); }
+    Position(const Gomoku &position) { gridstone_gomoku_to_position(position.raw(), raw()); }
+    Position(const Boxes &position) { gridstone_boxes_to_position(position.raw(), raw()); }
+    static Result<Position> make(uint8_t width, uint8_t height, const gridstone_rules &chosen) {
+        return detail::make<Position>(gridstone_position_init, width, height, &chosen);
+    }
+    Result<Go> go() const { return detail::make<Go>(gridstone_go_from_position, raw()); }
+    Result<Gomoku> gomoku() const { return detail::make<Gomoku>(gridstone_gomoku_from_position, raw()); }
+    Result<Boxes> boxes() const { return detail::make<Boxes>(gridstone_boxes_from_position, raw()); }
+};
+
+} // namespace gridstone
+
+#endif

@@ -1,0 +1,53 @@
+// Reading SGF, .psq, text records and saves. Include gridstone.hpp instead of this.
+#ifndef GRIDSTONE_RECORD_HPP
+#define GRIDSTONE_RECORD_HPP
+
+#include "position.hpp"
+
+namespace gridstone {
+
+// One game of a file, for Game::replay(). The file's bytes must outlive it.
+class Record {
+  public:
+    gridstone_record_info describe() const { return *detail::ask<gridstone_record_info>(gridstone_record_describe, raw()); }
+    Position start() const {
+        Position position;
+        gridstone_record_start(raw(), position.raw());
+        return position;
+    }
+    gridstone_record *raw() { return &raw_; }
+    const gridstone_record *raw() const { return &raw_; }
+
+  private:
+    gridstone_record raw_{};
+};
+
+// Goes through the games of a file, whose bytes must outlive it.
+class Reader {
+  public:
+    Reader(const void *bytes, size_t size, const gridstone_read_options &options = gridstone_read_options_default())
+        : opened_(Status(gridstone_reader_init(&raw_, bytes, size, &options))) {}
+
+    // Status::NoMore after the last game.
+    Result<Record> next() {
+        Result<Record> found{opened_, {}};
+        error_ = {};
+        if (found) {
+            found.status = Status(gridstone_reader_next(&raw_, found->raw(), &error_));
+        }
+        last_ = found.status;
+        return found;
+    }
+
+    // Why next() failed, with the place in the file.
+    const char *message() const { return error_.message[0] != '\0' ? error_.message : text(last_); }
+
+  private:
+    gridstone_reader raw_{};
+    gridstone_read_error error_{};
+    Status opened_, last_ = Status::Ok;
+};
+
+} // namespace gridstone
+
+#endif
