@@ -95,6 +95,12 @@ impl<P: Position, const N: usize> FixedGame<P, N> {
     pub const fn new(start: P) -> Self {
         Game { line: Line::NEW, position: start, history: [Entry::EMPTY; N] }
     }
+
+    /// [`Game::play`]. It is repeated here so that `mv` can be worked out from the game in the call.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
+        (**self).play(mv)
+    }
 }
 
 impl<P: Position + Default, const N: usize> Default for FixedGame<P, N> {

@@ -40,11 +40,11 @@ impl Action<'_> {
         game: &mut Game<P>,
     ) -> Result<(), Refusal> {
         match self {
-            Action::Play(player, mv) => drop(game.play_as(player, mv)?),
-            Action::Become(position) => drop(P::try_from(*position).map(|position| game.adopt(&position))),
-            Action::Resume => drop(game.resume()),
-            Action::Mark(stones) => drop(game.set_dead(stones)),
-            Action::End(ending) => drop(game.end(ending)),
+            Action::Play(player, mv) => _ = game.play_as(player, mv)?,
+            Action::Become(position) => _ = P::try_from(*position).map(|position| game.adopt(&position)),
+            Action::Resume => _ = game.resume(),
+            Action::Mark(stones) => _ = game.set_dead(stones),
+            Action::End(ending) => _ = game.end(ending),
         }
         Ok(())
     }

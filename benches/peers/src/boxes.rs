@@ -35,7 +35,8 @@ fn playouts(count: u32) -> Work {
             order.swap(rng.below(left as u32) as usize, left - 1);
             let line = order[left - 1];
             lines |= 1 << line;
-            let taken: i32 = beside[usize::from(line)].iter().map(|sides| i32::from(sides & !lines == 0)).sum();
+            let taken: i32 =
+                beside[usize::from(line)].iter().map(|sides| i32::from(sides & !lines == 0)).sum();
             lead += sign * taken;
             sign = if taken == 0 { -sign } else { sign };
             work.sum += 1;

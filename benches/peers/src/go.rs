@@ -24,7 +24,9 @@ pub fn peers(scale: u32) -> Vec<Peer> {
     let ends: Vec<Chains> = inputs::finished_go(scale).iter().map(chains).collect();
     let boards = vec![Board::with_size(19, 19); 16];
     vec![
-        Peer::new("Go replay", NAME, 6.0, move || replay(&games, |_| 0, |end| 361 - end.empty_vertex_count() as i64)),
+        Peer::new("Go replay", NAME, 6.0, move || {
+            replay(&games, |_| 0, |end| 361 - end.empty_vertex_count() as i64)
+        }),
         legal_set("Go legal set"),
         Peer { target: None, ..legal_set("Go legal set, listed") },
         Peer::new("Go playout 9x9", NAME, 3.2, move || playouts(9, 4 * scale)),
@@ -40,7 +42,9 @@ pub fn peers(scale: u32) -> Vec<Peer> {
 }
 
 fn vertices(games: Vec<Vec<Move>>) -> Vec<Vec<Vertex>> {
-    let vertex = |mv: Move| mv.point().map_or(Vertex::pass(), |point| Vertex::from_coords(point.y.into(), point.x.into()));
+    let vertex = |mv: Move| {
+        mv.point().map_or(Vertex::pass(), |point| Vertex::from_coords(point.y.into(), point.x.into()))
+    };
     games.into_iter().map(|game| game.into_iter().map(vertex).collect()).collect()
 }
 
@@ -54,7 +58,11 @@ fn chains(position: &Go) -> Chains {
     chains
 }
 
-fn replay(games: &[Vec<Vertex>], mut after_move: impl FnMut(&Board) -> i64, after_game: impl Fn(&Board) -> i64) -> Work {
+fn replay(
+    games: &[Vec<Vertex>],
+    mut after_move: impl FnMut(&Board) -> i64,
+    after_game: impl Fn(&Board) -> i64,
+) -> Work {
     let start = Board::with_size(19, 19);
     let mut work = Work::default();
     for game in games {
@@ -109,7 +117,8 @@ fn playouts(side: usize, count: u32) -> Work {
     let start = Board::with_size(side, side);
     // The score of an empty board is the peer's own komi.
     let komi = start.playout_score();
-    let (mut rng, mut order, mut touched) = (Rng::new(1), std::array::from_fn(|index| index as u16), Vec::new());
+    let (mut rng, mut order, mut touched) =
+        (Rng::new(1), std::array::from_fn(|index| index as u16), Vec::new());
     let mut work = Work { sum: count.into(), ..Work::default() };
     for _ in 0..count {
         let (mut board, mut moves) = (black_box(&start).clone(), 0);

@@ -17,7 +17,10 @@ pub fn peers(scale: u32) -> Vec<Peer> {
     let games: Vec<Vec<usize>> = inputs::gomoku_games(2 * scale).into_iter().map(indices).collect();
     let positions: Vec<[BitBoard; 2]> = inputs::renju_positions(scale / 2)
         .iter()
-        .map(|position| Player::BOTH.map(|player| position.owned(player).iter().map(index).fold(BitBoard::EMPTY, BitBoard::with)))
+        .map(|position| {
+            Player::BOTH
+                .map(|player| position.owned(player).iter().map(index).fold(BitBoard::EMPTY, BitBoard::with))
+        })
         .collect();
     vec![
         Peer::new("Gomoku replay", NAME, 5.0, move || replay(&games)),

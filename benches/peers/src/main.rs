@@ -27,8 +27,19 @@ struct Peer {
 }
 
 impl Peer {
-    fn new(workload: &'static str, name: &'static str, target: f64, run: impl Fn() -> Work + 'static) -> Peer {
-        Peer { workload, name, target: Some(target), random: workload.contains("playout"), run: Box::new(run) }
+    fn new(
+        workload: &'static str,
+        name: &'static str,
+        target: f64,
+        run: impl Fn() -> Work + 'static,
+    ) -> Peer {
+        Peer {
+            workload,
+            name,
+            target: Some(target),
+            random: workload.contains("playout"),
+            run: Box::new(run),
+        }
     }
 }
 
@@ -67,9 +78,13 @@ fn wall_time(workload: &Workload, threads: usize) -> Duration {
 
 fn main() {
     let filter = std::env::args().nth(1).unwrap_or_default();
-    let peers: Vec<Peer> = [go::peers(SCALE), gomoku::peers(SCALE), boxes::peers(SCALE)].into_iter().flatten().collect();
-    let workloads: Vec<Workload> = workloads(SCALE).into_iter().filter(|workload| workload.name.contains(&filter)).collect();
-    println!("| Workload | gridstone, ns | Peer, ns | Times faster | Target | Same work |\n|---|---|---|---|---|---|");
+    let peers: Vec<Peer> =
+        [go::peers(SCALE), gomoku::peers(SCALE), boxes::peers(SCALE)].into_iter().flatten().collect();
+    let workloads: Vec<Workload> =
+        workloads(SCALE).into_iter().filter(|workload| workload.name.contains(&filter)).collect();
+    println!(
+        "| Workload | gridstone, ns | Peer, ns | Times faster | Target | Same work |\n|---|---|---|---|---|---|"
+    );
     for workload in &workloads {
         let peer = peers.iter().find(|peer| peer.workload == workload.name);
         let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
@@ -84,7 +99,9 @@ fn main() {
             continue;
         };
         let ratio = theirs / ours;
-        let target = peer.target.map_or(String::new(), |target| format!("{target}{}", if ratio < target { ", MISSED" } else { "" }));
+        let target = peer.target.map_or(String::new(), |target| {
+            format!("{target}{}", if ratio < target { ", MISSED" } else { "" })
+        });
         println!("{}, {theirs:.1} | {ratio:.2} | {target} | {} |", peer.name, same_work(workload, peer));
     }
     for workload in workloads.iter().filter(|workload| workload.name == "Go playout 19x19") {

@@ -72,14 +72,11 @@ fn convert(options: &Options, warnings: &mut Vec<String>) -> Result<Vec<u8>, (Ve
         Target::Text => record::write_text(&game, &mut text).map_err(failed)?,
         Target::Sgf => {
             let texts = decoded_notes(&record);
-            let notes: Vec<Note<'_>> = texts
-                .iter()
-                .map(|(topic, after_move, text)| match topic {
-                    Topic::Comment => Note::comment(*after_move, text),
-                    _ => Note::new(*topic, text),
-                })
-                .collect();
-            record::write_sgf(&game, &notes, &mut text).map_err(failed)?;
+            let notes = texts.iter().map(|(topic, after_move, text)| match topic {
+                Topic::Comment => Note::comment(*after_move, text),
+                _ => Note::new(*topic, text),
+            });
+            record::write_sgf(&game, notes, &mut text).map_err(failed)?;
         }
     }
     Ok(text.into_bytes())

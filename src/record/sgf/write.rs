@@ -23,19 +23,21 @@ const MOVES_PER_LINE: u32 = 12;
 /// let mut game = FixedGame::<Go, 8>::default();
 /// game.play(Move::place(3, 3))?;
 /// let mut sgf = String::new();
-/// write_sgf(&game, &[Note::new(Topic::Event, "Club night"), Note::comment(1, "[sic]")], &mut sgf)?;
+/// write_sgf(&game, [Note::new(Topic::Event, "Club night"), Note::comment(1, "[sic]")], &mut sgf)?;
 /// assert!(sgf.ends_with("EV[Club night]\n;B[dd]C[[sic\\]])\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn write_sgf<P>(game: &Game<P>, notes: &[Note<'_>], out: &mut impl Write) -> Result<(), WriteError>
+pub fn write_sgf<'a, P, N>(game: &Game<P>, notes: N, out: &mut impl Write) -> Result<(), WriteError>
 where
     P: Position + Into<AnyPosition>,
+    N: IntoIterator<Item = Note<'a>, IntoIter: Clone>,
 {
+    let notes = notes.into_iter();
     if game.board().game() == GameKind::Boxes {
         return Err(WriteError::Boxes);
     }
     let start = plain_start(game)?;
-    let comments = notes.iter().filter(|note| note.topic == Topic::Comment);
+    let comments = notes.clone().filter(|note| note.topic == Topic::Comment);
     if !comments.clone().is_sorted_by_key(|note| note.after_move) {
         return Err(WriteError::CommentOrder);
     }
@@ -43,7 +45,7 @@ where
 
     let mut comments = comments.peekable();
     let mut write_comments = |moves: u32, out: &mut dyn Write| {
-        let is_due = |note: &&Note<'_>| note.after_move <= moves || moves == game.moves();
+        let is_due = |note: &Note<'_>| note.after_move <= moves || moves == game.moves();
         write_text(Topic::Comment, &mut core::iter::from_fn(|| comments.next_if(is_due)), out)
     };
     write_comments(0, out)?;
@@ -83,10 +85,10 @@ fn board_ending(status: Status) -> Option<Ending> {
     Some(status.outcome()?.winner.map_or(Ending::Draw, |winner| Ending::Decision { loser: !winner }))
 }
 
-fn write_root(
+fn write_root<'a>(
     start: &AnyPosition,
     ending: Option<Ending>,
-    notes: &[Note<'_>],
+    notes: impl Iterator<Item = Note<'a>> + Clone,
     out: &mut dyn Write,
 ) -> fmt::Result {
     let (game, size, rules) = (start.board().game(), start.size(), start.rules());
@@ -112,7 +114,7 @@ fn write_root(
     }
     ending.map_or(Ok(()), |ending| write!(out, "RE[{}]", ResultText(game, ending)))?;
     for &topic in Topic::ALL.iter().filter(|&&topic| topic != Topic::Comment) {
-        write_text(topic, &mut notes.iter().filter(|note| note.topic == topic), out)?;
+        write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out)?;
     }
     if AnyPosition::new(size, rules) != Ok(*start) {
         write_setup(None, start, out)?;
@@ -134,7 +136,7 @@ fn rules_name(rules: &AnyRules) -> &'static str {
 }
 
 /// Writes the notes as one value, since a node may have a property only once.
-fn write_text(topic: Topic, notes: &mut dyn Iterator<Item = &Note<'_>>, out: &mut dyn Write) -> fmt::Result {
+fn write_text(topic: Topic, notes: &mut dyn Iterator<Item = Note<'_>>, out: &mut dyn Write) -> fmt::Result {
     let has_lines = matches!(topic, Topic::Comment | Topic::GameComment);
     let mut started = false;
     for note in notes {

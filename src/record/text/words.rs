@@ -57,7 +57,9 @@ impl<'a> Words<'a> {
     /// The first word, which may end in `:` or `=`.
     pub(super) fn keyword(&mut self) -> Word {
         let mut word = Word::new();
-        while let Some(letter) = { *self }.next_plain().filter(|next| !" ,;:=".contains(*next)) {
+        while let Some(letter) =
+            { *self }.next_plain().filter(|next| !matches!(next, ' ' | ',' | ';' | ':' | '='))
+        {
             push_char(&mut word, letter.to_ascii_lowercase());
             self.next_plain();
         }
@@ -95,7 +97,11 @@ impl<'a> Words<'a> {
         loop {
             let mut ahead = self.0;
             match ahead.next_char().map(plain) {
-                Some(character) if character.is_none_or(|character| separators.contains(character)) => {
+                Some(character)
+                    if character.is_none_or(|character| {
+                        separators.chars().any(|separator| separator == character)
+                    }) =>
+                {
                     self.0 = ahead
                 }
                 _ => return,

@@ -67,7 +67,7 @@ fn textual_start<P: Position + Into<AnyPosition>>(game: &Game<P>) -> Result<AnyP
         match event {
             Event::Setup => return Err(WriteError::LateSetup),
             Event::Move(player, _) if player != position.to_move() => return Err(WriteError::OutOfTurn),
-            Event::Move(_, mv) => drop(position.play(mv)),
+            Event::Move(_, mv) => _ = position.play(mv),
             _ => {}
         }
         if let (Status::Counting, AnyPosition::Go(go)) = (position.status(), &mut position) {

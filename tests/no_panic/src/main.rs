@@ -1,0 +1,114 @@
+//! Calls the library with values that the compiler knows nothing about. The panic handler calls a
+//! function that does not exist, so the program links only if no path leads there.
+#![no_std]
+#![no_main]
+
+use core::fmt::{Display, Write};
+use core::hint::black_box;
+
+use gridstone::record::{self, Note};
+use gridstone::*;
+
+// SAFETY: it is never linked, so never called.
+unsafe extern "C" {
+    safe fn gridstone_can_panic() -> !;
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    gridstone_can_panic()
+}
+
+/// Any value at all, as far as the compiler can tell. This program is never run.
+fn any<T>() -> T {
+    loop {
+        if let Some(value) = black_box(None) {
+            return value;
+        }
+    }
+}
+
+/// Keeps each result, so that the work behind it stays.
+macro_rules! keep {
+    ($($result:expr),* $(,)?) => { $(black_box(&$result);)* };
+}
+
+fn show(text: impl Display) {
+    keep!(write!(any::<&mut record::Buffer<'_>>(), "{text}"));
+}
+
+fn text() -> &'static [u8] {
+    any()
+}
+
+fn vocabulary(board: Board, points: &mut PointSet, moves: &mut MoveSet, symmetry: Symmetry) {
+    keep!(board.parse(text()), board.name(any()).as_str(), board.index_of(any()), board.move_at(any()));
+    keep!(board.star_points(), board.transform(any(), any()), Board::new(any(), any()));
+    keep!(board.write_moves(any(), any()), board.write_points(any(), any()));
+    keep!(points.insert(any()), points.remove(any()), points.iter().last(), PointSet::from_rows(any()));
+    keep!(moves.remove(any()), moves.random(any()), moves.iter().last(), PointSet::full(any()));
+    keep!(symmetry.points(any(), any()), Size::parse(text()), HalfPoints::parse(text()));
+    keep!(any::<&mut Setup>().put(any(), any()), any::<&mut Setup>().draw(any(), any()));
+    keep!(
+        AnyRules::from_name(text()),
+        AnyPosition::new(any(), any()),
+        any::<Totals>().mean_lead_thousandths()
+    );
+    show(any::<SetupError>());
+    show(any::<Refusal>());
+    show(any::<HalfPoints>());
+}
+
+fn position<P: Position>(position: &mut P) {
+    keep!(position.play(any()), position.play_as(any(), any()), position.preview(any()));
+    keep!(position.legal_moves(), position.owner(any()), position.owned(any()), position.status());
+    keep!(position.set_up(any()), position.setup(), position.transformed(any()));
+    keep!(position.hash(), position.symmetric_hash(), position.random_move(any()));
+    keep!(position.playout(any(), any()), position.playouts(any(), any(), any()));
+    show(position.board_text());
+    show(position);
+}
+
+fn game<P: Position + Into<AnyPosition> + TryFrom<AnyPosition>>(game: &mut Game<P>) {
+    position::<P>(any());
+    keep!(game.play(any()), game.preview(any()), game.legal_moves(), game.set_up(any()), game.end(any()));
+    keep!(game.undo(), game.redo(), game.seek(any()), game.undo_turn(any()), game.restart(any()));
+    keep!(game.start(), game.events().last(), game.undone_events().last(), game.total_moves());
+    keep!(game.mark(any(), any()), game.set_dead(any()), game.count(), game.accept_count(), game.resume());
+    keep!(game.save(any()), game.load(any()), any::<&record::Record<'_>>().replay(game));
+    keep!(record::write_text(game, any::<&mut record::Buffer<'_>>()));
+    keep!(record::write_sgf(game, any::<&[Note<'_>]>().iter().copied(), any::<&mut record::Buffer<'_>>()));
+}
+
+fn each_game(go: &mut Go, gomoku: &Gomoku, boxes: &Boxes) {
+    keep!(go.liberties(any()), go.area(), go.area_of(any()), go.count(any()).lead());
+    keep!(go.place_handicap(any()), go.place_free_handicap(any()));
+    keep!(go.playouts_with_ownership(any(), any(), any(), any()));
+    keep!(gomoku.forbidden(any()), gomoku.forbidden_points(), gomoku.winning_line(), boxes.sides(any()));
+}
+
+fn records() {
+    for record in record::read(any()).with(any()) {
+        match record {
+            Ok(record) => record.properties().for_each(|property| {
+                keep!(property.name(), property.topic(), property.value().last());
+            }),
+            Err(error) => show(error),
+        }
+    }
+}
+
+// SAFETY: nothing else in the program has this name.
+#[unsafe(no_mangle)]
+extern "C" fn _start() {
+    vocabulary(any(), any(), any(), any());
+    game::<Go>(any());
+    game::<Gomoku>(any());
+    game::<Boxes>(any());
+    game::<AnyPosition>(any());
+    each_game(any(), any(), any());
+    records();
+    if cfg!(feature = "planted") {
+        keep!(text()[any::<usize>()]);
+    }
+}

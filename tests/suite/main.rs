@@ -1,0 +1,14 @@
+//! The library, tested through its public items only. `.ci/run` repeats this on every back end.
+
+mod boxes;
+mod counting;
+mod game;
+mod go;
+mod go_counts;
+mod gomoku;
+mod oracle;
+mod positions;
+mod reading;
+mod saves;
+mod support;
+mod writing;
