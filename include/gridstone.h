@@ -62,9 +62,6 @@
 // In gridstone_read_options: take the record's word.
 #define GRIDSTONE_AS_RECORDED 255
 
-// The most notes that one SGF record can be written with.
-#define GRIDSTONE_MAX_NOTES 64
-
 // A gridstone_boxes with its history.
 typedef struct gridstone_boxes_game gridstone_boxes_game;
 
@@ -712,9 +709,6 @@ typedef struct gridstone_note {
 
 // Status: the comments are not in the order of their moves.
 #define GRIDSTONE_COMMENT_ORDER 86
-
-// Status: there are more notes than one call can write.
-#define GRIDSTONE_TOO_MANY_NOTES 87
 
 // Player: moves first, except in handicap Go.
 #define GRIDSTONE_BLACK 0

@@ -87,7 +87,6 @@ statuses! {
     GRIDSTONE_OUT_OF_TURN = 84, "out-of-turn", "a text record cannot hold a move out of turn";
     GRIDSTONE_UNWRITABLE_START = 85, "unwritable-start", "only a save can hold the start of this game";
     GRIDSTONE_COMMENT_ORDER = 86, "comment-order", "the comments are not in the order of their moves";
-    GRIDSTONE_TOO_MANY_NOTES = 87, "too-many-notes", "there are more notes than one call can write";
 }
 
 /// A status other than `GRIDSTONE_OK`.

@@ -6,9 +6,6 @@ use crate::buffer::fill_text;
 use crate::pointer::Argument;
 use crate::prelude::*;
 
-/// The most notes that one SGF record can be written with.
-pub const GRIDSTONE_MAX_NOTES: usize = 64;
-
 /// Text to put in an SGF record. Start from all zeros.
 #[repr(C)]
 pub struct gridstone_note {
@@ -37,16 +34,6 @@ impl gridstone_note {
     }
 }
 
-/// Calls `write` with the notes as the crate takes them.
-fn with_notes(notes: &[gridstone_note], write: impl FnOnce(&[Note<'_>]) -> Answer) -> Answer {
-    let mut converted = [Note::comment(0, ""); GRIDSTONE_MAX_NOTES];
-    let converted = converted.get_mut(..notes.len()).ok_or(GRIDSTONE_TOO_MANY_NOTES)?;
-    for (slot, note) in converted.iter_mut().zip(notes) {
-        *slot = note.to_note()?;
-    }
-    write(converted)
-}
-
 macro_rules! functions {
     ($family:tt, $Game:ident, $Position:ident) => {
         export_for! { $family
@@ -67,8 +54,10 @@ macro_rules! functions {
                 text: *mut c_char [capacity],
                 needed: *mut usize,
             ) {
-                let game = game.game()?;
-                with_notes(notes.items()?, |notes| fill_text(text, needed, |sink| record::write_sgf(game, notes, sink)))
+                let (game, notes) = (game.game()?, notes.items()?);
+                notes.iter().try_for_each(|note| note.to_note().map(drop))?;
+                let notes = notes.iter().filter_map(|note| note.to_note().ok());
+                fill_text(text, needed, |sink| record::write_sgf(game, notes.clone(), sink))
             }
         }
     };

@@ -52,7 +52,6 @@ enum class [[nodiscard]] Status : gridstone_status {
     OutOfTurn = GRIDSTONE_OUT_OF_TURN,
     UnwritableStart = GRIDSTONE_UNWRITABLE_START,
     CommentOrder = GRIDSTONE_COMMENT_ORDER,
-    TooManyNotes = GRIDSTONE_TOO_MANY_NOTES,
 };
 
 // A player; in Boxes, First and Second.

@@ -17,7 +17,7 @@ typedef struct story {
 
 static const story STORIES[] = {
     {{GRIDSTONE_KIND_GO, 5, 5, 0}, {"B5", "A5", "A4"}, 3, 26, GRIDSTONE_BLACK, GRIDSTONE_EFFECT_CAPTURED, 1, 2,
-     GRIDSTONE_PHASE_PLAYING, ".X.../X..../...../...../.....", " 5 . X . . .\n", "go 5x5 japanese\nB5 A5 A4\n"},
+     GRIDSTONE_PHASE_PLAYING, ".X.../X..../...../...../.....", " 5 . X . . .\n", "go 5x5 japanese\nkomi 6.5\nB5 A5 A4\n"},
     {{GRIDSTONE_KIND_GOMOKU, 5, 5, 0}, {"A5", "A4", "B5", "B4", "C5", "C4", "D5", "D4", "E5"}, 9, 25, GRIDSTONE_BLACK,
      GRIDSTONE_EFFECT_WINNING_LINE, 5, 5, GRIDSTONE_PHASE_OVER, "XXXXX/OOOO./...../...../.....", " 4 O O O O .\n",
      "gomoku 5x5 freestyle\nA5 A4 B5 B4 C5 C4 D5 D4 E5\n"},

@@ -104,7 +104,8 @@ static void P(test_setup)(const story *s) {
     CHECKS_POINTER(P(set_up)(&position, bad, NULL));
 
     wrong = setup, wrong.owned[0].rows[0] |= 2, wrong.owned[1].rows[0] |= 2;
-    FAILS(GRIDSTONE_OVERLAP, P(set_up)(&position, &wrong, &culprit));
+    FAILS(s->board.kind == GRIDSTONE_KIND_BOXES ? GRIDSTONE_BAD_BOX_OWNER : GRIDSTONE_OVERLAP,
+          P(set_up)(&position, &wrong, &culprit));
     CHECK(culprit.x == 1 && culprit.y == 0);
     wrong = setup, wrong.vertical.rows[19] = 1u << 31;
     FAILS(GRIDSTONE_OFF_BOARD, P(set_up)(&position, &wrong, NULL));

@@ -49,8 +49,8 @@ static void test_go_ko(void) {
     OK(gridstone_go_init(&go, 5, 3, NULL));
     OK(gridstone_go_set_up(&go, &setup, NULL));
     FAILS(GRIDSTONE_NO_MORE, gridstone_go_ko(&go, &ko));
-    FAILS(GRIDSTONE_SUICIDE, gridstone_go_play_as(&go, GRIDSTONE_WHITE, gridstone_place(0, 0), NULL));
     OK(gridstone_go_play(&go, gridstone_place(2, 1), NULL));
+    FAILS(GRIDSTONE_SUICIDE, gridstone_go_play(&go, gridstone_place(0, 0), NULL));
     FAILS(GRIDSTONE_KO, gridstone_go_play(&go, gridstone_place(1, 1), NULL));
     OK(gridstone_go_ko(&go, &ko));
     OK(gridstone_go_prisoners(&go, GRIDSTONE_BLACK, &number));

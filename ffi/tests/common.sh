@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# What the checks of the C library share. Source it after .ci/lib.sh.
+
+strict=(-Wall -Wextra -pedantic -Werror)
+
+# unpack TARGET: makes the release archive, unpacks it outside the checkout, and prints where.
+unpack() {
+    local archive
+    archive=$(ffi/package "$1") || return
+    tar -xzf "$archive" -C "${scratch:?}" || return
+    echo "$scratch/$(basename "$archive" .tar.gz)"
+}
+
+# build_c_tests COMPILER LIBRARY OUTPUT ARGUMENT...
+build_c_tests() {
+    "$1" -std=c99 "${strict[@]}" -I "$2/include" ffi/tests/c/*.c -o "$3" "${@:4}"
+}
+
+# exports_only_the_api LIBRARY [OPTION OF NM]
+exports_only_the_api() {
+    # Apple's names start with an underscore.
+    llvm-nm --extern-only --defined-only --format=just-symbols "$@" | sed '/^$/d; /:$/d; s/^_gridstone/gridstone/' |
+        LC_ALL=C sort | diff ffi/symbols.txt - || fail "$1 does not export what ffi/symbols.txt lists"
+}
+
+# copy_sources FOLDER: the checkout, without what was built in it.
+copy_sources() {
+    mkdir -p "$1"
+    tar -c --exclude=target --exclude=./build --exclude=.git . | tar -x -C "$1"
+}
+
+# prints TEXT COMMAND...: the command succeeds, and a line of its output has the text.
+prints() {
+    local output
+    output=$("${@:2}") || fail "${*:2}"
+    grep -qF -- "$1" <<<"$output" || fail "${*:2} printed no \"$1\", but: $output"
+}
