@@ -2291,31 +2291,12 @@ gridstone_status gridstone_game_write_text(const struct gridstone_game *game,
                                            size_t capacity,
                                            size_t *needed);
 
-// Writes the played part of the game as SGF. GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
-//
-// `notes` may be NULL if `note_count` is 0.
-gridstone_status gridstone_game_write_sgf(const struct gridstone_game *game,
-                                          const struct gridstone_note *notes,
-                                          size_t note_count,
-                                          char *text,
-                                          size_t capacity,
-                                          size_t *needed);
-
 // Writes the played part of the game as a text record, with its dead stones and its result.
 // See gridstone_game_write_text().
 gridstone_status gridstone_go_game_write_text(const struct gridstone_go_game *game,
                                               char *text,
                                               size_t capacity,
                                               size_t *needed);
-
-// Writes the played part of the game as SGF. GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
-// See gridstone_game_write_sgf().
-gridstone_status gridstone_go_game_write_sgf(const struct gridstone_go_game *game,
-                                             const struct gridstone_note *notes,
-                                             size_t note_count,
-                                             char *text,
-                                             size_t capacity,
-                                             size_t *needed);
 
 // Writes the played part of the game as a text record, with its dead stones and its result.
 // See gridstone_game_write_text().
@@ -2324,15 +2305,6 @@ gridstone_status gridstone_gomoku_game_write_text(const struct gridstone_gomoku_
                                                   size_t capacity,
                                                   size_t *needed);
 
-// Writes the played part of the game as SGF. GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
-// See gridstone_game_write_sgf().
-gridstone_status gridstone_gomoku_game_write_sgf(const struct gridstone_gomoku_game *game,
-                                                 const struct gridstone_note *notes,
-                                                 size_t note_count,
-                                                 char *text,
-                                                 size_t capacity,
-                                                 size_t *needed);
-
 // Writes the played part of the game as a text record, with its dead stones and its result.
 // See gridstone_game_write_text().
 gridstone_status gridstone_boxes_game_write_text(const struct gridstone_boxes_game *game,
@@ -2340,14 +2312,33 @@ gridstone_status gridstone_boxes_game_write_text(const struct gridstone_boxes_ga
                                                  size_t capacity,
                                                  size_t *needed);
 
-// Writes the played part of the game as SGF. GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
+// Writes the played part of the game as SGF; `notes` may be NULL if `note_count` is 0.
+//
+// GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
+gridstone_status gridstone_game_write_sgf(const struct gridstone_game *game,
+                                          const struct gridstone_note *notes,
+                                          size_t note_count,
+                                          char *text,
+                                          size_t capacity,
+                                          size_t *needed);
+
+// Writes the played part of the game as SGF; `notes` may be NULL if `note_count` is 0.
 // See gridstone_game_write_sgf().
-gridstone_status gridstone_boxes_game_write_sgf(const struct gridstone_boxes_game *game,
-                                                const struct gridstone_note *notes,
-                                                size_t note_count,
-                                                char *text,
-                                                size_t capacity,
-                                                size_t *needed);
+gridstone_status gridstone_go_game_write_sgf(const struct gridstone_go_game *game,
+                                             const struct gridstone_note *notes,
+                                             size_t note_count,
+                                             char *text,
+                                             size_t capacity,
+                                             size_t *needed);
+
+// Writes the played part of the game as SGF; `notes` may be NULL if `note_count` is 0.
+// See gridstone_game_write_sgf().
+gridstone_status gridstone_gomoku_game_write_sgf(const struct gridstone_gomoku_game *game,
+                                                 const struct gridstone_note *notes,
+                                                 size_t note_count,
+                                                 char *text,
+                                                 size_t capacity,
+                                                 size_t *needed);
 
 #ifdef __cplusplus
 }  // extern "C"

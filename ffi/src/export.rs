@@ -83,14 +83,21 @@ macro_rules! each_game_of_go {
     };
 }
 
-/// Calls `$functions!(family, game type, position type)` for the four types of game.
-macro_rules! each_game {
+/// Calls `$functions!(family, game type, position type)` for the three types of game that have stones.
+macro_rules! each_game_of_stones {
     ($functions:ident) => {
         each_game_of_go!($functions);
         family!(
             gomoku_game,
             $functions!(["gridstone_gomoku_game_" like "gridstone_game_"], gridstone_gomoku_game, gridstone_gomoku)
         );
+    };
+}
+
+/// Calls `$functions!(family, game type, position type)` for the four types of game.
+macro_rules! each_game {
+    ($functions:ident) => {
+        each_game_of_stones!($functions);
         family!(
             boxes_game,
             $functions!(["gridstone_boxes_game_" like "gridstone_game_"], gridstone_boxes_game, gridstone_boxes)

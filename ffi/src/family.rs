@@ -1,6 +1,6 @@
 //! The four families of C types: one for each game, and one for a game chosen at run time.
 
-use gridstone::{AnyPosition, Boxes, GameKind, Go, Gomoku, MoveSet, Position};
+use gridstone::{AnyPosition, Boxes, Go, Gomoku, MoveSet, Position};
 
 use crate::pointer::{GameHeader, Opaque};
 
@@ -55,15 +55,12 @@ pub(crate) trait GameType {
 pub(crate) trait Kind: Position {
     const GAME_TAG: [u8; 4];
 
-    /// Whether this type can hold `game`. As a constant, it drops the other games' code.
-    fn holds(game: GameKind) -> bool;
-
     /// The lines that are drawn, in Boxes.
     fn drawn_lines(&self) -> MoveSet;
 }
 
 macro_rules! families {
-    ($($Rust:ty, $Position:ty, $Game:ty, $letter:literal, $games:pat, $lines:expr;)*) => {$(
+    ($($Rust:ty, $Position:ty, $Game:ty, $letter:literal, $lines:expr;)*) => {$(
         impl Opaque for $Position {
             type Value = $Rust;
             const TAG: [u8; 4] = [b'g', b's', b'p', $letter];
@@ -76,11 +73,6 @@ macro_rules! families {
         impl Kind for $Rust {
             const GAME_TAG: [u8; 4] = [b'g', b's', b'g', $letter];
 
-            #[inline(always)]
-            fn holds(game: GameKind) -> bool {
-                matches!(Some(game), Some($games))
-            }
-
             fn drawn_lines(&self) -> MoveSet {
                 $lines(self)
             }
@@ -88,10 +80,10 @@ macro_rules! families {
     )*};
 }
 families! {
-    AnyPosition, gridstone_position, gridstone_game, b'*', _, lines_of_any;
-    Go, gridstone_go, gridstone_go_game, b'g', GameKind::Go, no_lines;
-    Gomoku, gridstone_gomoku, gridstone_gomoku_game, b'5', GameKind::Gomoku, no_lines;
-    Boxes, gridstone_boxes, gridstone_boxes_game, b'b', GameKind::Boxes, Boxes::lines;
+    AnyPosition, gridstone_position, gridstone_game, b'*', lines_of_any;
+    Go, gridstone_go, gridstone_go_game, b'g', no_lines;
+    Gomoku, gridstone_gomoku, gridstone_gomoku_game, b'5', no_lines;
+    Boxes, gridstone_boxes, gridstone_boxes_game, b'b', Boxes::lines;
 }
 
 fn no_lines<P>(_: &P) -> MoveSet {

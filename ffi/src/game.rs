@@ -48,20 +48,20 @@ macro_rules! functions {
             fn play(game: *mut $Game, r#move: gridstone_move, report: *mut gridstone_report) {
                 let (game, report) = (game.game()?, report.optional()?);
                 let answer = game.play(r#move.to_move()?);
-                deliver(game.position(), &answer, report)
+                deliver(game.board(), r#move, &answer, report)
             }
 
             /// Plays a move for `player` even out of turn, as records and editors do.
             fn play_as(game: *mut $Game, player: gridstone_player, r#move: gridstone_move, report: *mut gridstone_report) {
                 let (game, report) = (game.game()?, report.optional()?);
                 let answer = game.play_as(to_player(player)?, r#move.to_move()?);
-                deliver(game.position(), &answer, report)
+                deliver(game.board(), r#move, &answer, report)
             }
 
             /// Answers as playing the move would, and changes nothing.
             fn preview(game: *const $Game, r#move: gridstone_move, report: *mut gridstone_report) {
                 let game = game.game()?;
-                deliver(game.position(), &game.preview(r#move.to_move()?), report.optional()?)
+                deliver(game.board(), r#move, &game.preview(r#move.to_move()?), report.optional()?)
             }
 
             /// Every move that the rules allow, superko included. A full history makes no difference.

@@ -55,7 +55,9 @@ pub mod reader;
 
 pub mod properties;
 
-pub mod writer;
+pub mod text;
+
+pub mod sgf;
 
 /// What every module of exported functions needs.
 mod prelude {

@@ -88,7 +88,7 @@ macro_rules! functions {
             fn play(position: *mut $Position, r#move: gridstone_move, report: *mut gridstone_report) {
                 let (position, report) = (position.get()?, report.optional()?);
                 let answer = position.play(r#move.to_move()?);
-                deliver(position, &answer, report)
+                deliver(position.board(), r#move, &answer, report)
             }
 
             /// Plays a move for `player` even out of turn, as records and editors do.
@@ -100,13 +100,13 @@ macro_rules! functions {
             ) {
                 let (position, report) = (position.get()?, report.optional()?);
                 let answer = position.play_as(to_player(player)?, r#move.to_move()?);
-                deliver(position, &answer, report)
+                deliver(position.board(), r#move, &answer, report)
             }
 
             /// Answers as playing the move would, and changes nothing.
             fn preview(position: *const $Position, r#move: gridstone_move, report: *mut gridstone_report) {
                 let position = position.get()?;
-                deliver(position, &position.preview(r#move.to_move()?), report.optional()?)
+                deliver(position.board(), r#move, &position.preview(r#move.to_move()?), report.optional()?)
             }
 
             /// Every move that may be played.

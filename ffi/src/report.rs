@@ -1,8 +1,9 @@
 //! What a move did.
 
 use core::mem::MaybeUninit;
+use core::ptr;
 
-use gridstone::{GameKind, PointSet, Refusal, Report};
+use gridstone::{Board, GameKind, PointSet, Refusal, Report, Status};
 
 use crate::prelude::*;
 
@@ -36,41 +37,55 @@ pub struct gridstone_report {
     pub points: gridstone_points,
 }
 
-/// Hands the answer to a move in `position` to a caller, who may not want the report.
+/// Hands the answer to `mv` on `board` to a caller, who may not want the report.
 #[inline(always)]
-pub(crate) fn deliver<P: Kind>(
-    _position: &P,
+pub(crate) fn deliver(
+    board: Board,
+    mv: gridstone_move,
     answer: &Result<Report, Refusal>,
     output: Option<&mut MaybeUninit<gridstone_report>>,
 ) -> Answer {
-    match (answer, output) {
-        (Err(refusal), _) => Err(*refusal)?,
-        (Ok(report), Some(output)) => write::<P>(report, output),
-        (Ok(_), None) => {}
+    let report = answer.as_ref().map_err(|refusal| *refusal)?;
+    let Some(output) = output else { return Ok(()) };
+    let output = output.write(gridstone_report {
+        r#move: mv,
+        standing: gridstone_standing::new(Status::Playing, report.to_move),
+        player: report.player as u8,
+        effect: GRIDSTONE_EFFECT_NONE,
+        reserved: [0; 6],
+        points: (&PointSet::EMPTY).into(),
+    });
+    // Looking through the points would take half as long again as a quiet move, so it is avoided.
+    if !report.status.is_playing() {
+        output.standing = gridstone_standing::new(report.status, report.to_move);
+    }
+    match board.game() {
+        GameKind::Gomoku if output.standing.cause == GRIDSTONE_CAUSE_FIVE => {
+            output.show(GRIDSTONE_EFFECT_WINNING_LINE, report.winning_line());
+        }
+        GameKind::Boxes if report.to_move == report.player => {
+            output.show(GRIDSTONE_EFFECT_COMPLETED, report.completed())
+        }
+        // No stone is in both sets, so if they are one object it is empty.
+        GameKind::Go if !ptr::eq(report.captured(), report.self_captured()) => output.show_captures(report),
+        _ => {}
     }
     Ok(())
 }
 
-#[inline]
-fn write<P: Kind>(report: &Report, output: &mut MaybeUninit<gridstone_report>) {
-    let found = |game, points: &PointSet| P::holds(game) && !points.is_empty();
-    let (effect, points) = if found(GameKind::Go, report.self_captured()) {
-        (GRIDSTONE_EFFECT_SELF_CAPTURED, report.self_captured())
-    } else if found(GameKind::Go, report.captured()) {
-        (GRIDSTONE_EFFECT_CAPTURED, report.captured())
-    } else if found(GameKind::Gomoku, report.winning_line()) {
-        (GRIDSTONE_EFFECT_WINNING_LINE, report.winning_line())
-    } else if found(GameKind::Boxes, report.completed()) {
-        (GRIDSTONE_EFFECT_COMPLETED, report.completed())
-    } else {
-        (GRIDSTONE_EFFECT_NONE, &PointSet::EMPTY)
-    };
-    output.write(gridstone_report {
-        r#move: report.played.into(),
-        standing: gridstone_standing::new(report.status, report.to_move),
-        player: report.player as u8,
-        effect,
-        reserved: [0; 6],
-        points: points.into(),
-    });
+impl gridstone_report {
+    #[inline(never)]
+    fn show(&mut self, effect: gridstone_effect, points: &PointSet) {
+        self.effect = effect;
+        self.points = points.into();
+    }
+
+    #[inline(never)]
+    fn show_captures(&mut self, report: &Report) {
+        if !report.captured().is_empty() {
+            self.show(GRIDSTONE_EFFECT_CAPTURED, report.captured());
+        } else if !report.self_captured().is_empty() {
+            self.show(GRIDSTONE_EFFECT_SELF_CAPTURED, report.self_captured());
+        }
+    }
 }

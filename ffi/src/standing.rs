@@ -34,6 +34,11 @@ pub type gridstone_cause = u8;
 /// The game has not ended.
 pub const GRIDSTONE_CAUSE_NONE: gridstone_cause = 0;
 
+#[inline]
+pub(crate) const fn cause_code(cause: Cause) -> gridstone_cause {
+    cause as u8 + 1
+}
+
 macro_rules! causes {
     ($(#[doc = $doc:literal] $CAUSE:ident = $value:literal, $Variant:ident;)*) => {
         $(
@@ -41,13 +46,7 @@ macro_rules! causes {
             pub const $CAUSE: gridstone_cause = $value;
         )*
 
-        #[inline]
-        pub(crate) fn cause_code(cause: Cause) -> gridstone_cause {
-            match cause {
-                $(Cause::$Variant => $CAUSE,)*
-                _ => GRIDSTONE_CAUSE_DECISION,
-            }
-        }
+        const _: () = { $(assert!(cause_code(Cause::$Variant) == $CAUSE);)* };
 
         export! {
             /// A few words for people, such as "five in a row". Empty for a value that is no cause.

@@ -21,18 +21,20 @@ template <class RawPosition> struct GameOf;
         GRIDSTONE_BIND(type, end) GRIDSTONE_BIND(type, undo) GRIDSTONE_BIND(type, redo)                          \
         GRIDSTONE_BIND(type, undo_turn) GRIDSTONE_BIND(type, seek) GRIDSTONE_BIND(type, progress)                \
         GRIDSTONE_BIND(type, events) GRIDSTONE_BIND(type, save) GRIDSTONE_BIND(type, load)                       \
-        GRIDSTONE_BIND(type, replay) GRIDSTONE_BIND(type, write_text) GRIDSTONE_BIND(type, write_sgf) more(type) \
+        GRIDSTONE_BIND(type, replay) GRIDSTONE_BIND(type, write_text) more(type)                                 \
     };
-#define GRIDSTONE_COUNTING(type)                                                                                 \
-    GRIDSTONE_BIND(type, mark) GRIDSTONE_BIND(type, set_dead) GRIDSTONE_BIND(type, dead)                         \
+#define GRIDSTONE_WITH_GO(type)                                                                                 \
+    GRIDSTONE_BIND(type, mark) GRIDSTONE_BIND(type, set_dead) GRIDSTONE_BIND(type, dead) GRIDSTONE_WITH_SGF(type) \
     GRIDSTONE_BIND(type, count) GRIDSTONE_BIND(type, accept_count) GRIDSTONE_BIND(type, resume)
-#define GRIDSTONE_NO_COUNTING(type)
-GRIDSTONE_GAME_FUNCTIONS(gridstone_game, gridstone_position, GRIDSTONE_COUNTING)
-GRIDSTONE_GAME_FUNCTIONS(gridstone_go_game, gridstone_go, GRIDSTONE_COUNTING)
-GRIDSTONE_GAME_FUNCTIONS(gridstone_gomoku_game, gridstone_gomoku, GRIDSTONE_NO_COUNTING)
-GRIDSTONE_GAME_FUNCTIONS(gridstone_boxes_game, gridstone_boxes, GRIDSTONE_NO_COUNTING)
-#undef GRIDSTONE_NO_COUNTING
-#undef GRIDSTONE_COUNTING
+#define GRIDSTONE_WITH_SGF(type) GRIDSTONE_BIND(type, write_sgf)
+#define GRIDSTONE_NO_EXTRAS(type)
+GRIDSTONE_GAME_FUNCTIONS(gridstone_game, gridstone_position, GRIDSTONE_WITH_GO)
+GRIDSTONE_GAME_FUNCTIONS(gridstone_go_game, gridstone_go, GRIDSTONE_WITH_GO)
+GRIDSTONE_GAME_FUNCTIONS(gridstone_gomoku_game, gridstone_gomoku, GRIDSTONE_WITH_SGF)
+GRIDSTONE_GAME_FUNCTIONS(gridstone_boxes_game, gridstone_boxes, GRIDSTONE_NO_EXTRAS)
+#undef GRIDSTONE_NO_EXTRAS
+#undef GRIDSTONE_WITH_SGF
+#undef GRIDSTONE_WITH_GO
 #undef GRIDSTONE_GAME_FUNCTIONS
 #undef GRIDSTONE_BIND
 

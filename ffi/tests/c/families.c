@@ -74,15 +74,18 @@ static gridstone_status gridstone_position_from_position(gridstone_position *tar
 #define POSITION gridstone_position
 #define GAME gridstone_game
 #define COUNTS
+#define HAS_SGF
 #include "family.inc"
 
 #define POSITION gridstone_go
 #define GAME gridstone_go_game
 #define COUNTS
+#define HAS_SGF
 #include "family.inc"
 
 #define POSITION gridstone_gomoku
 #define GAME gridstone_gomoku_game
+#define HAS_SGF
 #include "family.inc"
 
 #define POSITION gridstone_boxes

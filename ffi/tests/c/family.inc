@@ -25,3 +25,4 @@ static void P(test)(const story *s) {
 #undef POSITION
 #undef GAME
 #undef COUNTS
+#undef HAS_SGF

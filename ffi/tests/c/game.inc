@@ -167,13 +167,16 @@ static void G(test_records)(const story *s) {
     size_t bytes;
 
     WRITES(s->record, G(write_text)(game, text, capacity, needed));
+    OK(G(write_text)(game, written, sizeof written, &bytes));
+#ifdef HAS_SGF
     CHECKS_OBJECT(G(write_sgf)(bad, NULL, 0, written, sizeof written, NULL));
     if (s->board.kind == GRIDSTONE_KIND_BOXES) {
         FAILS(GRIDSTONE_OTHER_GAME, G(write_sgf)(game, NULL, 0, written, sizeof written, NULL));
-        OK(G(write_text)(game, written, sizeof written, &bytes));
     } else {
         OK(G(write_sgf)(game, NULL, 0, written, sizeof written, &bytes));
+        CHECK(written[0] == '(');
     }
+#endif
     OK(gridstone_reader_init(&reader, written, bytes - 1, NULL));
     OK(gridstone_reader_next(&reader, &record, NULL));
     CHECKS_OBJECT(G(replay)(read, bad, NULL));

@@ -1,4 +1,4 @@
-//! Writing SGF and text records.
+//! Writing SGF.
 
 use gridstone::record::{self, Note, Topic};
 
@@ -37,17 +37,9 @@ impl gridstone_note {
 macro_rules! functions {
     ($family:tt, $Game:ident, $Position:ident) => {
         export_for! { $family
-            /// Writes the played part of the game as a text record, with its dead stones and its result.
+            /// Writes the played part of the game as SGF; `notes` may be NULL if `note_count` is 0.
             ///
-            /// The writers link the code of all three games.
-            fn write_text(game: *const $Game, text: *mut c_char [capacity], needed: *mut usize) {
-                let game = game.game()?;
-                fill_text(text, needed, |sink| record::write_text(game, sink))
-            }
-
-            /// Writes the played part of the game as SGF. GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
-            ///
-            /// `notes` may be NULL if `note_count` is 0.
+            /// GRIDSTONE_OTHER_GAME for Boxes, which has no SGF.
             fn write_sgf(
                 game: *const $Game,
                 notes: *const gridstone_note [note_count],
@@ -62,4 +54,4 @@ macro_rules! functions {
         }
     };
 }
-each_game!(functions);
+each_game_of_stones!(functions);
