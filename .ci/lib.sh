@@ -84,3 +84,15 @@ need_qemu() {
         chmod +x "$tools/bin/qemu-system-$system"
     done
 }
+
+# lint_python FILE...
+lint_python() {
+    if [ ! -x "$tools/python/bin/mypy" ]; then
+        need_packages python3 python3-venv
+        python3 -m venv "$tools/python"
+        "$tools/python/bin/pip" install -q --disable-pip-version-check 'ruff==0.12.*' 'mypy==1.17.*'
+    fi
+    "$tools/python/bin/ruff" check -q --no-cache "$@"
+    "$tools/python/bin/ruff" format -q --no-cache --diff --line-length 110 "$@"
+    "$tools/python/bin/mypy" --strict --no-error-summary --cache-dir "$scratch/mypy" "$@"
+}

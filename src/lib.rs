@@ -24,3 +24,8 @@ pub use play::{
     Board, BufferTooSmall, Cause, GameKind, HalfPoints, Move, MoveSet, Moves, Name, Outcome, Player, Playout,
     Position, Refusal, Report, Rng, Setup, SetupError, Status, Totals,
 };
+
+/// Compiles and runs the manual's Rust examples with the other doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/records.md")]
+struct Manual;
