@@ -30,11 +30,11 @@ impl Line {
         usize::from(self.0) >= CELLS
     }
 
-    /// The cells on its two sides. One that is off the board has no other side, so is never complete.
+    /// The cells on its two sides, modulo `CELLS`. One off the board has no other side to complete it.
     #[inline(always)]
     fn cells(self) -> [usize; 2] {
         let back = if self.is_vertical() { 1 } else { STRIDE };
-        [usize::from(self.0) % CELLS, usize::from(self.0).wrapping_sub(back) % CELLS]
+        [self.0.into(), usize::from(self.0).wrapping_sub(back)]
     }
 
     #[inline(always)]
@@ -67,8 +67,9 @@ pub(super) fn run(
         {
             let mut completed = 0;
             for cell in line.cells() {
-                let sides = cells[cell] % BY_SECOND + 1;
-                cells[cell] = sides | (player * BY_SECOND);
+                let cell = &mut cells[cell % CELLS];
+                let sides = *cell % BY_SECOND + 1;
+                *cell = sides | (player * BY_SECOND);
                 completed += u16::from(sides / 4);
             }
             let mv =

@@ -96,10 +96,16 @@ impl Name {
         let _ = self.0.push(byte);
     }
 
+    /// By subtraction: small cores have no divider.
     fn push_number(&mut self, number: u8) {
+        let mut rest = number;
         for unit in [100, 10, 1] {
+            let mut digit = b'0';
+            while rest >= unit {
+                (rest, digit) = (rest - unit, digit + 1);
+            }
             if number >= unit || unit == 1 {
-                self.push(b'0' + number / unit % 10);
+                self.push(digit);
             }
         }
     }

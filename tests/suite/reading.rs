@@ -142,6 +142,7 @@ fn errors_name_the_place_and_the_cause() {
             "gomoku 15 renjoo",
             "line 1, column 8: `renjoo`: not a rule set of Gomoku; it has freestyle, standard",
         ),
+        ("go 9 D4", "line 1, column 4: `D4`: not a rule set of Go"),
         ("gomoku\npass", "line 2, column 1: `pass`: these rules have no pass"),
         ("boxes 0x3", "line 1, column 1: Boxes is played on 1x1 to 19x19, not on 0x3"),
         ("go\nkomi 6.3", "line 2, column 6: `6.3`: not a value"),

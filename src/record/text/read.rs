@@ -162,7 +162,8 @@ fn read_rules(
 fn split_header(text: &[u8]) -> (Word, Word) {
     let (mut size, mut name, mut in_size) = (Word::new(), Word::new(), false);
     for &byte in text {
-        in_size = byte.is_ascii_digit() || in_size && b" xX:".contains(&byte);
+        let starts_size = size.is_empty() && name.last().is_none_or(|&last| last == b' ');
+        in_size = byte.is_ascii_digit() && (in_size || starts_size) || in_size && b" xX:".contains(&byte);
         let part = if in_size { &mut size } else { &mut name };
         // Both parts have as much room as the whole.
         let _ = part.push(if b",;".contains(&byte) { b' ' } else { byte });
