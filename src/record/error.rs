@@ -102,7 +102,7 @@ impl fmt::Display for Problem {
                 for (index, name) in crate::AnyRules::named(*game).filter_map(|rules| rules.name()).enumerate() {
                     write!(f, "{}{name}", if index == 0 { "; it has " } else { ", " })?;
                 }
-                " (moves start on the next line)"
+                return f.write_str(" (moves start on the next line)");
             }
             Problem::RulesOfOtherGame(game) => {
                 return write!(f, "this is a record of {game}, and the rules asked for are not");
