@@ -13,6 +13,7 @@ pub mod gomoku;
 mod grid;
 mod play;
 pub mod record;
+pub mod sensor;
 
 pub use any::{AnyPosition, AnyRules};
 pub use boxes::Boxes;

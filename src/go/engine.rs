@@ -137,7 +137,8 @@ impl Engine for Go {
                     lost.insert(side);
                 }
             }
-            lost.flood(&self.empty_points());
+            let rows_beside = 0b111u32.wrapping_shl(point.y.into()) >> 1;
+            lost.flood_until(rows_beside, |y| self.stones.empty_row(y), |_, _| false);
             self.flip(&lost, loser);
             let taker = (!loser).index();
             self.prisoners[taker] = self.prisoners[taker].wrapping_sub(lost.len() as u32);

@@ -70,7 +70,9 @@ impl PointSet {
     /// The number of points.
     #[inline]
     pub fn len(&self) -> usize {
-        self.rows.iter().map(|row| row.count_ones()).sum::<u32>() as usize
+        // Small cores count bits slowly, and large ones pay more for the branch.
+        let counted = |row: &&u32| cfg!(target_pointer_width = "64") || **row != 0;
+        self.rows.iter().filter(counted).map(|row| row.count_ones()).sum::<u32>() as usize
     }
 
     /// Whether there is no point in the set.
@@ -165,7 +167,7 @@ impl PointSet {
 
     /// Adds the points of `within` that are connected to this set.
     pub(crate) fn flood(&mut self, within: &PointSet) {
-        self.flood_until(FULL_ROW, within, |_, _| false);
+        self.flood_until(FULL_ROW, |y| within.row(y), |_, _| false);
     }
 
     /// Floods from the rows named in `pending`, and gives up with true when `stop` accepts a row.
@@ -174,16 +176,16 @@ impl PointSet {
     pub(crate) fn flood_until(
         &mut self,
         mut pending: u32,
-        within: &PointSet,
+        within: impl Fn(usize) -> u32,
         mut stop: impl FnMut(usize, u32) -> bool,
     ) -> bool {
         loop {
             let y = pending.trailing_zeros() as usize;
             let Some(slot) = self.rows.get_mut(y) else { return false };
             pending &= pending - 1;
-            let mut row = *slot;
+            let (mut row, open) = (*slot, within(y));
             loop {
-                let wider = row | (row << 1 | row >> 1) & within.row(y);
+                let wider = row | (row << 1 | row >> 1) & open;
                 if wider == row {
                     break;
                 }
@@ -195,9 +197,9 @@ impl PointSet {
             }
             for next in [y.wrapping_sub(1), y + 1] {
                 if let Some(slot) = self.rows.get_mut(next)
-                    && row & within.row(next) & !*slot != 0
+                    && let gained @ 1.. = row & within(next) & !*slot
                 {
-                    *slot |= row & within.row(next);
+                    *slot |= gained;
                     pending |= 1 << next;
                 }
             }

@@ -10,5 +10,6 @@ mod oracle;
 mod positions;
 mod reading;
 mod saves;
+mod sensor;
 mod support;
 mod writing;

@@ -49,7 +49,7 @@ impl Stones {
         black.rows.iter().zip(&white.rows).fold(1, |hash, (black, white)| stir(stir(hash, black), white))
     }
 
-    fn empty_row(&self, y: usize) -> u32 {
+    pub(in crate::go) fn empty_row(&self, y: usize) -> u32 {
         if y >= self.size.height.into() {
             return 0;
         }
@@ -72,7 +72,7 @@ impl Stones {
         }
         let mut chain = PointSet::single(seed);
         let breathes = |y: usize, row: u32| self.breathing_row(y, filled) & row != 0;
-        if chain.flood_until(1 << y, &self.sets[player.index()], breathes) {
+        if chain.flood_until(1 << y, |y| self.sets[player.index()].row(y), breathes) {
             return false;
         }
         *removed |= chain;

@@ -43,7 +43,7 @@ impl Stones {
 
     #[inline]
     pub(in crate::go) fn has(&self, point: Point, player: Player) -> bool {
-        self.size.contains(point) && self.sets[player.index()].contains(point)
+        self.size.contains(point) && self.sets[player.index()].row(point.y.into()) >> (point.x % 32) & 1 != 0
     }
 
     #[inline]
@@ -55,6 +55,15 @@ impl Stones {
         self.empty_bits::<Portable>().to_set()
     }
 
+    pub(in crate::go) fn empty_row(&self, y: usize) -> u32 {
+        if y < self.size.height.into() {
+            self.board.row(y) & !(self.sets[0].row(y) | self.sets[1].row(y))
+        } else {
+            0
+        }
+    }
+
+    #[inline]
     pub(in crate::go) fn toggle(&mut self, point: Point, player: Player) {
         self.sets[player.index()].toggle_row(point.y.into(), 2 << (point.x % 32));
     }
@@ -63,6 +72,17 @@ impl Stones {
         let stir = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
         let [black, white] = self.sets.map(|set| set.words().iter().copied().fold(1, stir));
         stir(stir(0, black), white) as u32
+    }
+
+    /// `put_if_plainly_quiet`'s test on the points nearby, which fit one word.
+    #[inline(always)]
+    fn is_quiet_by_patch(&self, point: Point, player: Player) -> bool {
+        const DOT: u64 = 1 << 19;
+        let adjacent = |points: u64| points << 1 | points >> 1 | points << 8 | points >> 8;
+        let (own, foe) = (self.sets[player.index()].patch(point), self.sets[(!player).index()].patch(point));
+        let breathing = adjacent(self.board.patch(point) & !(own | foe | DOT));
+        let doubtful = adjacent(DOT) & foe & !(breathing | adjacent(breathing & foe));
+        (doubtful | (own | foe) & DOT == 0) & (breathing & (DOT | adjacent(DOT) & own) != 0)
     }
 
     #[inline(always)]
@@ -110,6 +130,13 @@ impl<Q: Quad> Backend<Stones> for Strided<Q> {
     /// Most moves end here: every stone concerned has a liberty, or stands beside one that has.
     #[inline(always)]
     fn put_if_plainly_quiet(stones: &mut Stones, point: Point, player: Player) -> bool {
+        if !Q::IS_ONE_REGISTER {
+            let quiet = stones.is_quiet_by_patch(point, player);
+            if quiet {
+                stones.toggle(point, player);
+            }
+            return quiet;
+        }
         let (dot, cross) = Bits::<Q>::dot_and_cross(point);
         let (own, foe) = (stones.bits(player), stones.bits(!player));
         let taken = own | foe;

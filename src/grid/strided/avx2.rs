@@ -43,6 +43,8 @@ impl Avx2 {
 }
 
 impl Quad for Avx2 {
+    const IS_ONE_REGISTER: bool = true;
+
     #[inline(always)]
     fn load(words: &[u64; 4]) -> Self {
         // SAFETY: both types are 32 bytes in which any pattern is valid.

@@ -20,6 +20,9 @@ const ROW: u64 = (1 << MAX_SIDE) - 1;
 
 /// Four 64-bit lanes: all that a CPU back end provides.
 pub(crate) trait Quad: Copy {
+    /// Whether an operation on all lanes costs no more than one on a word.
+    const IS_ONE_REGISTER: bool;
+
     fn load(words: &[u64; 4]) -> Self;
     fn words(self) -> [u64; 4];
     fn and(self, other: Self) -> Self;
@@ -76,9 +79,21 @@ impl Words {
     }
 
     #[inline]
-    pub(crate) fn contains(&self, point: Point) -> bool {
-        let y = usize::from(point.y);
-        self.0[y % 2][y / 2 % 4].wrapping_shr(STRIDE * (y as u32 / 8) + u32::from(point.x) + 1) & 1 != 0
+    pub(crate) fn row(&self, y: usize) -> u32 {
+        (self.0[y % 2][y / 2 % 4].wrapping_shr(STRIDE * (y as u32 / 8) + 1) & ROW) as u32
+    }
+
+    /// The five rows and seven columns around `point`, a byte a row, with `point` in bit 19.
+    /// Beyond the board's edge lie two empty columns, and then anything.
+    #[inline(always)]
+    pub(crate) fn patch(&self, point: Point) -> u64 {
+        let row = |index: usize| {
+            let (word, shift) = PLACES[usize::from(point.y) % 32 + index];
+            let bits =
+                (self.words()[usize::from(word) % 8] << 2).wrapping_shr(shift.wrapping_add(point.x).into());
+            (bits & 0x7f) << (8 * index)
+        };
+        row(0) | row(1) | row(2) | row(3) | row(4)
     }
 
     #[inline]
@@ -87,10 +102,23 @@ impl Words {
     }
 
     /// Bit 0 of `bits` is the column to the left of the board.
+    #[inline]
     pub(crate) const fn toggle_row(&mut self, y: usize, bits: u64) {
         self.0[y % 2][y / 2 % 4] ^= bits.wrapping_shl(STRIDE * (y as u32 / 8));
     }
 }
+
+/// For each row from -2 on, its word and its first bit. Rows -2 and -1 are the unused 22 and 23.
+const PLACES: [(u8, u8); 36] = {
+    let mut places = [(0, 0); 36];
+    let mut index = 0;
+    while index < places.len() {
+        let y = (index as u8 + 22) % 24;
+        places[index] = (y % 2 * 4 + y / 2 % 4, STRIDE as u8 * (y / 8));
+        index += 1;
+    }
+    places
+};
 
 /// For each row, a dot and a cross around column 0.
 static SHAPES: [[Words; 2]; MAX_SIDE] = {

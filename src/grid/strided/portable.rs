@@ -1,4 +1,4 @@
-//! The back end for any 64-bit CPU. Compilers turn it into SSE2 or NEON.
+//! The back end for any 64-bit CPU. Compilers turn parts of it into SSE2 or NEON.
 
 use super::Quad;
 
@@ -13,6 +13,8 @@ impl Portable {
 }
 
 impl Quad for Portable {
+    const IS_ONE_REGISTER: bool = false;
+
     #[inline(always)]
     fn load(words: &[u64; 4]) -> Self {
         Portable(*words)

@@ -75,6 +75,7 @@ fn game<P: Position + Into<AnyPosition> + TryFrom<AnyPosition>>(game: &mut Game<
     keep!(game.undo(), game.redo(), game.seek(any()), game.undo_turn(any()), game.restart(any()));
     keep!(game.start(), game.events().last(), game.undone_events().last(), game.total_moves());
     keep!(game.mark(any(), any()), game.set_dead(any()), game.count(), game.accept_count(), game.resume());
+    keep!(any::<&mut sensor::Tracker>().read(game, any()));
     keep!(game.save(any()), game.load(any()), any::<&record::Record<'_>>().replay(game));
     keep!(record::write_text(game, any::<&mut record::Buffer<'_>>()));
     keep!(record::write_sgf(game, any::<&[Note<'_>]>().iter().copied(), any::<&mut record::Buffer<'_>>()));
