@@ -164,7 +164,6 @@ impl Position for AnyPosition {
         fn owner([&], point: Point) -> Option<Player>;
         fn owned([&], player: Player) -> PointSet;
         fn legal_moves([&]) -> MoveSet;
-        fn play([&mut], mv: Move) -> Result<Report, Refusal>;
     }
 
     fn transformed(&self, symmetry: Symmetry) -> AnyPosition {
@@ -175,7 +174,8 @@ impl Position for AnyPosition {
 impl Engine for AnyPosition {
     forward! {
         fn state([&]) -> State;
-        fn plane([&], plane: Plane) -> PointSet;
+        fn plane_row([&], plane: Plane, y: usize) -> u32;
+        fn play_into([&mut], report: &mut Report) -> Result<(), Refusal>;
         fn toggle([&mut], plane: Plane, point: Point);
         fn settle([&mut], turn: Memo) -> Result<(), SetupError>;
         fn vet([&], setup: &Setup) -> Result<(), SetupError>;

@@ -3,7 +3,8 @@
 use super::{Boxes, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
-    Board, Engine, GameKind, Memo, Move, Plane, Player, Playout, Position, Rng, Setup, SetupError, State,
+    Board, Engine, GameKind, Memo, Move, Plane, Player, Playout, Position, Refusal, Report, Rng, Setup,
+    SetupError, State,
 };
 
 impl Engine for Boxes {
@@ -21,8 +22,13 @@ impl Engine for Boxes {
     }
 
     #[inline]
-    fn plane(&self, plane: Plane) -> PointSet {
-        *self.lines.get(plane as usize).unwrap_or(&self.seconds)
+    fn plane_row(&self, plane: Plane, y: usize) -> u32 {
+        self.lines.get(plane as usize).unwrap_or(&self.seconds).row(y)
+    }
+
+    #[inline]
+    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        self.play_in_full(report)
     }
 
     fn toggle(&mut self, plane: Plane, point: Point) {

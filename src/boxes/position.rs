@@ -72,8 +72,39 @@ impl Boxes {
         if self.size.contains(point) { count as u8 } else { 0 }
     }
 
-    /// The boxes of row `y` that have four sides.
     #[inline(always)]
+    pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        let (dot, vertical) = match report.played {
+            _ if !self.status().is_playing() => return Err(Refusal::GameOver),
+            Move::Horizontal(dot) => (dot, false),
+            Move::Vertical(dot) => (dot, true),
+            _ => return Err(Refusal::NoSuchMove),
+        };
+        if !self.size.grown(vertical.into(), (!vertical).into()).contains(dot) {
+            return Err(Refusal::OffBoard);
+        }
+        if !self.lines[usize::from(vertical)].insert(dot) {
+            return Err(Refusal::Occupied);
+        }
+        let player = self.to_move;
+        report.effect = Effect::Completed;
+        for (y, boxes) in self.complete_beside(dot, vertical) {
+            if let (1.., Some(reported), Some(seconds)) =
+                (boxes, report.points.rows.get_mut(y), self.seconds.rows.get_mut(y))
+            {
+                *reported = boxes;
+                *seconds |= if player == Player::SECOND { boxes } else { 0 };
+                self.scores[player.index()] += 1 + u16::from(boxes & (boxes - 1) != 0);
+                report.to_move = player;
+            }
+        }
+        self.to_move = report.to_move;
+        report.status = self.status();
+        Ok(())
+    }
+
+    /// The boxes of row `y` that have four sides.
+    #[inline]
     pub(super) fn complete_row(&self, y: usize) -> u32 {
         let [horizontal, vertical] = &self.lines;
         horizontal.row(y) & horizontal.row(y.wrapping_add(1)) & vertical.row(y) & vertical.row(y) >> 1
@@ -123,42 +154,14 @@ impl Position for Boxes {
     }
 
     fn legal_moves(&self) -> MoveSet {
+        let open = |lines: &PointSet, extent: Size| {
+            PointSet::build(|y| if y < extent.height.into() { extent.row_mask() & !lines.row(y) } else { 0 })
+        };
         let board = self.board();
         MoveSet::of_lines(
-            PointSet::full(board.extent(Plane::A)) - self.lines[0],
-            PointSet::full(board.extent(Plane::B)) - self.lines[1],
+            open(&self.lines[0], board.extent(Plane::A)),
+            open(&self.lines[1], board.extent(Plane::B)),
         )
-    }
-
-    #[inline]
-    fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
-        let (dot, vertical) = match mv {
-            _ if !self.status().is_playing() => return Err(Refusal::GameOver),
-            Move::Horizontal(dot) => (dot, false),
-            Move::Vertical(dot) => (dot, true),
-            _ => return Err(Refusal::NoSuchMove),
-        };
-        if !self.size.grown(vertical.into(), (!vertical).into()).contains(dot) {
-            return Err(Refusal::OffBoard);
-        }
-        if !self.lines[usize::from(vertical)].insert(dot) {
-            return Err(Refusal::Occupied);
-        }
-        let player = self.to_move;
-        let mut report = Report { effect: Effect::Completed, ..Report::quiet(player, mv) };
-        for (y, boxes) in self.complete_beside(dot, vertical) {
-            if let (1.., Some(reported), Some(seconds)) =
-                (boxes, report.points.rows.get_mut(y), self.seconds.rows.get_mut(y))
-            {
-                *reported = boxes;
-                *seconds |= if player == Player::SECOND { boxes } else { 0 };
-                self.scores[player.index()] += 1 + u16::from(boxes & (boxes - 1) != 0);
-                report.to_move = player;
-            }
-        }
-        self.to_move = report.to_move;
-        report.status = self.status();
-        Ok(report)
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Boxes {

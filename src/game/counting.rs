@@ -5,8 +5,8 @@ use core::fmt;
 use super::{Ending, Game, Step};
 use crate::Go;
 use crate::go::Count;
-use crate::grid::{Point, PointSet};
-use crate::play::{Outcome, Player, Position, Status};
+use crate::grid::{Point, PointSet, points_of};
+use crate::play::{Engine, Outcome, Plane, Position, Status};
 
 /// Why a step of the count was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,11 +57,12 @@ impl<P: Position> Game<P> {
 
     /// Marks the chain on `point` dead or alive. What could have been redone is forgotten.
     pub fn mark(&mut self, point: Point, dead: bool) -> Result<(), CountError> {
-        let chain = self.counted()?.chain(point);
+        let mut chain = self.counted()?.chain(point);
         if chain.is_empty() {
             return Err(CountError::NoStone);
         }
-        self.set_dead(&if dead { *self.dead() | chain } else { *self.dead() - chain })
+        chain.update(|y, row| if dead { self.dead().row(y) | row } else { self.dead().row(y) & !row });
+        self.set_dead(&chain)
     }
 
     /// Marks the chains of `stones` dead, and all others alive.
@@ -101,18 +102,20 @@ impl<P: Position> Game<P> {
 
 /// The whole chains of `stones`, if `go` lets them be marked.
 pub(crate) fn dead_chains(go: &Go, stones: &PointSet) -> Result<PointSet, CountError> {
-    if stones.intersects(&go.empty_points()) || !(*stones - PointSet::full(go.size())).is_empty() {
+    if points_of(|y| stones.row(y) & !(go.plane_row(Plane::A, y) | go.plane_row(Plane::B, y)))
+        .next()
+        .is_some()
+    {
         return Err(CountError::NoStone);
     }
     if !go.rules().removal && !stones.is_empty() {
         return Err(CountError::NoRemoval);
     }
-    let mut dead = PointSet::EMPTY;
-    for player in Player::BOTH {
-        let owned = go.owned(player);
-        let mut chains = *stones & owned;
-        chains.flood(&owned);
-        dead |= chains;
+    let mut dead = *stones;
+    for plane in [Plane::A, Plane::B] {
+        let mut chains = PointSet::build(|y| stones.row(y) & go.plane_row(plane, y));
+        chains.flood_by(&|y| go.plane_row(plane, y));
+        dead.update(|y, row| row | chains.row(y));
     }
     Ok(dead)
 }

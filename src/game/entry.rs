@@ -1,5 +1,6 @@
-use crate::grid::Point;
-use crate::play::{Memo, Move, Plane, Player, Position, Status};
+use super::superko::fingerprint;
+use crate::grid::{Point, PointSet};
+use crate::play::{Memo, Move, Plane, Player, Position, Refusal, Report, Status, play_in_any_turn};
 
 /// Room for one step of a game's history, in 8 bytes.
 ///
@@ -18,7 +19,14 @@ impl Entry {
     /// An unused entry. It is all zero bytes.
     pub const EMPTY: Entry = Entry { packed: 0, fingerprint: 0 };
 
-    pub(super) fn new(step: Step, memo: Memo, traces: u8, fingerprint: u32) -> Entry {
+    /// Plays the move of `report`, with no check for superko, and returns the entry that undoes it.
+    pub(super) fn play<P: Position>(position: &mut P, report: &mut Report) -> Result<Entry, Refusal> {
+        let (memo, fingerprint) = (position.memo(), fingerprint(position));
+        play_in_any_turn(position, report)?;
+        Ok(Entry::new(Step::Move(report.player, report.played), memo, P::traces(report), fingerprint))
+    }
+
+    fn new(step: Step, memo: Memo, traces: u8, fingerprint: u32) -> Entry {
         let undo = u32::from(memo.0) | u32::from(traces) << Memo::BITS;
         Entry { packed: u32::from(step.code()) | undo << Step::BITS, fingerprint }
     }
@@ -93,13 +101,30 @@ impl Step {
         })
     }
 
-    /// Makes this step on `position`, and returns its traces. On failure `position` may be left in
-    /// the middle of a setup.
-    pub(crate) fn apply<P: Position>(self, position: &mut P) -> Option<u8> {
+    /// Makes this step on `position`, with no check for superko, and returns the entry that undoes it.
+    /// On failure `position` may be left in the middle of a setup.
+    pub(crate) fn apply(self, position: &mut impl Position) -> Option<Entry> {
+        self.apply_noting(position, None)
+    }
+
+    /// Also adds the points that stones leave to `vacated`.
+    pub(super) fn apply_noting(
+        self,
+        position: &mut impl Position,
+        vacated: Option<&mut PointSet>,
+    ) -> Option<Entry> {
+        let (memo, fingerprint) = (position.memo(), fingerprint(position));
         let done = match self {
-            Step::Move(player, mv) => return position.play_as(player, mv).as_ref().ok().map(P::traces),
+            Step::Move(player, mv) => {
+                let mut report = Report::quiet(player, mv);
+                let entry = Entry::play(position, &mut report).ok();
+                if let Some(vacated) = vacated {
+                    report.add_removed_to(vacated);
+                }
+                return entry;
+            }
             Step::Resume => {
-                let (counting, memo) = (position.status() == Status::Counting, position.memo());
+                let counting = position.status() == Status::Counting;
                 if counting {
                     position.recall(Memo::new(memo.to_move(), 0, memo.own()));
                 }
@@ -109,11 +134,12 @@ impl Step {
                 let on_board = position.board().extent(plane).contains(point);
                 if on_board {
                     position.toggle(plane, point);
+                    vacated.map(|vacated| vacated.insert(point));
                 }
                 on_board
             }
             Step::Settle(player) => position.settle(Memo::new(player, 0, 0)).is_ok(),
         };
-        done.then_some(0)
+        done.then(|| Entry::new(self, memo, 0, fingerprint))
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use entry::Step;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::grid::PointSet;
+use crate::grid::{PointSet, points_of};
 use crate::play::{
     Board, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Status,
 };
@@ -65,7 +65,7 @@ pub(crate) struct Line {
     /// Like `dead`, it belongs to the position after the last entry.
     pub(crate) ending: Option<Ending>,
     pub(crate) dead: PointSet,
-    /// Under superko, every point that a stone has ever left. No stone elsewhere can repeat a board.
+    /// Every point that a stone has ever left. No stone elsewhere can repeat a board.
     vacated: PointSet,
 }
 
@@ -79,6 +79,27 @@ impl Line {
         dead: PointSet::EMPTY,
         vacated: PointSet::EMPTY,
     };
+
+    /// Plays the move of `report` on `position`, if the rules and the `room` allow it after `past`.
+    fn judge(
+        &self,
+        past: &[Entry],
+        room: usize,
+        position: &mut impl Position,
+        report: &mut Report,
+    ) -> Result<Entry, Refusal> {
+        if self.ended {
+            return Err(Refusal::GameOver);
+        }
+        let entry = Entry::play(position, report)?;
+        let refusal = match position.as_go() {
+            Some(go) if superko::repeats(go, report, entry, past, &self.vacated) => Refusal::Superko,
+            _ if room == 0 => Refusal::HistoryFull,
+            _ => return Ok(entry),
+        };
+        entry.revert(position);
+        Err(refusal)
+    }
 
     /// Forgets what could have been redone.
     fn cut(&mut self) {
@@ -171,7 +192,9 @@ impl<P: Position> Game<P> {
             return MoveSet::EMPTY;
         }
         let mut legal = self.position.legal_moves();
-        self.strike_repetitions(&mut legal);
+        if let Some(go) = self.position.as_go() {
+            superko::strike_repetitions(go, self.past(), &self.line.vacated, &mut legal);
+        }
         legal
     }
 
@@ -183,28 +206,27 @@ impl<P: Position> Game<P> {
 
     /// Plays a move for `player` even out of turn, as records and editors do.
     pub fn play_as(&mut self, player: Player, mv: Move) -> Result<Report, Refusal> {
-        let mut next = self.position;
-        let answer = self.judge(&mut next, player, mv);
-        if let Ok(report) = &answer {
-            if self.room() == 0 {
-                return Err(Refusal::HistoryFull);
-            }
-            self.record(Step::Move(player, mv), P::traces(report), &next);
-        }
-        answer
+        Report::filled(player, mv, |report| {
+            let past = self.history.get(..self.line.played as usize).unwrap_or_default();
+            let entry = self.line.judge(past, self.room(), &mut self.position, report)?;
+            report.add_removed_to(&mut self.line.vacated);
+            self.record(entry);
+            Ok(())
+        })
     }
 
     /// What [`play`](Self::play) would answer.
     pub fn preview(&self, mv: Move) -> Result<Report, Refusal> {
-        let answer = self.judge(&mut { self.position }, self.to_move(), mv);
-        if answer.is_ok() && self.room() == 0 { Err(Refusal::HistoryFull) } else { answer }
+        Report::filled(self.to_move(), mv, |report| {
+            self.line.judge(self.past(), self.room(), &mut { self.position }, report).map(drop)
+        })
     }
 
     /// Replaces all that is on the board, as [`Position::set_up`] does. Before the first move this
     /// changes the start; later it is an event that can be undone. An error changes nothing.
     pub fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
         let mut next = self.position;
-        next.set_up(setup)?;
+        setup.apply(&mut next)?;
         self.adopt(&next)
     }
 
@@ -221,7 +243,7 @@ impl<P: Position> Game<P> {
             return Err(SetupError::HistoryFull);
         }
         for plane in Plane::ALL {
-            for point in self.position.plane(plane) ^ next.plane(plane) {
+            for point in PointSet::build(|y| self.position.plane_row(plane, y) ^ next.plane_row(plane, y)) {
                 self.push(Step::Toggle(plane, point));
             }
         }
@@ -229,42 +251,26 @@ impl<P: Position> Game<P> {
         Ok(())
     }
 
-    /// Plays the move on `next`, a copy of the position, if the rules allow it.
-    fn judge(&self, next: &mut P, player: Player, mv: Move) -> Result<Report, Refusal> {
-        if self.line.ended {
-            return Err(Refusal::GameOver);
-        }
-        let answer = next.play_as(player, mv);
-        match &answer {
-            Ok(report) if self.repeats(next, report) => Err(Refusal::Superko),
-            _ => answer,
-        }
-    }
-
     /// Makes a step that is known to be possible and to fit, with no check for superko.
     pub(crate) fn push(&mut self, step: Step) {
-        let mut next = self.position;
-        if let Some(traces) = step.apply(&mut next) {
-            self.record(step, traces, &next);
+        if let Some(entry) = step.apply_noting(&mut self.position, Some(&mut self.line.vacated)) {
+            self.record(entry);
         }
     }
 
-    fn record(&mut self, step: Step, traces: u8, next: &P) {
-        let entry = Entry::new(step, self.position.memo(), traces, self.fingerprint());
+    /// Keeps the entry of a step that has been made.
+    fn record(&mut self, entry: Entry) {
         if let Some(slot) = self.history.get_mut(self.line.played as usize) {
             *slot = entry;
         }
-        if traces != 0 || matches!(step, Step::Toggle(..)) {
-            self.note_vacated(next);
-        }
         self.line.cut();
-        if self.position.status() == Status::Counting {
+        // Marks are made after two passes, and last no longer.
+        if entry.memo().passes() >= 2 {
             self.line.dead = PointSet::EMPTY;
         }
         self.line.played += 1;
         self.line.len = self.line.played;
-        self.line.moves += u32::from(matches!(step, Step::Move(..)));
-        self.position = *next;
+        self.line.moves += u32::from(matches!(entry.step(), Step::Move(..)));
     }
 
     fn room(&self) -> usize {
@@ -284,7 +290,9 @@ impl<P: Position> Game<P> {
 
 /// How many entries a setup from `before` to `after` takes.
 pub(crate) fn setup_entries<P: Position>(before: &P, after: &P) -> usize {
-    Plane::ALL.iter().fold(1, |entries, &plane| entries + (before.plane(plane) ^ after.plane(plane)).len())
+    let toggles =
+        |&plane: &Plane| points_of(|y| before.plane_row(plane, y) ^ after.plane_row(plane, y)).count();
+    1 + Plane::ALL.iter().map(toggles).sum::<usize>()
 }
 
 /// Games are equal if they have the same start, history, marks and ending. Capacity is left out.

@@ -1,10 +1,11 @@
 use super::{Go, Scoring, seki};
 use crate::grid::{Point, PointSet};
-use crate::play::{HalfPoints, Player, Position};
+use crate::play::{HalfPoints, Player};
 
 /// The score of a game of Go, with its parts and the owner of each point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
+    /// Without the territory, so that a count can be built where its caller wants it.
     tallies: [Tally; 2],
     territory: [PointSet; 2],
     living: [PointSet; 2],
@@ -39,13 +40,13 @@ impl Tally {
 
 impl Count {
     /// The parts of the score of `player`.
-    pub const fn tally(&self, player: Player) -> Tally {
-        self.tallies[player.index()]
+    pub fn tally(&self, player: Player) -> Tally {
+        Tally { territory: self.territory(player).len() as u32, ..self.tallies[player.index()] }
     }
 
     /// Black's lead, which is negative if White is ahead.
     pub fn lead(&self) -> HalfPoints {
-        HalfPoints(self.tallies[0].total().0.saturating_sub(self.tallies[1].total().0))
+        HalfPoints(self.tally(Player::Black).total().0.saturating_sub(self.tally(Player::White).total().0))
     }
 
     /// The points that count as the territory of `player`.
@@ -76,52 +77,73 @@ impl Go {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self, dead: &PointSet) -> Count {
-        let dead = if self.rules.removal { dead } else { &PointSet::EMPTY };
-        let mut count = Count {
-            tallies: [Tally::default(); 2],
-            territory: [PointSet::EMPTY; 2],
-            living: [self.owned(Player::Black) - *dead, self.owned(Player::White) - *dead],
-        };
-        self.find_territory(&count.living, &mut count.territory);
-        if self.rules.scoring == Scoring::Territory {
-            seki::strike_out(self, &count.living, &mut count.territory);
-        }
-        for player in Player::BOTH {
-            count.tallies[player.index()] = self.tally(player, &count);
-        }
-        count
-    }
-
-    /// The points without a living stone that reach the living stones of only one player.
-    fn find_territory(&self, living: &[PointSet; 2], territory: &mut [PointSet; 2]) {
-        let board = PointSet::full(self.size());
-        let open = PointSet::build(|y| board.row(y) & !(living[0].row(y) | living[1].row(y)));
-        *territory = *living;
-        territory.iter_mut().for_each(|reach| reach.flood(&open));
-        let [black, white] = territory;
-        for ((black, white), open) in black.rows.iter_mut().zip(&mut white.rows).zip(&open.rows) {
-            (*black, *white) = (*black & !*white & open, *white & !*black & open);
+        let end = End { go: self, dead: if self.rules.removal { dead } else { &PointSet::EMPTY } };
+        Count {
+            tallies: [end.tally(Player::Black), end.tally(Player::White)],
+            territory: end.territory(),
+            living: [end.living(Player::Black), end.living(Player::White)],
         }
     }
+}
 
-    fn tally(&self, player: Player, count: &Count) -> Tally {
+/// A board without its dead stones. Its rows are worked out on demand, to keep the stack shallow.
+pub(super) struct End<'a> {
+    pub(super) go: &'a Go,
+    dead: &'a PointSet,
+}
+
+impl End<'_> {
+    /// The living stones of `player` in row `y`.
+    pub(super) fn row(&self, y: usize, player: Player) -> u32 {
+        self.go.stones.row(y, player) & !self.dead.row(y)
+    }
+
+    /// The points of row `y` that hold no living stone.
+    pub(super) fn open_row(&self, y: usize) -> u32 {
+        let stones = self.go.stones.row(y, Player::Black) | self.go.stones.row(y, Player::White);
+        self.go.stones.empty_row(y) | stones & self.dead.row(y)
+    }
+
+    #[inline(never)]
+    pub(super) fn living(&self, player: Player) -> PointSet {
+        PointSet::build(|y| self.row(y, player))
+    }
+
+    /// The open points that reach the living stones of only one player.
+    #[inline(never)]
+    fn territory(&self) -> [PointSet; 2] {
+        let mut territory = [self.living(Player::Black), self.living(Player::White)];
+        territory.iter_mut().for_each(|reach| reach.flood_by(&|y| self.open_row(y)));
+        let [black, white] = &mut territory;
+        for (y, (black, white)) in black.rows.iter_mut().zip(&mut white.rows).enumerate() {
+            let of_one = (*black ^ *white) & self.open_row(y);
+            (*black, *white) = (*black & of_one, *white & of_one);
+        }
+        if self.go.rules.scoring == Scoring::Territory {
+            seki::strike_out(self, &mut territory);
+        }
+        territory
+    }
+
+    #[inline(never)]
+    fn tally(&self, player: Player) -> Tally {
         let (own, foe) = (player.index(), (!player).index());
-        let mut tally = Tally { territory: count.territory[own].len() as u32, ..Tally::default() };
-        if self.rules.scoring == Scoring::Area {
-            tally.stones = count.living[own].len() as u32;
+        let mut tally = Tally::default();
+        if self.go.rules.scoring == Scoring::Area {
+            tally.stones = self.living(player).len() as u32;
         } else {
-            let dead = self.owned(!player).len().saturating_sub(count.living[foe].len());
-            tally.prisoners = self.prisoners[own].saturating_add(dead as u32);
+            let dead = PointSet::build(|y| self.go.stones.row(y, !player) & self.dead.row(y)).len();
+            tally.prisoners = self.go.prisoners[own].saturating_add(dead as u32);
         }
-        if self.rules.scoring == Scoring::PassStones {
+        if self.go.rules.scoring == Scoring::PassStones {
             // White has to move last, if need be by one more pass.
-            let owed = player == Player::Black && self.to_move == Player::White;
-            tally.pass_stones = self.passed[foe].saturating_add(owed.into());
+            let owed = player == Player::Black && self.go.to_move == Player::White;
+            tally.pass_stones = self.go.passed[foe].saturating_add(owed.into());
         }
         if player == Player::White {
-            tally.komi = self.rules.komi;
-            if self.rules.scoring == Scoring::Area {
-                tally.compensation = self.rules.compensation_points().into();
+            tally.komi = self.go.rules.komi;
+            if self.go.rules.scoring == Scoring::Area {
+                tally.compensation = self.go.rules.compensation_points().into();
             }
         }
         tally

@@ -4,8 +4,8 @@ use super::position::NO_KO;
 use super::{Compensation, Go, Ko, RuleSet, Rules, Scoring, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
-    Board, Effect, Engine, GameKind, HalfPoints, Memo, Move, Plane, Player, Playout, Position, Report, Rng,
-    SetupError, State,
+    Board, Effect, Engine, GameKind, HalfPoints, Memo, Move, Plane, Player, Playout, Position, Refusal,
+    Report, Rng, SetupError, State, find_overlap,
 };
 
 /// The trace of a suicide. The four bits below it are the sides on which a move captured.
@@ -56,8 +56,13 @@ impl Engine for Go {
     }
 
     #[inline]
-    fn plane(&self, plane: Plane) -> PointSet {
-        plane.player().map_or(PointSet::EMPTY, |player| self.owned(player))
+    fn plane_row(&self, plane: Plane, y: usize) -> u32 {
+        plane.player().map_or(0, |player| self.stones.row(y, player))
+    }
+
+    #[inline]
+    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        if self.play_if_quiet(report.played) { Ok(()) } else { self.play_in_full(report) }
     }
 
     fn toggle(&mut self, plane: Plane, point: Point) {
@@ -67,14 +72,12 @@ impl Engine for Go {
     }
 
     fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
-        if let Some(point) = (self.owned(Player::Black) & self.owned(Player::White)).first() {
-            return Err(SetupError::Overlap(point));
-        }
+        find_overlap(self)?;
         for player in Player::BOTH {
-            let stones = self.owned(player);
             let mut breathing = self.empty_points();
-            breathing.flood(&stones);
-            if let Some(point) = (stones - breathing).first() {
+            breathing.flood_by(&|y| self.stones.row(y, player));
+            breathing.update(|y, row| self.stones.row(y, player) & !row);
+            if let Some(point) = breathing.first() {
                 return Err(SetupError::NoLiberty(point));
             }
         }
@@ -95,7 +98,10 @@ impl Engine for Go {
         let ko = Point::from_bits(memo.own());
         let walled =
             |side: &Point| self.owner(*side) == Some(!memo.to_move()) || !self.size().contains(*side);
-        let is_ko = memo.passes() == 0 && self.empty_points().contains(ko) && ko.sides().iter().all(walled);
+        let is_ko = memo.passes() == 0
+            && self.size().contains(ko)
+            && self.owner(ko).is_none()
+            && ko.sides().iter().all(walled);
         memo.passes() <= 2 && (ko == NO_KO || is_ko)
     }
 

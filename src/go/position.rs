@@ -106,12 +106,18 @@ impl Go {
 
     /// The stone on `point` and those connected to it. Empty if there is no stone.
     pub fn chain(&self, point: Point) -> PointSet {
-        self.owner(point).map_or(PointSet::EMPTY, |owner| PointSet::region(point, &self.stones.of(owner)))
+        let mut chain = PointSet::EMPTY;
+        if let Some(owner) = self.owner(point) {
+            chain.toggle(point);
+            chain.flood_by(&|y| self.stones.row(y, owner));
+        }
+        chain
     }
 
     /// The liberties of the chain on `point`.
     pub fn liberties(&self, point: Point) -> PointSet {
-        self.chain(point).adjacent() & self.stones.empty()
+        let chain = self.chain(point);
+        PointSet::build(|y| chain.adjacent_row(y) & self.stones.empty_row(y))
     }
 
     /// Black's stones and the points that reach only Black, less the same for White.
@@ -150,20 +156,20 @@ impl Go {
         dispatch(Flip(points, player), self);
     }
 
-    #[inline(never)]
-    fn play_any(&mut self, mv: Move) -> Result<Report, Refusal> {
-        let mut answer = Ok(Report::quiet(self.to_move, mv));
-        // The report is filled where it lies, as copying it is dear on a small core.
-        if let Ok(report) = &mut answer
-            && let Err(refusal) = self.play_into(report)
-        {
-            answer = Err(refusal);
+    /// The short cut for a stone that plainly has a liberty and captures nothing.
+    #[inline(always)]
+    pub(super) fn play_if_quiet(&mut self, mv: Move) -> bool {
+        let Move::Place(point) = mv else { return false };
+        let played = (self.passes < 2) & self.size().contains(point) & (point != self.ko)
+            && dispatch(PlaceQuietly(point), self);
+        if played {
+            (self.to_move, self.passes, self.ko) = (!self.to_move, 0, NO_KO);
         }
-        answer
+        played
     }
 
-    #[inline(always)]
-    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
+    #[inline(never)]
+    pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
         match report.played {
             _ if self.passes >= 2 => return Err(Refusal::GameOver),
             Move::Place(point) if !self.size().contains(point) => return Err(Refusal::OffBoard),
@@ -316,14 +322,11 @@ impl Position for Go {
     #[inline(always)]
     fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
         let player = self.to_move;
-        if let Move::Place(point) = mv
-            && (self.passes < 2) & self.size().contains(point) & (point != self.ko)
-            && dispatch(PlaceQuietly(point), self)
-        {
-            (self.to_move, self.passes, self.ko) = (!player, 0, NO_KO);
+        // A caller that ignores a quiet move's report then pays nothing for it.
+        if self.play_if_quiet(mv) {
             return Ok(Report::quiet(player, mv));
         }
-        self.play_any(mv)
+        Report::filled(player, mv, |report| self.play_in_full(report))
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Go {

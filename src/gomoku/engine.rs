@@ -3,8 +3,8 @@
 use super::{Gomoku, RuleSet, Rules, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
-    Board, Cause, Engine, GameKind, Memo, Move, Plane, Player, Playout, Position, Rng, SetupError, State,
-    Status,
+    Board, Cause, Engine, GameKind, Memo, Move, Plane, Player, Playout, Refusal, Report, Rng, SetupError,
+    State, Status, find_overlap,
 };
 
 /// Every status that a position can have. A memo holds the index.
@@ -38,8 +38,13 @@ impl Engine for Gomoku {
     }
 
     #[inline]
-    fn plane(&self, plane: Plane) -> PointSet {
-        plane.player().map_or(PointSet::EMPTY, |player| self.owned(player))
+    fn plane_row(&self, plane: Plane, y: usize) -> u32 {
+        plane.player().map_or(0, |player| self.stones.row(y, player))
+    }
+
+    #[inline]
+    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        self.play_in_full(report)
     }
 
     fn toggle(&mut self, plane: Plane, point: Point) {
@@ -51,13 +56,11 @@ impl Engine for Gomoku {
     }
 
     fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
-        if let Some(point) = (self.owned(Player::Black) & self.owned(Player::White)).first() {
-            return Err(SetupError::Overlap(point));
-        }
+        find_overlap(self)?;
         let mut status =
             if self.vacant == 0 { Status::over(None, Cause::FullBoard) } else { Status::Playing };
         for player in Player::BOTH {
-            if !self.winning_lines_of(player).is_empty() {
+            if self.find_wins(player, &mut { PointSet::EMPTY }) {
                 if status.winner().is_some() {
                     return Err(SetupError::TwoWinners);
                 }

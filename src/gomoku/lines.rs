@@ -2,7 +2,7 @@
 //!
 //! One layout serves every CPU: a move looks at eleven rows only, with no branch.
 
-use crate::grid::{MAX_SIDE, Point, PointSet, Size};
+use crate::grid::{MAX_SIDE, Point, PointSet, SMALL_CORE, Size};
 use crate::play::Player;
 
 /// How far a scan looks each way: a five through the point, and the point beyond its end.
@@ -37,6 +37,9 @@ impl Line {
     }
 }
 
+/// One player's rows, with `REACH` empty ones above and below.
+pub(super) type Rows = [u32; MAX_SIDE + 2 * REACH];
+
 /// Black's rows and then White's, with empty rows and columns all round for scans to read.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stones([u32; 2 * MAX_SIDE + 3 * REACH]);
@@ -53,10 +56,10 @@ impl Stones {
 
     #[inline(always)]
     pub(super) fn row(&self, y: usize, player: Player) -> u32 {
-        self.around(y, player)[REACH] >> REACH
+        if y < MAX_SIDE { self.0[(MAX_SIDE + REACH) * player.index() + REACH + y] >> REACH } else { 0 }
     }
 
-    /// `point` must be on the board, as for `toggle` and `lines`.
+    /// `point` must be on the board, as for `toggle`.
     #[inline(always)]
     pub(super) fn has(&self, point: Point, player: Player) -> bool {
         self.row(point.y.into(), player) >> (point.x % 32) & 1 != 0
@@ -78,24 +81,20 @@ impl Stones {
         if y < size.height.into() { size.row_mask() & !taken } else { 0 }
     }
 
-    /// The stones of `player` on the four lines through `point`, in the order of `DIRECTIONS`.
-    #[inline]
-    pub(super) fn lines(&self, point: Point, player: Player) -> [Line; 4] {
-        let rows = self.around(point.y.into(), player);
-        let x = point.x % 32;
-        let (mut column, mut falling, mut rising) = (0, 0, 0);
-        for (i, row) in rows.iter().enumerate() {
-            let row = row >> x;
-            column |= (row >> REACH & 1) << i;
-            falling |= row & 1 << i;
-            rising |= (row >> (WINDOW - 1 - i) & 1) << i;
-        }
-        [Line(rows[REACH] >> x & ((1 << WINDOW) - 1)), Line(column), Line(falling), Line(rising)]
+    pub(super) fn black(&self) -> &Rows {
+        self.0.first_chunk().unwrap_or(&[0; MAX_SIDE + 2 * REACH])
+    }
+
+    pub(super) fn white(&self) -> &Rows {
+        self.0.last_chunk().unwrap_or(&[0; MAX_SIDE + 2 * REACH])
     }
 
     /// Whether the stone on `point` may be one of five or more in a row. It is never wrongly false.
     #[inline(always)]
     pub(super) fn may_have_five(&self, point: Point, player: Player) -> bool {
+        if SMALL_CORE {
+            return true;
+        }
         let rows = self.around(point.y.into(), player);
         let x = point.x % 32;
         // One multiplication moves a row's three bits of interest to the same places for every row.
@@ -130,4 +129,25 @@ pub(super) fn on_board(point: Point, size: Size) -> [Line; 4] {
         span(left.min(up), right.min(down)),
         span(right.min(up), left.min(down)),
     ]
+}
+
+/// The stones on the four lines through `point`, in the order of `DIRECTIONS`.
+#[inline]
+pub(super) fn lines(rows: &Rows, point: Point) -> [Line; 4] {
+    let rows: &[u32; WINDOW] =
+        rows[usize::from(point.y).min(MAX_SIDE - 1)..].first_chunk().unwrap_or(&[0; WINDOW]);
+    let x = point.x % 32;
+    let (mut column, mut falling, mut rising) = (0, 0, 0);
+    for (i, row) in rows.iter().enumerate() {
+        let row = row >> x;
+        column |= (row >> REACH & 1) << i;
+        falling |= row & 1 << i;
+        rising |= (row >> (WINDOW - 1 - i) & 1) << i;
+    }
+    [Line(rows[REACH] >> x & ((1 << WINDOW) - 1)), Line(column), Line(falling), Line(rising)]
+}
+
+#[inline]
+pub(super) fn toggle(rows: &mut Rows, point: Point) {
+    rows[usize::from(point.y).min(MAX_SIDE - 1) + REACH] ^= Line::MIDDLE << (point.x % 32);
 }

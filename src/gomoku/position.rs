@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::lines::{DIRECTIONS, Stones};
 use super::{RuleSet, Rules, renju};
-use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::grid::{Point, PointSet, Size, Symmetry, points_of};
 use crate::play::{
     Board, Cause, Effect, GameKind, Move, MoveSet, Player, Position, Refusal, Report, SetupError, Status,
     draw_stones,
@@ -71,7 +71,9 @@ impl Gomoku {
 
     /// The stones of the winning line, or of all if there are several. Empty if there is none.
     pub fn winning_line(&self) -> PointSet {
-        self.status.winner().map_or(PointSet::EMPTY, |winner| self.winning_lines_of(winner))
+        let mut line = PointSet::EMPTY;
+        self.status.winner().inspect(|&winner| _ = self.find_wins(winner, &mut line));
+        line
     }
 
     /// Renju: why Black may not play on the empty `point`, whoever is to move.
@@ -85,7 +87,9 @@ impl Gomoku {
 
     /// Renju: the points forbidden to Black, whoever is to move. Empty under other rules.
     pub fn forbidden_points(&self) -> PointSet {
-        if self.is_renju() { renju::forbidden_points(&self.stones, self.size) } else { PointSet::EMPTY }
+        PointSet::build(
+            |y| if self.is_renju() { renju::forbidden_row(&self.stones, self.size, y) } else { 0 },
+        )
     }
 
     #[inline(always)]
@@ -98,35 +102,42 @@ impl Gomoku {
         self.stones.has(point, Player::Black) | self.stones.has(point, Player::White)
     }
 
-    pub(super) fn winning_lines_of(&self, player: Player) -> PointSet {
-        let mut line = PointSet::EMPTY;
-        for point in self.stones.of(player) {
-            self.find_win(point, player, &mut line);
-        }
-        line
+    /// Adds the winning lines of `player` to `line`, and says if there are any.
+    pub(super) fn find_wins(&self, player: Player, line: &mut PointSet) -> bool {
+        points_of(|y| self.stones.row(y, player))
+            .fold(false, |won, point| self.find_win(point, player, line) | won)
+    }
+
+    /// Unlike `Stones::has`, this may be asked of any point.
+    fn holds(&self, point: Point, player: Player) -> bool {
+        self.size.contains(point) && self.stones.has(point, player)
     }
 
     /// Adds the winning lines through the stone on `point` to `line`, and says if there are any.
     #[inline(never)]
     fn find_win(&self, point: Point, player: Player, line: &mut PointSet) -> bool {
         let mut won = false;
-        for (own, &(dx, dy)) in self.stones.lines(point, player).iter().zip(&DIRECTIONS) {
-            let (back, ahead) = (own.gap(0, -1) as i8, own.gap(0, 1) as i8);
-            let blocks = |steps: i8| self.owner(point.offset(dx * steps, dy * steps)) == Some(!player);
-            let wins = match ahead - back - 1 {
+        for &(dx, dy) in &DIRECTIONS {
+            let mut before = point;
+            while self.holds(before, player) {
+                before = before.offset(-dx, -dy);
+            }
+            let (mut after, mut length) = (before.offset(dx, dy), 0u8);
+            while self.holds(after, player) {
+                (after, length) = (after.offset(dx, dy), length.wrapping_add(1));
+            }
+            let wins = match length {
                 ..5 => false,
-                5 => !(self.rules.set == RuleSet::Caro && blocks(back) && blocks(ahead)),
+                5 => {
+                    self.rules.set != RuleSet::Caro
+                        || !self.holds(before, !player)
+                        || !self.holds(after, !player)
+                }
                 _ => self.rules.wins_by_overline(player),
             };
-            if wins {
-                // A long overline reaches past the scan.
-                for sign in [-1, 1] {
-                    let mut stone = point;
-                    while self.owner(stone) == Some(player) {
-                        line.insert(stone);
-                        stone = stone.offset(sign * dx, sign * dy);
-                    }
-                }
+            for _ in 0..if wins { length } else { 0 } {
+                before = before.offset(dx, dy);
+                line.insert(before);
             }
             won |= wins;
         }
@@ -158,6 +169,20 @@ impl Gomoku {
         Ok(())
     }
 
+    #[inline(always)]
+    pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        match report.played {
+            _ if !self.status.is_playing() => return Err(Refusal::GameOver),
+            Move::Place(point) if !self.size.contains(point) => return Err(Refusal::OffBoard),
+            Move::Place(point) if self.is_occupied(point) => return Err(Refusal::Occupied),
+            Move::Place(point) => self.place(point, &mut report.points)?,
+            Move::Pass if self.is_renju() => self.pass(),
+            _ => return Err(Refusal::NoSuchMove),
+        }
+        (report.status, report.effect) = (self.status, Effect::WinningLine);
+        Ok(())
+    }
+
     pub(super) fn pass(&mut self) {
         (self.to_move, self.passes) = (!self.to_move, self.passes + 1);
         if self.passes >= 2 {
@@ -184,7 +209,7 @@ impl Position for Gomoku {
 
     #[inline]
     fn owner(&self, point: Point) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.size.contains(point) && self.stones.has(point, player))
+        Player::BOTH.into_iter().find(|&player| self.holds(point, player))
     }
 
     #[inline]
@@ -196,26 +221,12 @@ impl Position for Gomoku {
         if !self.status.is_playing() {
             return MoveSet::EMPTY;
         }
-        let mut points = self.empty_points();
-        if self.is_renju() && self.to_move == Player::Black && !self.rules.forbidden_loses {
-            points -= renju::forbidden_points(&self.stones, self.size);
-        }
-        MoveSet::of_points(points, self.is_renju())
-    }
-
-    #[inline]
-    fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
-        let mut report = Report::quiet(self.to_move, mv);
-        match mv {
-            _ if !self.status.is_playing() => return Err(Refusal::GameOver),
-            Move::Place(point) if !self.size.contains(point) => return Err(Refusal::OffBoard),
-            Move::Place(point) if self.is_occupied(point) => return Err(Refusal::Occupied),
-            Move::Place(point) => self.place(point, &mut report.points)?,
-            Move::Pass if self.is_renju() => self.pass(),
-            _ => return Err(Refusal::NoSuchMove),
-        }
-        (report.status, report.effect) = (self.status, Effect::WinningLine);
-        Ok(report)
+        let forbids = self.is_renju() && self.to_move == Player::Black && !self.rules.forbidden_loses;
+        let forbidden = |y: usize| if forbids { renju::forbidden_row(&self.stones, self.size, y) } else { 0 };
+        MoveSet::of_points(
+            PointSet::build(|y| self.stones.empty_row(y, self.size) & !forbidden(y)),
+            self.is_renju(),
+        )
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Gomoku {

@@ -1,7 +1,7 @@
 //! Black's forbidden moves: overline, double four and double three.
 
-use super::lines::{DIRECTIONS, Line, Stones, on_board};
-use crate::grid::{MAX_SIDE, Point, PointSet, Size};
+use super::lines::{DIRECTIONS, Line, Rows, Stones, lines, on_board, toggle};
+use crate::grid::{MAX_SIDE, Point, Size};
 use crate::play::{Player, Refusal};
 
 /// What a black stone on an empty point makes.
@@ -32,8 +32,8 @@ impl Threes {
     }
 }
 
-fn shape(stones: &Stones, size: Size, point: Point) -> Shape {
-    let (black, white) = (stones.lines(point, Player::Black), stones.lines(point, Player::White));
+fn shape(black: &Rows, white: &Rows, size: Size, point: Point) -> Shape {
+    let (black, white) = (lines(black, point), lines(white, point));
     let (mut overline, mut fours, mut threes) = (false, 0, 0u16);
     for (direction, ((own, foe), board)) in black.iter().zip(&white).zip(&on_board(point, size)).enumerate() {
         if own.0 & own.0.wrapping_sub(1) == 0 {
@@ -77,7 +77,7 @@ fn shape(stones: &Stones, size: Size, point: Point) -> Shape {
 
 /// Why Black may not play on the empty `point`, if that is so.
 pub(super) fn forbidden(stones: &Stones, size: Size, point: Point) -> Option<Refusal> {
-    match shape(stones, size, point) {
+    match shape(stones.black(), stones.white(), size, point) {
         Shape::Five | Shape::Allowed => None,
         Shape::Forbidden(reason) => Some(reason),
         Shape::Threes(_) => is_double_three(stones, size, point).then_some(Refusal::DoubleThree),
@@ -114,11 +114,11 @@ impl Level {
 /// that move may hang on further threes. Each level adds a stone, so the board bounds the depth.
 #[inline(never)]
 fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
-    let mut stones = *stones;
+    let mut black = *stones.black();
     let mut levels = heapless::Vec::<Level, { MAX_SIDE * MAX_SIDE }, u16>::new();
     let (mut from_slot, mut proven) = (0, false);
     loop {
-        let mut allowed = match shape(&stones, size, point) {
+        let mut allowed = match shape(&black, stones.white(), size, point) {
             Shape::Five | Shape::Forbidden(_) => false,
             Shape::Allowed => true,
             Shape::Threes(threes) => match threes.next(from_slot, 2 - u8::from(proven)) {
@@ -127,7 +127,7 @@ fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
                     let level = Level::new(slot, threes.distance(slot), proven);
                     // There is a level for every point of the board.
                     let _ = levels.push(level);
-                    stones.toggle(point, Player::Black);
+                    toggle(&mut black, point);
                     (point, from_slot, proven) = (level.walk(point, 1), 0, false);
                     continue;
                 }
@@ -136,7 +136,7 @@ fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
         loop {
             let Some(level) = levels.pop() else { return !allowed };
             point = level.walk(point, -1);
-            stones.toggle(point, Player::Black);
+            toggle(&mut black, point);
             (from_slot, proven) = match (allowed, level.proven()) {
                 (false, proven) => (level.slot() + 1, proven),
                 (true, false) => ((level.slot() | 1) + 1, true),
@@ -150,23 +150,21 @@ fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
     }
 }
 
-/// Every point that is forbidden to Black.
-pub(super) fn forbidden_points(stones: &Stones, size: Size) -> PointSet {
-    PointSet::build(|y| {
-        let mut points = stones.empty_row(y, size);
-        if points != 0 {
-            points &= crowded(stones, y);
+/// The points of row `y` that are forbidden to Black.
+pub(super) fn forbidden_row(stones: &Stones, size: Size, y: usize) -> u32 {
+    let mut points = stones.empty_row(y, size);
+    if points != 0 {
+        points &= crowded(stones, y);
+    }
+    let mut unchecked = points;
+    while unchecked != 0 {
+        let x = unchecked.trailing_zeros();
+        unchecked &= unchecked - 1;
+        if forbidden(stones, size, Point::new(x as u8, y as u8)).is_none() {
+            points ^= 1 << x;
         }
-        let mut unchecked = points;
-        while unchecked != 0 {
-            let x = unchecked.trailing_zeros();
-            unchecked &= unchecked - 1;
-            if forbidden(stones, size, Point::new(x as u8, y as u8)).is_none() {
-                points ^= 1 << x;
-            }
-        }
-        points
-    })
+    }
+    points
 }
 
 /// The points of row `y` that could be forbidden: within three steps they have two black stones on

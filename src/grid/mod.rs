@@ -10,5 +10,10 @@ pub use point::{Point, Size};
 pub use set::{PointSet, Points};
 pub use symmetry::Symmetry;
 
+pub(crate) use set::points_of;
+
 /// The longest side of any grid: Gomoku's 20 points, and the 20 dots around 19 boxes.
 pub(crate) const MAX_SIDE: usize = 20;
+
+/// Whether to spend time rather than flash, and to avoid what a 32-bit core does slowly.
+pub(crate) const SMALL_CORE: bool = cfg!(any(not(target_pointer_width = "64"), gridstone_backend = "rows"));

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
-use super::{MAX_SIDE, Point, Size};
+use super::{MAX_SIDE, Point, SMALL_CORE, Size};
 
 const FULL_ROW: u32 = (1 << MAX_SIDE) - 1;
 
@@ -71,7 +71,7 @@ impl PointSet {
     #[inline]
     pub fn len(&self) -> usize {
         // Small cores count bits slowly, and large ones pay more for the branch.
-        let counted = |row: &&u32| cfg!(target_pointer_width = "64") || **row != 0;
+        let counted = |row: &&u32| !SMALL_CORE || **row != 0;
         self.rows.iter().filter(counted).map(|row| row.count_ones()).sum::<u32>() as usize
     }
 
@@ -90,8 +90,7 @@ impl PointSet {
     /// The first point in reading order.
     #[inline]
     pub fn first(&self) -> Option<Point> {
-        let (y, row) = self.rows.iter().enumerate().find(|(_, row)| **row != 0)?;
-        Some(Point::new(row.trailing_zeros() as u8, y as u8))
+        points_of(|y| self.row(y)).next()
     }
 
     /// The points, in reading order.
@@ -104,9 +103,7 @@ impl PointSet {
     #[inline]
     pub(crate) fn build(mut row: impl FnMut(usize) -> u32) -> PointSet {
         let mut set = PointSet::EMPTY;
-        for (y, bits) in set.rows.iter_mut().enumerate() {
-            *bits = row(y);
-        }
+        set.update(|y, _| row(y));
         set
     }
 
@@ -167,7 +164,13 @@ impl PointSet {
 
     /// Adds the points of `within` that are connected to this set.
     pub(crate) fn flood(&mut self, within: &PointSet) {
-        self.flood_until(FULL_ROW, |y| within.row(y), |_, _| false);
+        self.flood_by(&|y| within.row(y));
+    }
+
+    /// A flood within rows that are worked out on demand, and so take no stack.
+    #[inline(never)]
+    pub(crate) fn flood_by(&mut self, within: &dyn Fn(usize) -> u32) {
+        self.flood_until(FULL_ROW, within, |_, _| false);
     }
 
     /// Floods from the rows named in `pending`, and gives up with true when `stop` accepts a row.
@@ -214,6 +217,29 @@ impl PointSet {
             Some(region)
         })
     }
+
+    /// Replaces each row by `change(y, row)`, in place.
+    #[inline]
+    pub(crate) fn update(&mut self, mut change: impl FnMut(usize, u32) -> u32) {
+        for (y, row) in self.rows.iter_mut().enumerate() {
+            *row = change(y, *row);
+        }
+    }
+}
+
+/// The points of the set whose row `y` is `row(y)`, without that set on the stack.
+#[inline]
+pub(crate) fn points_of(mut row: impl FnMut(usize) -> u32) -> impl Iterator<Item = Point> {
+    let (mut next_row, mut rest) = (0, 0u32);
+    core::iter::from_fn(move || {
+        while rest == 0 {
+            rest = (next_row < MAX_SIDE).then(|| row(next_row))?;
+            next_row += 1;
+        }
+        let x = rest.trailing_zeros() as u8;
+        rest &= rest - 1;
+        Some(Point::new(x, next_row as u8 - 1))
+    })
 }
 
 macro_rules! operator {

@@ -1,7 +1,7 @@
 //! The private half of [`Position`](super::Position): what histories and saves need of a game.
 
-use super::{Board, GameKind, Move, Player, Playout, Report, Rng, Setup, SetupError};
-use crate::grid::{Point, PointSet};
+use super::{Board, GameKind, Move, Player, Playout, Refusal, Report, Rng, Setup, SetupError};
+use crate::grid::{Point, PointSet, points_of};
 
 /// One of the bitboards that together hold all that is on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,12 @@ pub trait Engine: Sized {
     fn state(&self) -> State;
 
     #[doc(hidden)]
-    fn plane(&self, plane: Plane) -> PointSet;
+    fn plane_row(&self, plane: Plane, y: usize) -> u32;
+
+    /// Plays `report.played`, and completes the report, which is that of a quiet move.
+    /// Filling it in place spares a small core's stack the copies.
+    #[doc(hidden)]
+    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal>;
 
     /// Flips one bit, which must be on the board. `settle` or `recall` has to follow.
     #[doc(hidden)]
@@ -134,4 +139,10 @@ pub trait Engine: Sized {
     fn as_go(&self) -> Option<&crate::Go> {
         None
     }
+}
+
+/// For games with stones: refuses a point that both players have.
+pub(crate) fn find_overlap(position: &impl Engine) -> Result<(), SetupError> {
+    let shared = points_of(|y| position.plane_row(Plane::A, y) & position.plane_row(Plane::B, y)).next();
+    shared.map_or(Ok(()), |point| Err(SetupError::Overlap(point)))
 }

@@ -32,6 +32,7 @@ pub use status::{Cause, Outcome, Status};
 
 pub(crate) use bag::Bag;
 pub(crate) use diagram::draw_stones;
-pub(crate) use engine::{Engine, Memo, Plane, State};
+pub(crate) use engine::{Engine, Memo, Plane, State, find_overlap};
 pub(crate) use notation::{find_by_name, number};
+pub(crate) use position::play_in_any_turn;
 pub(crate) use report::Effect;

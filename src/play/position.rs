@@ -43,7 +43,10 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
     fn legal_moves(&self) -> MoveSet;
 
     /// Plays a move for the player whose turn it is. A refusal changes nothing.
-    fn play(&mut self, mv: Move) -> Result<Report, Refusal>;
+    #[inline]
+    fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
+        Report::filled(self.to_move(), mv, |report| self.play_into(report))
+    }
 
     /// The position turned or mirrored.
     #[must_use]
@@ -57,13 +60,7 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
 
     /// Plays a move for `player` even out of turn, as records and editors do.
     fn play_as(&mut self, player: Player, mv: Move) -> Result<Report, Refusal> {
-        let before = self.memo();
-        self.give_turn(Memo::new(player, 0, 0));
-        let answer = self.play(mv);
-        if answer.is_err() {
-            self.recall(before);
-        }
-        answer
+        Report::filled(player, mv, |report| play_in_any_turn(self, report))
     }
 
     /// What [`play`](Self::play) would answer.
@@ -78,7 +75,8 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
         let mut setup =
             Setup::with_stones(self.owned(Player::Black), self.owned(Player::White), self.to_move());
         if self.board().has_lines() {
-            setup.lines = [self.plane(Plane::A), self.plane(Plane::B)];
+            setup.lines[0].update(|y, _| self.plane_row(Plane::A, y));
+            setup.lines[1].update(|y, _| self.plane_row(Plane::B, y));
         }
         setup
     }
@@ -86,25 +84,8 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
     /// Replaces all that is on the board. This lifts a ko ban and forgets passes in a row; rules and
     /// prisoners stay. An error changes nothing.
     fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
-        let board = self.board();
-        let planes = if board.has_lines() {
-            [&setup.lines[0], &setup.lines[1], &setup.owned[1]]
-        } else {
-            [&setup.owned[0], &setup.owned[1], &PointSet::EMPTY]
-        };
         let mut next = *self;
-        for (plane, points) in Plane::ALL.into_iter().zip(planes) {
-            if setup.stray || !(*points - PointSet::full(board.extent(plane))).is_empty() {
-                return Err(SetupError::OffBoard);
-            }
-            for point in *points ^ self.plane(plane) {
-                next.toggle(plane, point);
-            }
-        }
-        next.vet(setup)?;
-        next.settle(Memo::new(setup.to_move, 0, 0))?;
-        *self = next;
-        Ok(())
+        setup.apply(&mut next).map(|()| *self = next)
     }
 
     /// A hash of the game, the size, the board, who moves, the ko point and the passes in a row.
@@ -160,4 +141,12 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
     fn board_text(&self) -> impl fmt::Display {
         OneLine(self)
     }
+}
+
+/// Plays the move of `report` for its player.
+#[inline]
+pub(crate) fn play_in_any_turn(position: &mut impl Position, report: &mut Report) -> Result<(), Refusal> {
+    let before = position.memo();
+    position.give_turn(Memo::new(report.player, 0, 0));
+    position.play_into(report).inspect_err(|_| position.recall(before))
 }

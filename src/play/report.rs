@@ -1,4 +1,4 @@
-use super::{Move, Player, Status};
+use super::{Move, Player, Refusal, Status};
 use crate::grid::PointSet;
 
 /// What a move did: all that a user interface has to draw.
@@ -40,6 +40,22 @@ impl Report {
         }
     }
 
+    /// The report of a quiet move after `fill` has completed it, or its refusal.
+    #[inline(always)]
+    pub(crate) fn filled(
+        player: Player,
+        played: Move,
+        fill: impl FnOnce(&mut Report) -> Result<(), Refusal>,
+    ) -> Result<Report, Refusal> {
+        let mut answer = Ok(Report::quiet(player, played));
+        if let Ok(report) = &mut answer
+            && let Err(refusal) = fill(report)
+        {
+            answer = Err(refusal);
+        }
+        answer
+    }
+
     /// Go: the opponent's stones that left the board.
     #[inline]
     pub fn captured(&self) -> &PointSet {
@@ -62,6 +78,14 @@ impl Report {
     #[inline]
     pub fn completed(&self) -> &PointSet {
         self.points_if(Effect::Completed)
+    }
+
+    /// Adds the stones that left the board to `points`.
+    #[inline]
+    pub(crate) fn add_removed_to(&self, points: &mut PointSet) {
+        if matches!(self.effect, Effect::Captured | Effect::SelfCaptured) {
+            points.update(|y, row| row | self.points.row(y));
+        }
     }
 
     #[inline]

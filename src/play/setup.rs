@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{GameKind, Move, Player};
+use super::{GameKind, Memo, Move, Plane, Player, Position};
 use crate::grid::{Point, PointSet, Size};
 
 /// Stones, or lines and boxes, to put on a board without playing them.
@@ -55,6 +55,29 @@ impl Setup {
         };
         lines.remove(dot);
         self.stray |= drawn && !lines.insert(dot);
+    }
+
+    /// Sets `position` up. An error may leave it half done.
+    pub(crate) fn apply(&self, position: &mut impl Position) -> Result<(), SetupError> {
+        let board = position.board();
+        let planes = if board.has_lines() {
+            [&self.lines[0], &self.lines[1], &self.owned[1]]
+        } else {
+            [&self.owned[0], &self.owned[1], &PointSet::EMPTY]
+        };
+        for (plane, points) in Plane::ALL.into_iter().zip(planes) {
+            for point in PointSet::build(|y| points.row(y) ^ position.plane_row(plane, y)) {
+                if !board.extent(plane).contains(point) {
+                    return Err(SetupError::OffBoard);
+                }
+                position.toggle(plane, point);
+            }
+        }
+        if self.stray {
+            return Err(SetupError::OffBoard);
+        }
+        position.vet(self)?;
+        position.settle(Memo::new(self.to_move, 0, 0))
     }
 }
 

@@ -35,6 +35,11 @@ impl Stones {
         self.sets[player.index()]
     }
 
+    #[inline]
+    pub(in crate::go) fn row(&self, y: usize, player: Player) -> u32 {
+        self.sets[player.index()].row(y)
+    }
+
     pub(in crate::go) fn empty(&self) -> PointSet {
         PointSet::build(|y| self.empty_row(y))
     }
@@ -75,7 +80,7 @@ impl Stones {
         if chain.flood_until(1 << y, |y| self.sets[player.index()].row(y), breathes) {
             return false;
         }
-        *removed |= chain;
+        removed.update(|y, row| row | chain.row(y));
         true
     }
 }
@@ -107,7 +112,7 @@ impl Backend<Stones> for Rows {
     }
 
     fn flip(stones: &mut Stones, points: &PointSet, player: Player) {
-        stones.sets[player.index()] ^= *points;
+        stones.sets[player.index()].update(|y, row| row ^ points.row(y));
     }
 
     fn viable(stones: &Stones, player: Player, or_friend: bool) -> PointSet {
@@ -129,7 +134,7 @@ impl Backend<Stones> for Rows {
 
     fn reach(stones: &Stones, player: Player) -> PointSet {
         let mut reach = stones.of(player);
-        reach.flood(&stones.empty());
+        reach.flood_by(&|y| stones.empty_row(y));
         reach
     }
 

@@ -51,6 +51,11 @@ impl Stones {
         self.bits::<Portable>(player).to_set()
     }
 
+    #[inline]
+    pub(in crate::go) fn row(&self, y: usize, player: Player) -> u32 {
+        if y < self.size.height.into() { self.sets[player.index()].row(y) } else { 0 }
+    }
+
     pub(in crate::go) fn empty(&self) -> PointSet {
         self.empty_bits::<Portable>().to_set()
     }

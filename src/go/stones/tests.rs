@@ -40,6 +40,8 @@ fn back_ends_agree() {
             let expected = rows::dispatch(job, &mut narrow);
             assert_eq!(strided::dispatch(job, &mut best), expected);
             assert_eq!(job.run::<strided::Strided<Portable>>(&mut portable), expected);
+            let y = point.y.into();
+            assert_eq!((best.row(y, job.1), best.empty_row(y)), (narrow.row(y, job.1), narrow.empty_row(y)));
             assert_eq!(best.has(point, job.1), narrow.has(point, job.1));
         }
         let before = (best.fingerprint(), narrow.fingerprint());

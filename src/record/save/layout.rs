@@ -92,6 +92,7 @@ impl Header {
     }
 
     /// Where bitmap `index` would start. The steps follow the last one.
+    #[inline(never)] // It has many callers, and flash is short.
     fn bitmap_offset(&self, index: usize) -> usize {
         let before = (0..index).filter(|&earlier| self.bitmaps.wrapping_shr(earlier as u32) & 1 != 0).count();
         HEADER_LEN + usize::from(self.state_len) + before * self.bitmap_len()
@@ -132,12 +133,15 @@ impl<'a> Save<'a> {
     }
 
     pub(super) fn bitmap(&self, index: usize) -> PointSet {
+        PointSet::build(|y| self.bitmap_row(index, y))
+    }
+
+    pub(super) fn bitmap_row(&self, index: usize, y: usize) -> u32 {
         let range = self.header.bitmap_offset(index)..self.header.bitmap_offset(index + 1);
-        let (bytes, grid) = (self.bytes.get(range).unwrap_or_default(), self.header.board.grid());
+        let (bytes, width) =
+            (self.bytes.get(range).unwrap_or_default(), self.header.board.grid().width.into());
         let is_set = |bit: usize| bytes.get(bit / 8).is_some_and(|byte| byte >> (bit % 8) & 1 != 0);
-        let width = usize::from(grid.width);
-        let row = |y: usize| (0..width).rev().fold(0, |row, x| row << 1 | u32::from(is_set(y * width + x)));
-        PointSet::build(row)
+        (0..width).rev().fold(0, |row, x| row << 1 | u32::from(is_set(y * width + x)))
     }
 
     pub(super) fn codes(&self) -> impl Iterator<Item = u16> + use<'a> {

@@ -3,6 +3,7 @@ use core::fmt;
 use super::SAVE_VERSION;
 use super::layout::Save;
 use crate::game::{Step, dead_chains};
+use crate::grid::points_of;
 use crate::play::Plane;
 use crate::record::replay::Replay;
 use crate::record::{Overrides, Problem};
@@ -66,8 +67,8 @@ impl<P: Position> Game<P> {
         self.restart(&position);
         save.codes().filter_map(Step::from_code).for_each(|step| self.push(step));
         while self.line.played > save.header.played && self.back().is_some() {}
-        (self.line.dead, self.line.ending, self.line.ended) =
-            (save.bitmap(DEAD), save.header.ending, save.header.ended);
+        self.line.dead.update(|y, _| save.bitmap_row(DEAD, y));
+        (self.line.ending, self.line.ended) = (save.header.ending, save.header.ended);
         Ok(())
     }
 }
@@ -80,9 +81,9 @@ impl Save<'_> {
         if !P::plays(board.game()) {
             return Err(LoadError::OtherGame(board.game()));
         }
-        *position = P::from_state(board, &self.state()).ok_or(LoadError::Damaged)?;
+        self.clear(position).ok_or(LoadError::Damaged)?;
         for plane in Plane::ALL {
-            for point in self.bitmap(plane as usize) {
+            for point in points_of(|y| self.bitmap_row(plane as usize, y)) {
                 Step::Toggle(plane, point).apply(position).ok_or(LoadError::Damaged)?;
             }
         }
@@ -91,6 +92,11 @@ impl Save<'_> {
         }
         position.recall(memo);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn clear<P: Position>(&self, position: &mut P) -> Option<()> {
+        P::from_state(self.header.board, &self.state()).map(|empty| *position = empty)
     }
 
     /// Plays the whole save on `position`. Superko is not checked: that needs a history.

@@ -24,8 +24,10 @@ impl<P: Position> Game<P> {
     pub fn save_to(&self, sink: &mut dyn FnMut(&[u8])) {
         let start = self.start();
         let state = start.state();
-        let bitmap = |index: usize| -> PointSet {
-            Plane::ALL.get(index).map_or(self.line.dead, |&plane| start.plane(plane))
+        let bitmap = |index: usize| {
+            PointSet::build(|y| {
+                Plane::ALL.get(index).map_or(self.line.dead.row(y), |&plane| start.plane_row(plane, y))
+            })
         };
         let header = Header {
             board: self.board(),

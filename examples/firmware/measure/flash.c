@@ -1,0 +1,63 @@
+// Programs whose size is measured. Each calls what a small game would; none is run.
+#include <gridstone.h>
+
+#define POSITION(name)                                                                             \
+    name##_legal_moves(&position, &moves);                                                         \
+    name##_play(&position, move, &report)
+
+#define HISTORY(name)                                                                              \
+    name *game;                                                                                    \
+    name##_init(memory, sizeof memory, &position, &game);                                          \
+    name##_legal_moves(game, &moves);                                                              \
+    name##_play(game, move, &report);                                                              \
+    name##_standing(game, &standing);                                                              \
+    name##_undo(game, &change);                                                                    \
+    name##_redo(game, &change);                                                                    \
+    name##_end(game, &ending);                                                                     \
+    name##_save(game, memory, sizeof memory, NULL);                                                \
+    name##_load(game, memory, sizeof memory)
+
+#define SCORING(name)                                                                              \
+    name##_mark(game, gridstone_at(0, 0), true);                                                   \
+    name##_count(game, &count);                                                                    \
+    name##_accept_count(game);                                                                     \
+    name##_resume(game)
+
+GRIDSTONE_GAME_MEMORY(memory, 512);
+gridstone_move move;
+gridstone_moves moves;
+gridstone_report report;
+gridstone_standing standing;
+gridstone_change change;
+gridstone_ending ending;
+gridstone_count count;
+
+int main(void) {
+#if defined GO || defined GO_GAME
+    gridstone_go position;
+    gridstone_go_init(&position, 19, 19, NULL);
+#endif
+#ifdef GO
+    POSITION(gridstone_go);
+    gridstone_go_area(&position, &count.lead);
+#elif defined GO_GAME
+    HISTORY(gridstone_go_game);
+    SCORING(gridstone_go_game);
+#elif defined GOMOKU
+    gridstone_gomoku position;
+    gridstone_gomoku_init(&position, 15, 15, &(gridstone_gomoku_rules){.set = GRIDSTONE_GOMOKU_RENJU});
+    POSITION(gridstone_gomoku);
+    gridstone_gomoku_standing(&position, &standing);
+#elif defined BOXES
+    gridstone_boxes position;
+    gridstone_boxes_init(&position, 6, 6);
+    POSITION(gridstone_boxes);
+    gridstone_boxes_standing(&position, &standing);
+#elif defined ALL
+    gridstone_position position;
+    gridstone_position_init(&position, 19, 19, NULL);
+    HISTORY(gridstone_game);
+    SCORING(gridstone_game);
+#endif
+    return 0;
+}

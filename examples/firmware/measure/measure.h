@@ -1,0 +1,52 @@
+// The instructions and the stack that one call takes.
+#include <gridstone.h>
+
+#include "board.h"
+
+enum { PAINTED_WORDS = 1000, PAINT = 0x5a5aa5a5 };
+
+static uint32_t instructions, stack_bytes, deepest_stack;
+static const char *deepest_call = "";
+
+static inline __attribute__((always_inline)) volatile uint32_t *stack_pointer(void) {
+    volatile uint32_t *pointer;
+#ifdef __riscv
+    __asm__ volatile("mv %0, sp" : "=r"(pointer));
+#else
+    __asm__ volatile("mov %0, sp" : "=r"(pointer));
+#endif
+    return pointer;
+}
+
+// Sets `status` and `instructions`, in which are the few dozen that read the counter.
+#define TIMED(call) (board_instructions(), status = (call), instructions = board_instructions())
+
+// Also paints the stack before the call, and looks how much of the paint is gone.
+#define MEASURED(call)                                                                             \
+    do {                                                                                           \
+        volatile uint32_t *top = stack_pointer(), *word = top - PAINTED_WORDS;                     \
+        while (word < top) *word++ = PAINT;                                                        \
+        TIMED(call);                                                                               \
+        for (word = top - PAINTED_WORDS; *word == PAINT;) word++;                                  \
+        stack_bytes = 4 * (uint32_t)(top - word);                                                  \
+        if (stack_bytes > deepest_stack) deepest_stack = stack_bytes, deepest_call = #call;        \
+    } while (0)
+
+static gridstone_status status;
+
+static void print_number(uint32_t number) {
+    if (number >= 10) print_number(number / 10);
+    board_write((char)('0' + number % 10));
+}
+
+static void report(const char *name, uint32_t value) {
+    board_print(name), board_write(' '), print_number(value), board_write('\n');
+}
+
+// A figure is worth nothing if the call did something else.
+#define EXPECT(condition)                                                                          \
+    if (!(condition)) report("failed-in-line", __LINE__), board_stop()
+
+static void raise(uint32_t *most, uint32_t value) {
+    if (value > *most) *most = value;
+}
