@@ -86,7 +86,7 @@ typedef int32_t gridstone_half_points;
 
 // A set of points. All zeros is the empty set.
 typedef struct gridstone_points {
-    // The point (x, y) is bit x of rows[y].
+    // The point (x, y) is bit x of `rows[y]`.
     uint32_t rows[GRIDSTONE_MAX_SIDE];
 } gridstone_points;
 

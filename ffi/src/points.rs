@@ -36,7 +36,7 @@ impl From<Point> for gridstone_point {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct gridstone_points {
-    /// The point (x, y) is bit x of rows[y].
+    /// The point (x, y) is bit x of `rows[y]`.
     pub rows: [u32; GRIDSTONE_MAX_SIDE],
 }
 
