@@ -271,6 +271,8 @@ typedef uint8_t gridstone_effect;
 
 // What a move did: all that a user interface has to draw.
 typedef struct gridstone_report {
+    // The captured stones, the winning line or the completed boxes.
+    struct gridstone_points points;
     // The move.
     struct gridstone_move move;
     // How the game stands now. In Boxes the same player can be to move again.
@@ -281,8 +283,6 @@ typedef struct gridstone_report {
     gridstone_effect effect;
     // Zero.
     uint8_t reserved[6];
-    // The captured stones, the winning line or the completed boxes.
-    struct gridstone_points points;
 } gridstone_report;
 
 // Stones, or lines and boxes, to put on a board without playing them. All zeros is an empty board.

@@ -18,7 +18,8 @@ export! {
 
     /// The lines that have been drawn.
     fn gridstone_boxes_lines(boxes: *const gridstone_boxes, lines: *mut gridstone_moves) {
-        lines.set((&boxes.get()?.lines()).into())
+        store_moves(&boxes.get()?.lines(), lines.required()?);
+        Ok(())
     }
 
     /// How many sides of the box on `point` are drawn.

@@ -1,5 +1,7 @@
 //! The end of a game of Go: dead stones and the count.
 
+use core::mem::MaybeUninit;
+
 use gridstone::go::Count;
 use gridstone::{Player, PointSet};
 
@@ -39,28 +41,28 @@ pub struct gridstone_count {
     pub reserved: [u32; 3],
 }
 
-impl From<&Count> for gridstone_count {
-    fn from(count: &Count) -> gridstone_count {
-        let tally = |player| {
-            let tally = count.tally(player);
-            gridstone_tally {
-                stones: tally.stones,
-                territory: tally.territory,
-                prisoners: tally.prisoners,
-                pass_stones: tally.pass_stones,
-                compensation: tally.compensation,
-                komi: tally.komi.0,
-                total: tally.total().0,
-                reserved: [0; 3],
-            }
-        };
-        gridstone_count {
-            lead: count.lead().0,
-            tallies: [tally(Player::Black), tally(Player::White)],
-            territory: [count.territory(Player::Black).into(), count.territory(Player::White).into()],
+/// Out of line, so that no copy lies on the stack during the count.
+#[inline(never)]
+fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
+    let tally = |player| {
+        let tally = count.tally(player);
+        gridstone_tally {
+            stones: tally.stones,
+            territory: tally.territory,
+            prisoners: tally.prisoners,
+            pass_stones: tally.pass_stones,
+            compensation: tally.compensation,
+            komi: tally.komi.0,
+            total: tally.total().0,
             reserved: [0; 3],
         }
-    }
+    };
+    output.write(gridstone_count {
+        lead: count.lead().0,
+        tallies: [tally(Player::Black), tally(Player::White)],
+        territory: [count.territory(Player::Black).into(), count.territory(Player::White).into()],
+        reserved: [0; 3],
+    });
 }
 
 export! {
@@ -69,7 +71,7 @@ export! {
     fn gridstone_go_count(go: *const gridstone_go, dead: *const gridstone_points, count: *mut gridstone_count) {
         let (go, count) = (go.get()?, count.required()?);
         let dead = dead.optional()?.map_or(Ok(PointSet::EMPTY), |dead| dead.to_set())?;
-        count.write((&go.count(&dead)).into());
+        store_count(&go.count(&dead), count);
         Ok(())
     }
 }
@@ -97,7 +99,7 @@ macro_rules! functions {
             /// GRIDSTONE_OTHER_GAME if this is not Go.
             fn count(game: *const $Game, count: *mut gridstone_count) {
                 let (game, count) = (game.game()?, count.required()?);
-                count.write(game.count().as_ref().ok_or(GRIDSTONE_OTHER_GAME)?.into());
+                store_count(game.count().as_ref().ok_or(GRIDSTONE_OTHER_GAME)?, count);
                 Ok(())
             }
 

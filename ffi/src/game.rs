@@ -67,7 +67,7 @@ macro_rules! functions {
             /// Every move that the rules allow, superko included. A full history makes no difference.
             fn legal_moves(game: *const $Game, moves: *mut gridstone_moves) {
                 let (game, moves) = (game.game()?, moves.required()?);
-                moves.write((&game.legal_moves()).into());
+                store_moves(&game.legal_moves(), moves);
                 Ok(())
             }
 

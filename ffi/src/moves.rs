@@ -1,5 +1,7 @@
 //! Moves, and sets of them.
 
+use core::mem::MaybeUninit;
+
 use gridstone::{Move, MoveSet, Point};
 
 use crate::pointer::Plain;
@@ -77,17 +79,16 @@ pub struct gridstone_moves {
     pub reserved: [u8; 3],
 }
 
-impl From<&MoveSet> for gridstone_moves {
-    #[inline(always)]
-    fn from(moves: &MoveSet) -> gridstone_moves {
-        gridstone_moves {
-            points: moves.points().into(),
-            horizontal: moves.horizontal().into(),
-            vertical: moves.vertical().into(),
-            pass: moves.contains(Move::Pass).into(),
-            reserved: [0; 3],
-        }
-    }
+/// Out of line, so that no copy lies on the stack while the moves are being found.
+#[inline(never)]
+pub(crate) fn store_moves(moves: &MoveSet, output: &mut MaybeUninit<gridstone_moves>) {
+    output.write(gridstone_moves {
+        points: moves.points().into(),
+        horizontal: moves.horizontal().into(),
+        vertical: moves.vertical().into(),
+        pass: moves.contains(Move::Pass).into(),
+        reserved: [0; 3],
+    });
 }
 
 impl gridstone_moves {

@@ -112,7 +112,7 @@ macro_rules! functions {
             /// Every move that may be played.
             fn legal_moves(position: *const $Position, moves: *mut gridstone_moves) {
                 let (position, moves) = (position.get()?, moves.required()?);
-                moves.write((&position.legal_moves()).into());
+                store_moves(&position.legal_moves(), moves);
                 Ok(())
             }
 

@@ -23,6 +23,8 @@ pub const GRIDSTONE_EFFECT_COMPLETED: gridstone_effect = 4;
 /// What a move did: all that a user interface has to draw.
 #[repr(C)]
 pub struct gridstone_report {
+    /// The captured stones, the winning line or the completed boxes.
+    pub points: gridstone_points,
     /// The move.
     pub r#move: gridstone_move,
     /// How the game stands now. In Boxes the same player can be to move again.
@@ -33,8 +35,6 @@ pub struct gridstone_report {
     pub effect: gridstone_effect,
     /// Zero.
     pub reserved: [u8; 6],
-    /// The captured stones, the winning line or the completed boxes.
-    pub points: gridstone_points,
 }
 
 /// Hands the answer to `mv` on `board` to a caller, who may not want the report.
