@@ -7,8 +7,9 @@
 enum { CAPACITY = 2048 };
 
 static const char USAGE[] = "usage: play go|gomoku|boxes [SIZE [RULES]], such as `play go 9 chinese`";
-static const char HELP[] = "Type a move (D4 or pass; in Boxes h0,0 or v0,0), random, undo, redo, resign, record or quit.\n"
-                           "After two passes in Go, type the dead stones, and then accept or resume.";
+static const char HELP[] =
+    "Type a move (D4 or pass; in Boxes h0,0 or v0,0), random, undo, redo, resign, record or quit.\n"
+    "After two passes in Go, type the dead stones, and then accept or resume.";
 
 static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static gridstone_game *game;

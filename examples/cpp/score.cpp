@@ -47,12 +47,14 @@ int main(int argc, char **argv) {
     const char *names[] = {"Black", "White"};
     for (gridstone_player player : {GRIDSTONE_BLACK, GRIDSTONE_WHITE}) {
         const gridstone_tally &tally = count.tallies[player];
-        std::printf("%s: %s (territory %u, stones %u, prisoners %u, komi %s)\n", names[player], decimal(tally.total).c_str(),
-                    unsigned(tally.territory), unsigned(tally.stones), unsigned(tally.prisoners), decimal(tally.komi).c_str());
+        std::printf("%s: %s (territory %u, stones %u, prisoners %u, komi %s)\n", names[player],
+                    decimal(tally.total).c_str(), unsigned(tally.territory), unsigned(tally.stones),
+                    unsigned(tally.prisoners), decimal(tally.komi).c_str());
     }
     if (count.lead == 0) {
         std::puts("Jigo");
     } else {
-        std::printf("%s wins by %s\n", names[count.lead < 0], decimal(count.lead < 0 ? -count.lead : count.lead).c_str());
+        std::printf("%s wins by %s\n", names[count.lead < 0],
+                    decimal(count.lead < 0 ? -count.lead : count.lead).c_str());
     }
 }

@@ -19,29 +19,29 @@ typedef struct script {
 
 static script scripts[GAMES];
 
-#define REPLAYS(name, ...)                                                                    \
-    size_t rust_##name##_position(const rust_script *, bool reports);                         \
-    size_t rust_##name##_game(const rust_script *, bool reports);                             \
-                                                                                              \
-    static size_t c_##name##_position(const script *s, gridstone_report *report) {            \
-        gridstone_##name position;                                                            \
-        size_t accepted = 0;                                                                  \
-        gridstone_##name##_init(&position, __VA_ARGS__);                                      \
-        for (size_t i = 0, length = s->length; i < length; i++)                               \
-            accepted += gridstone_##name##_play(&position, s->moves[i], report) == GRIDSTONE_OK;  \
-        return accepted;                                                                      \
-    }                                                                                         \
-                                                                                              \
-    static size_t c_##name##_game(const script *s, gridstone_report *report) {                \
-        GRIDSTONE_GAME_MEMORY(memory, 512);                                                   \
-        gridstone_##name start;                                                               \
-        gridstone_##name##_game *game;                                                        \
-        size_t accepted = 0;                                                                  \
-        gridstone_##name##_init(&start, __VA_ARGS__);                                         \
-        gridstone_##name##_game_init(memory, sizeof memory, &start, &game);                   \
-        for (size_t i = 0, length = s->length; i < length; i++)                               \
-            accepted += gridstone_##name##_game_play(game, s->moves[i], report) == GRIDSTONE_OK;  \
-        return accepted;                                                                      \
+#define REPLAYS(name, ...)                                                                       \
+    size_t rust_##name##_position(const rust_script *, bool reports);                            \
+    size_t rust_##name##_game(const rust_script *, bool reports);                                \
+                                                                                                 \
+    static size_t c_##name##_position(const script *s, gridstone_report *report) {               \
+        gridstone_##name position;                                                               \
+        size_t accepted = 0;                                                                     \
+        gridstone_##name##_init(&position, __VA_ARGS__);                                         \
+        for (size_t i = 0, length = s->length; i < length; i++)                                  \
+            accepted += gridstone_##name##_play(&position, s->moves[i], report) == GRIDSTONE_OK; \
+        return accepted;                                                                         \
+    }                                                                                            \
+                                                                                                 \
+    static size_t c_##name##_game(const script *s, gridstone_report *report) {                   \
+        GRIDSTONE_GAME_MEMORY(memory, 512);                                                      \
+        gridstone_##name start;                                                                  \
+        gridstone_##name##_game *game;                                                           \
+        size_t accepted = 0;                                                                     \
+        gridstone_##name##_init(&start, __VA_ARGS__);                                            \
+        gridstone_##name##_game_init(memory, sizeof memory, &start, &game);                      \
+        for (size_t i = 0, length = s->length; i < length; i++)                                  \
+            accepted += gridstone_##name##_game_play(game, s->moves[i], report) == GRIDSTONE_OK; \
+        return accepted;                                                                         \
     }
 REPLAYS(go, 19, 19, NULL)
 REPLAYS(gomoku, 15, 15, NULL)
@@ -127,7 +127,8 @@ int main(void) {
                 rust[round] = nanoseconds_a_move(&REPLAYS[i], false, reports, moves);
                 ratio[round] = c[round] / rust[round];
             }
-            printf("%-16s %-7s %7.1f %9.1f %6.2f\n", REPLAYS[i].name, reports ? "yes" : "no", median(c), median(rust), median(ratio));
+            printf("%-16s %-7s %7.1f %9.1f %6.2f\n", REPLAYS[i].name, reports ? "yes" : "no", median(c), median(rust),
+                   median(ratio));
         }
     }
 }

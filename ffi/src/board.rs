@@ -200,7 +200,11 @@ export! {
     }
 
     /// Changes `move` to what it becomes when `board` is turned or mirrored.
-    fn gridstone_board_transform_move(board: gridstone_board, symmetry: gridstone_symmetry, r#move: *mut gridstone_move) {
+    fn gridstone_board_transform_move(
+        board: gridstone_board,
+        symmetry: gridstone_symmetry,
+        r#move: *mut gridstone_move,
+    ) {
         let mv = r#move.edit()?;
         *mv = board.to_board()?.transform(mv.to_move()?, choose(&Symmetry::ALL, symmetry)?).into();
         Ok(())

@@ -68,7 +68,11 @@ fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
 export! {
     /// Counts the board under its rules, without the stones in `dead`, which may be NULL.
     /// Rules that remove nothing ignore `dead`.
-    fn gridstone_go_count(go: *const gridstone_go, dead: *const gridstone_points, count: *mut gridstone_count) {
+    fn gridstone_go_count(
+        go: *const gridstone_go,
+        dead: *const gridstone_points,
+        count: *mut gridstone_count,
+    ) {
         let (go, count) = (go.get()?, count.required()?);
         let dead = dead.optional()?.map_or(Ok(PointSet::EMPTY), |dead| dead.to_set())?;
         store_count(&go.count(&dead), count);

@@ -52,7 +52,12 @@ macro_rules! functions {
             }
 
             /// Plays a move for `player` even out of turn, as records and editors do.
-            fn play_as(game: *mut $Game, player: gridstone_player, r#move: gridstone_move, report: *mut gridstone_report) {
+            fn play_as(
+                game: *mut $Game,
+                player: gridstone_player,
+                r#move: gridstone_move,
+                report: *mut gridstone_report,
+            ) {
                 let (game, report) = (game.game()?, report.optional()?);
                 let answer = game.play_as(to_player(player)?, r#move.to_move()?);
                 deliver(game.board(), r#move, &answer, report)

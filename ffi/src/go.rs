@@ -71,7 +71,11 @@ export! {
     }
 
     /// The liberties of the chain on `point`.
-    fn gridstone_go_liberties(go: *const gridstone_go, point: gridstone_point, liberties: *mut gridstone_points) {
+    fn gridstone_go_liberties(
+        go: *const gridstone_go,
+        point: gridstone_point,
+        liberties: *mut gridstone_points,
+    ) {
         let (go, point) = containing(go, point)?;
         liberties.set(go.liberties(point).into())
     }
@@ -83,7 +87,11 @@ export! {
     }
 
     /// The stones of `player`, and the empty points that reach only them.
-    fn gridstone_go_area_of(go: *const gridstone_go, player: gridstone_player, points: *mut gridstone_points) {
+    fn gridstone_go_area_of(
+        go: *const gridstone_go,
+        player: gridstone_player,
+        points: *mut gridstone_points,
+    ) {
         points.set(go.get()?.area_of(to_player(player)?).into())
     }
 

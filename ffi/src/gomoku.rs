@@ -7,7 +7,12 @@ use crate::rules::gridstone_gomoku_rules;
 
 export! {
     /// Starts an empty board of Gomoku, from 5x5 to 20x20. NULL `rules` are freestyle.
-    fn gridstone_gomoku_init(gomoku: *mut gridstone_gomoku, width: u8, height: u8, rules: *const gridstone_gomoku_rules) {
+    fn gridstone_gomoku_init(
+        gomoku: *mut gridstone_gomoku,
+        width: u8,
+        height: u8,
+        rules: *const gridstone_gomoku_rules,
+    ) {
         let rules = rules.optional()?.map_or(Ok(gomoku::Rules::FREESTYLE), |rules| rules.to_rules())?;
         gomoku.init(Gomoku::new(Size::new(width, height), rules)?)
     }
@@ -29,7 +34,11 @@ export! {
 
     /// Renju: why Black may not play on the empty `point`, whoever is to move. `reason` gets
     /// GRIDSTONE_OVERLINE, GRIDSTONE_DOUBLE_FOUR, GRIDSTONE_DOUBLE_THREE, or GRIDSTONE_OK for none.
-    fn gridstone_gomoku_forbidden(gomoku: *const gridstone_gomoku, point: gridstone_point, reason: *mut gridstone_status) {
+    fn gridstone_gomoku_forbidden(
+        gomoku: *const gridstone_gomoku,
+        point: gridstone_point,
+        reason: *mut gridstone_status,
+    ) {
         let gomoku = gomoku.get()?;
         require(gomoku.size().contains(point.into()), GRIDSTONE_OFF_BOARD)?;
         reason.set(gomoku.forbidden(point.into()).map_or(GRIDSTONE_OK, |refusal| Failure::from(refusal).0))

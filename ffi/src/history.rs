@@ -200,7 +200,11 @@ macro_rules! functions {
             }
 
             /// Lists what has been undone, in the order in which redo would bring it back.
-            fn undone_events(game: *const $Game, events: *mut gridstone_event [capacity], needed: *mut usize) {
+            fn undone_events(
+                game: *const $Game,
+                events: *mut gridstone_event [capacity],
+                needed: *mut usize,
+            ) {
                 let game = game.game()?;
                 fill(events, needed, || game.undone_events().map(Into::into))
             }

@@ -83,7 +83,11 @@ export! {
     }
 
     /// One of `moves`, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
-    fn gridstone_moves_random(moves: *const gridstone_moves, rng: *mut gridstone_rng, r#move: *mut gridstone_move) {
+    fn gridstone_moves_random(
+        moves: *const gridstone_moves,
+        rng: *mut gridstone_rng,
+        r#move: *mut gridstone_move,
+    ) {
         let (mut moves, rng, chosen) = (moves.read()?.clone(), rng.get()?, r#move.required()?);
         require(moves.count() != 0, GRIDSTONE_NO_MORE)?;
         let index = rng.below(moves.count()) as usize;

@@ -68,7 +68,12 @@ impl gridstone_setup {
 
 export! {
     /// Starts an empty board of the game that `rules` are for.
-    fn gridstone_position_init(position: *mut gridstone_position, width: u8, height: u8, rules: *const gridstone_rules) {
+    fn gridstone_position_init(
+        position: *mut gridstone_position,
+        width: u8,
+        height: u8,
+        rules: *const gridstone_rules,
+    ) {
         position.init(AnyPosition::new(Size::new(width, height), rules.read()?.to_rules()?)?)
     }
 
@@ -148,7 +153,11 @@ macro_rules! functions {
             ///
             /// This lifts a ko ban and forgets passes in a row; rules and prisoners stay. With
             /// GRIDSTONE_OVERLAP, GRIDSTONE_NO_LIBERTY and GRIDSTONE_BAD_BOX_OWNER, `culprit` gets the point.
-            fn set_up(position: *mut $Position, setup: *const gridstone_setup, culprit: *mut gridstone_point) {
+            fn set_up(
+                position: *mut $Position,
+                setup: *const gridstone_setup,
+                culprit: *mut gridstone_point,
+            ) {
                 let position = position.get()?;
                 setup.read()?.apply(culprit.optional()?, |setup| position.set_up(setup))
             }

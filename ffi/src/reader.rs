@@ -235,7 +235,11 @@ export! {
     ///
     /// A game that cannot be read gets its status and fills `error`, which may be NULL; the reader
     /// still moves on to the next. A file with no game gives one GRIDSTONE_NO_GAME.
-    fn gridstone_reader_next(reader: *mut gridstone_reader, record: *mut gridstone_record, error: *mut gridstone_read_error) {
+    fn gridstone_reader_next(
+        reader: *mut gridstone_reader,
+        record: *mut gridstone_record,
+        error: *mut gridstone_read_error,
+    ) {
         let (reader, record, error) = (reader.get()?, record.checked()?, error.optional()?);
         match reader.next().ok_or(GRIDSTONE_NO_MORE)? {
             Ok(found) => record.init(found),

@@ -130,7 +130,11 @@ export! {
     }
 
     /// Writes `value` as a decimal number: 13 as "6.5". 16 bytes always do.
-    fn gridstone_half_points_text(value: gridstone_half_points, text: *mut c_char [capacity], needed: *mut usize) {
+    fn gridstone_half_points_text(
+        value: gridstone_half_points,
+        text: *mut c_char [capacity],
+        needed: *mut usize,
+    ) {
         fill_text(text, needed, |sink| write!(sink, "{}", HalfPoints(value)))
     }
 }

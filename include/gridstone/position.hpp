@@ -24,7 +24,8 @@ struct GoRules {
         set = named; // so that Go::make() refuses a value that names no set
     }
     gridstone_go_rules raw() const {
-        return {komi, uint8_t(set), uint8_t(ko), suicide, uint8_t(scoring), removal, handicap, uint8_t(compensation), {}};
+        return {komi,    uint8_t(set), uint8_t(ko),           suicide, uint8_t(scoring),
+                removal, handicap,     uint8_t(compensation), {}};
     }
 };
 
@@ -35,7 +36,8 @@ struct GomokuRules {
 
     GomokuRules(GomokuRuleSet named = GomokuRuleSet::Freestyle) : set(named) {}
     GomokuRules(const gridstone_gomoku_rules &raw)
-        : set(GomokuRuleSet(raw.set)), forbidden_loses(raw.forbidden_loses != 0), overline_wins(raw.overline_wins != 0) {}
+        : set(GomokuRuleSet(raw.set)), forbidden_loses(raw.forbidden_loses != 0),
+          overline_wins(raw.overline_wins != 0) {}
     gridstone_gomoku_rules raw() const { return {uint8_t(set), forbidden_loses, overline_wins, {}}; }
 };
 
@@ -43,15 +45,29 @@ namespace detail {
 
 // The C functions of a type of position or game, under names that templates can use.
 template <class Raw> struct Functions;
-#define GRIDSTONE_BIND(type, name) static constexpr auto name = type##_##name;
-#define GRIDSTONE_POSITION_FUNCTIONS(type)                                                                       \
-    template <> struct Functions<type> {                                                                         \
-        GRIDSTONE_BIND(type, play) GRIDSTONE_BIND(type, play_as) GRIDSTONE_BIND(type, preview)                   \
-        GRIDSTONE_BIND(type, legal_moves) GRIDSTONE_BIND(type, standing) GRIDSTONE_BIND(type, board)             \
-        GRIDSTONE_BIND(type, set_up) GRIDSTONE_BIND(type, equal) GRIDSTONE_BIND(type, owner)                     \
-        GRIDSTONE_BIND(type, owned) GRIDSTONE_BIND(type, contents) GRIDSTONE_BIND(type, transform)               \
-        GRIDSTONE_BIND(type, hash) GRIDSTONE_BIND(type, symmetric_hash) GRIDSTONE_BIND(type, diagram)            \
-        GRIDSTONE_BIND(type, board_text) GRIDSTONE_BIND(type, playout) GRIDSTONE_BIND(type, playouts)            \
+#define GRIDSTONE_BIND(type, name) static constexpr auto name = type##_##name
+#define GRIDSTONE_BIND_PLAYABLE(type)  \
+    GRIDSTONE_BIND(type, play);        \
+    GRIDSTONE_BIND(type, play_as);     \
+    GRIDSTONE_BIND(type, preview);     \
+    GRIDSTONE_BIND(type, legal_moves); \
+    GRIDSTONE_BIND(type, standing);    \
+    GRIDSTONE_BIND(type, board);       \
+    GRIDSTONE_BIND(type, set_up);      \
+    GRIDSTONE_BIND(type, equal)
+#define GRIDSTONE_POSITION_FUNCTIONS(type)    \
+    template <> struct Functions<type> {      \
+        GRIDSTONE_BIND_PLAYABLE(type);        \
+        GRIDSTONE_BIND(type, owner);          \
+        GRIDSTONE_BIND(type, owned);          \
+        GRIDSTONE_BIND(type, contents);       \
+        GRIDSTONE_BIND(type, transform);      \
+        GRIDSTONE_BIND(type, hash);           \
+        GRIDSTONE_BIND(type, symmetric_hash); \
+        GRIDSTONE_BIND(type, diagram);        \
+        GRIDSTONE_BIND(type, board_text);     \
+        GRIDSTONE_BIND(type, playout);        \
+        GRIDSTONE_BIND(type, playouts);       \
     };
 GRIDSTONE_POSITION_FUNCTIONS(gridstone_position)
 GRIDSTONE_POSITION_FUNCTIONS(gridstone_go)
@@ -100,9 +116,15 @@ template <class RawPosition> class BasicPosition : public Playable<BasicPosition
     Status transform(Symmetry symmetry) { return Status(C::transform(raw(), gridstone_symmetry(symmetry))); }
     uint64_t hash() const { return *ask<uint64_t>(C::hash, raw()); }
     uint64_t symmetric_hash() const { return *ask<uint64_t>(C::symmetric_hash, raw()); }
-    Result<size_t> diagram(char *buffer, size_t capacity) const { return ask<size_t>(C::diagram, raw(), buffer, capacity); }
-    Result<size_t> board_text(char *buffer, size_t capacity) const { return ask<size_t>(C::board_text, raw(), buffer, capacity); }
-    Playout playout(Rng &rng, uint32_t max_moves) { return *ask<Playout>(C::playout, raw(), rng.raw(), max_moves, nullptr, nullptr); }
+    Result<size_t> diagram(char *buffer, size_t capacity) const {
+        return ask<size_t>(C::diagram, raw(), buffer, capacity);
+    }
+    Result<size_t> board_text(char *buffer, size_t capacity) const {
+        return ask<size_t>(C::board_text, raw(), buffer, capacity);
+    }
+    Playout playout(Rng &rng, uint32_t max_moves) {
+        return *ask<Playout>(C::playout, raw(), rng.raw(), max_moves, nullptr, nullptr);
+    }
     Totals playouts(Rng &rng, uint32_t count, uint32_t max_moves) const {
         return *ask<Totals>(C::playouts, raw(), rng.raw(), count, max_moves);
     }
@@ -140,7 +162,9 @@ class Go : public detail::BasicPosition<gridstone_go> {
     Status place_handicap(uint8_t stones) { return Status(gridstone_go_place_handicap(raw(), stones)); }
     Status place_handicap(const Points &stones) { return Status(gridstone_go_place_free_handicap(raw(), &stones)); }
     Result<Point> ko() const { return detail::ask<Point, gridstone_point>(gridstone_go_ko, raw()); }
-    uint32_t prisoners(Player player) const { return *detail::ask<uint32_t>(gridstone_go_prisoners, raw(), gridstone_player(player)); }
+    uint32_t prisoners(Player player) const {
+        return *detail::ask<uint32_t>(gridstone_go_prisoners, raw(), gridstone_player(player));
+    }
     Points chain(Point point) const { return points(gridstone_go_chain, point); }
     Points liberties(Point point) const { return points(gridstone_go_liberties, point); }
     int32_t area() const { return *detail::ask<int32_t>(gridstone_go_area, raw()); }
@@ -165,8 +189,12 @@ class Gomoku : public detail::BasicPosition<gridstone_gomoku> {
 class Boxes : public detail::BasicPosition<gridstone_boxes> {
   public:
     Boxes() { gridstone_boxes_init(raw(), 6, 6); }
-    static Result<Boxes> make(uint8_t width, uint8_t height) { return detail::make<Boxes>(gridstone_boxes_init, width, height); }
-    uint32_t score(Player player) const { return *detail::ask<uint32_t>(gridstone_boxes_score, raw(), gridstone_player(player)); }
+    static Result<Boxes> make(uint8_t width, uint8_t height) {
+        return detail::make<Boxes>(gridstone_boxes_init, width, height);
+    }
+    uint32_t score(Player player) const {
+        return *detail::ask<uint32_t>(gridstone_boxes_score, raw(), gridstone_player(player));
+    }
     uint32_t sides(Point box) const { return *detail::ask<uint32_t>(gridstone_boxes_sides, raw(), box); }
     Moves lines() const { return *detail::ask<gridstone_moves>(gridstone_boxes_lines, raw()); }
 };

@@ -9,7 +9,9 @@ namespace gridstone {
 // One game of a file, for Game::replay(). The file's bytes must outlive it.
 class Record {
   public:
-    gridstone_record_info describe() const { return *detail::ask<gridstone_record_info>(gridstone_record_describe, raw()); }
+    gridstone_record_info describe() const {
+        return *detail::ask<gridstone_record_info>(gridstone_record_describe, raw());
+    }
     Position start() const {
         Position position;
         gridstone_record_start(raw(), position.raw());

@@ -103,7 +103,9 @@ struct Move {
     constexpr Move() = default;
     constexpr Move(gridstone_move raw) : kind(MoveKind(raw.kind)), point(raw.x, raw.y) {}
     static constexpr Move place(uint8_t x, uint8_t y) { return gridstone_move{GRIDSTONE_MOVE_PLACE, x, y, 0}; }
-    static constexpr Move horizontal(uint8_t x, uint8_t y) { return gridstone_move{GRIDSTONE_MOVE_HORIZONTAL, x, y, 0}; }
+    static constexpr Move horizontal(uint8_t x, uint8_t y) {
+        return gridstone_move{GRIDSTONE_MOVE_HORIZONTAL, x, y, 0};
+    }
     static constexpr Move vertical(uint8_t x, uint8_t y) { return gridstone_move{GRIDSTONE_MOVE_VERTICAL, x, y, 0}; }
     static constexpr Move pass() { return Move(); }
     constexpr gridstone_move raw() const { return {gridstone_move_kind(kind), point.x, point.y, 0}; }
@@ -145,7 +147,9 @@ struct Moves : gridstone_moves {
     std::size_t size() const { return gridstone_moves_count(this); }
     bool empty() const { return size() == 0; }
     bool contains(Move move) const { return gridstone_moves_contains(this, move.raw()); }
-    Result<Move> random(Rng &rng) const { return detail::ask<Move, gridstone_move>(gridstone_moves_random, this, rng.raw()); }
+    Result<Move> random(Rng &rng) const {
+        return detail::ask<Move, gridstone_move>(gridstone_moves_random, this, rng.raw());
+    }
     iterator begin() const { return iterator(*this); }
     iterator end() const { return {}; }
 };
@@ -171,15 +175,23 @@ struct Board {
     Board() = default;
     Board(gridstone_board raw) : kind(Kind(raw.kind)), width(raw.width), height(raw.height) {}
     gridstone_board raw() const { return {gridstone_kind(kind), width, height, 0}; }
-    Result<Move> parse(const char *move) const { return detail::ask<Move, gridstone_move>(gridstone_board_parse_move, raw(), move); }
+    Result<Move> parse(const char *move) const {
+        return detail::ask<Move, gridstone_move>(gridstone_board_parse_move, raw(), move);
+    }
     Name name(Move move) const {
         Name written;
         gridstone_board_move_name(raw(), move.raw(), written.characters, sizeof written.characters, nullptr);
         return written;
     }
-    Result<uint32_t> index_of(Move move) const { return detail::ask<uint32_t>(gridstone_board_index_of, raw(), move.raw()); }
-    Result<Move> move_at(uint32_t index) const { return detail::ask<Move, gridstone_move>(gridstone_board_move_at, raw(), index); }
-    Result<gridstone_board_info> describe() const { return detail::ask<gridstone_board_info>(gridstone_board_describe, raw()); }
+    Result<uint32_t> index_of(Move move) const {
+        return detail::ask<uint32_t>(gridstone_board_index_of, raw(), move.raw());
+    }
+    Result<Move> move_at(uint32_t index) const {
+        return detail::ask<Move, gridstone_move>(gridstone_board_move_at, raw(), index);
+    }
+    Result<gridstone_board_info> describe() const {
+        return detail::ask<gridstone_board_info>(gridstone_board_describe, raw());
+    }
 };
 
 // How a game stands.
@@ -204,7 +216,8 @@ struct Report {
 
     Report() = default;
     Report(const gridstone_report &raw)
-        : move(raw.move), standing(raw.standing), player(Player(raw.player)), effect(Effect(raw.effect)), points(raw.points) {}
+        : move(raw.move), standing(raw.standing), player(Player(raw.player)), effect(Effect(raw.effect)),
+          points(raw.points) {}
 };
 
 // What an undo or a redo changed. `player` and `move` are for EventKind::Move.

@@ -35,22 +35,22 @@ extern unsigned char zeros[];
     } while (0)
 
 // Makes a call that takes (text, capacity, needed) in every way, and expects that text.
-#define WRITES(expected, call)                                    \
-    do {                                                          \
-        char storage[512], *text = NULL;                          \
-        size_t size = 0, capacity = 0, *needed = NULL;            \
-        FAILS(GRIDSTONE_NULL_POINTER, call);                      \
-        needed = &size;                                           \
-        OK(call);                                                 \
-        CHECK(size == strlen(expected) + 1);                      \
-        capacity = size - 1, size = 0;                            \
-        if (capacity > 0) FAILS(GRIDSTONE_NULL_POINTER, call);    \
-        text = memset(storage, '#', sizeof storage);              \
-        FAILS(GRIDSTONE_BUFFER_TOO_SMALL, call);                  \
-        CHECK(size == capacity + 1 && text[0] == '#');            \
-        capacity++, needed = NULL;                                \
-        OK(call);                                                 \
-        CHECK(!strcmp(text, expected) && text[capacity] == '#');  \
+#define WRITES(expected, call)                                   \
+    do {                                                         \
+        char storage[512], *text = NULL;                         \
+        size_t size = 0, capacity = 0, *needed = NULL;           \
+        FAILS(GRIDSTONE_NULL_POINTER, call);                     \
+        needed = &size;                                          \
+        OK(call);                                                \
+        CHECK(size == strlen(expected) + 1);                     \
+        capacity = size - 1, size = 0;                           \
+        if (capacity > 0) FAILS(GRIDSTONE_NULL_POINTER, call);   \
+        text = memset(storage, '#', sizeof storage);             \
+        FAILS(GRIDSTONE_BUFFER_TOO_SMALL, call);                 \
+        CHECK(size == capacity + 1 && text[0] == '#');           \
+        capacity++, needed = NULL;                               \
+        OK(call);                                                \
+        CHECK(!strcmp(text, expected) && text[capacity] == '#'); \
     } while (0)
 
 bool same_move(gridstone_move a, gridstone_move b);

@@ -16,13 +16,42 @@ typedef struct story {
 } story;
 
 static const story STORIES[] = {
-    {{GRIDSTONE_KIND_GO, 5, 5, 0}, {"B5", "A5", "A4"}, 3, 26, GRIDSTONE_BLACK, GRIDSTONE_EFFECT_CAPTURED, 1, 2,
-     GRIDSTONE_PHASE_PLAYING, ".X.../X..../...../...../.....", " 5 . X . . .\n", "go 5x5 japanese\nkomi 6.5\nB5 A5 A4\n"},
-    {{GRIDSTONE_KIND_GOMOKU, 5, 5, 0}, {"A5", "A4", "B5", "B4", "C5", "C4", "D5", "D4", "E5"}, 9, 25, GRIDSTONE_BLACK,
-     GRIDSTONE_EFFECT_WINNING_LINE, 5, 5, GRIDSTONE_PHASE_OVER, "XXXXX/OOOO./...../...../.....", " 4 O O O O .\n",
-     "gomoku 5x5 freestyle\nA5 A4 B5 B4 C5 C4 D5 D4 E5\n"},
-    {{GRIDSTONE_KIND_BOXES, 2, 1, 0}, {"h0,0", "h0,1", "v0,0", "v1,0"}, 4, 7, GRIDSTONE_SECOND, GRIDSTONE_EFFECT_COMPLETED,
-     1, 1, GRIDSTONE_PHASE_PLAYING, "2.", "| 2 |", "boxes 2x1\nh0,0 h0,1 v0,0 v1,0\n"},
+    {.board = {GRIDSTONE_KIND_GO, 5, 5, 0},
+     .moves = {"B5", "A5", "A4"},
+     .length = 3,
+     .legal_at_start = 26,
+     .last_player = GRIDSTONE_BLACK,
+     .effect = GRIDSTONE_EFFECT_CAPTURED,
+     .affected = 1,
+     .owned = 2,
+     .phase = GRIDSTONE_PHASE_PLAYING,
+     .board_text = ".X.../X..../...../...../.....",
+     .diagram_has = " 5 . X . . .\n",
+     .record = "go 5x5 japanese\nkomi 6.5\nB5 A5 A4\n"},
+    {.board = {GRIDSTONE_KIND_GOMOKU, 5, 5, 0},
+     .moves = {"A5", "A4", "B5", "B4", "C5", "C4", "D5", "D4", "E5"},
+     .length = 9,
+     .legal_at_start = 25,
+     .last_player = GRIDSTONE_BLACK,
+     .effect = GRIDSTONE_EFFECT_WINNING_LINE,
+     .affected = 5,
+     .owned = 5,
+     .phase = GRIDSTONE_PHASE_OVER,
+     .board_text = "XXXXX/OOOO./...../...../.....",
+     .diagram_has = " 4 O O O O .\n",
+     .record = "gomoku 5x5 freestyle\nA5 A4 B5 B4 C5 C4 D5 D4 E5\n"},
+    {.board = {GRIDSTONE_KIND_BOXES, 2, 1, 0},
+     .moves = {"h0,0", "h0,1", "v0,0", "v1,0"},
+     .length = 4,
+     .legal_at_start = 7,
+     .last_player = GRIDSTONE_SECOND,
+     .effect = GRIDSTONE_EFFECT_COMPLETED,
+     .affected = 1,
+     .owned = 1,
+     .phase = GRIDSTONE_PHASE_PLAYING,
+     .board_text = "2.",
+     .diagram_has = "| 2 |",
+     .record = "boxes 2x1\nh0,0 h0,1 v0,0 v1,0\n"},
 };
 
 static gridstone_position start_of(const story *s) {
@@ -92,19 +121,19 @@ static gridstone_status gridstone_position_from_position(gridstone_position *tar
 #define GAME gridstone_boxes_game
 #include "family.inc"
 
-#define CONVERTS(POSITION, own, other)                                            \
-    do {                                                                          \
-        POSITION position;                                                        \
-        gridstone_position start = start_of(&STORIES[own]), back;                 \
-        bool equal;                                                               \
-        OK(POSITION##_from_position(&position, &start));                          \
-        back = start_of(&STORIES[other]);                                         \
-        FAILS(GRIDSTONE_OTHER_GAME, POSITION##_from_position(&position, &back));  \
-        CHECKS_OBJECT(POSITION##_to_position(bad, &back));                        \
+#define CONVERTS(POSITION, own, other)                                                 \
+    do {                                                                               \
+        POSITION position;                                                             \
+        gridstone_position start = start_of(&STORIES[own]), back;                      \
+        bool equal;                                                                    \
+        OK(POSITION##_from_position(&position, &start));                               \
+        back = start_of(&STORIES[other]);                                              \
+        FAILS(GRIDSTONE_OTHER_GAME, POSITION##_from_position(&position, &back));       \
+        CHECKS_OBJECT(POSITION##_to_position(bad, &back));                             \
         FAILS(GRIDSTONE_UNINITIALISED, POSITION##_to_position((void *)&start, &back)); \
-        OK(POSITION##_to_position(&position, &back));                             \
-        OK(gridstone_position_equal(&start, &back, &equal));                      \
-        CHECK(equal);                                                             \
+        OK(POSITION##_to_position(&position, &back));                                  \
+        OK(gridstone_position_equal(&start, &back, &equal));                           \
+        CHECK(equal);                                                                  \
     } while (0)
 
 void test_families(void) {

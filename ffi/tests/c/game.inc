@@ -104,7 +104,8 @@ static void G(test_history)(const story *s) {
     OK(G(undo)(game, &undone));
     OK(G(redo)(game, &redone));
     CHECK(undone.event.player == s->last_player && same_move(undone.event.move, move_of(s, s->length - 1)));
-    CHECK(gridstone_points_count(&undone.removed) == 1 && memcmp(&undone.removed, &redone.added, sizeof redone.added) == 0);
+    CHECK(gridstone_points_count(&undone.removed) == 1 &&
+          memcmp(&undone.removed, &redone.added, sizeof redone.added) == 0);
 
     OK(G(seek)(game, 2));
     OK(G(progress)(game, &progress));

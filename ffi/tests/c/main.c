@@ -22,7 +22,8 @@ void check_status(gridstone_status got, gridstone_status expected, const char *c
     if (verbose) printf("%s %s\n", expected == GRIDSTONE_OK ? "right" : "wrong", call);
     if (got != expected) {
         failures++;
-        fprintf(stderr, "%s:%d: %s, not %s: %s\n", file, line, gridstone_status_name(got), gridstone_status_name(expected), call);
+        fprintf(stderr, "%s:%d: %s, not %s: %s\n", file, line, gridstone_status_name(got),
+                gridstone_status_name(expected), call);
     }
 }
 

@@ -60,7 +60,8 @@ static void test_options(void) {
     CHECK(gridstone_read_options_default().kind == GRIDSTONE_AS_RECORDED);
     OK(gridstone_record_describe(&record, &info));
     CHECK(info.format == GRIDSTONE_FORMAT_SGF && info.board.kind == GRIDSTONE_KIND_GO && info.board.width == 15);
-    CHECK(info.moves == 2 && info.capacity == 2 && info.winner == GRIDSTONE_WHITE && info.cause == GRIDSTONE_CAUSE_RESIGNATION);
+    CHECK(info.moves == 2 && info.capacity == 2 && info.winner == GRIDSTONE_WHITE &&
+          info.cause == GRIDSTONE_CAUSE_RESIGNATION);
     CHECK(info.warnings == (GRIDSTONE_WARNING_UNKNOWN_RULES | GRIDSTONE_WARNING_VARIATIONS));
     CHECKS_OBJECT(gridstone_record_describe(bad, &info));
     CHECKS_OBJECT(gridstone_record_start(bad, &start));
@@ -76,7 +77,11 @@ static void test_options(void) {
 }
 
 static void test_notes(void) {
-    static gridstone_note notes[200] = {{"PB", "Sh\xc5\xab" "saku", 0, 0}, {"C", "[sic]", 1, 0}};
+    static gridstone_note notes[200] = {{"PB",
+                                         "Sh\xc5\xab"
+                                         "saku",
+                                         0, 0},
+                                        {"C", "[sic]", 1, 0}};
     gridstone_go_game *game = new_game();
     gridstone_record record;
     gridstone_properties properties;

@@ -41,8 +41,10 @@ static void test_points(void) {
     FAILS(GRIDSTONE_OFF_BOARD, gridstone_points_put(&points, gridstone_at(0, 20), true));
     CHECKS_POINTER(gridstone_points_put(bad, gridstone_at(0, 0), true));
     CHECK(gridstone_points_count(&points) == 2 && points.rows[1] == 8 && gridstone_points_count(NULL) == 0);
-    CHECK(gridstone_points_contains(&points, gridstone_at(3, 1)) && !gridstone_points_contains(&points, gridstone_at(35, 1)));
-    CHECK(!gridstone_points_contains(&points, gridstone_at(3, 255)) && !gridstone_points_contains(NULL, gridstone_at(3, 1)));
+    CHECK(gridstone_points_contains(&points, gridstone_at(3, 1)) &&
+          !gridstone_points_contains(&points, gridstone_at(35, 1)));
+    CHECK(!gridstone_points_contains(&points, gridstone_at(3, 255)) &&
+          !gridstone_points_contains(NULL, gridstone_at(3, 1)));
 
     FAILS(GRIDSTONE_NULL_POINTER, gridstone_points_take(&points, NULL));
     CHECKS_POINTER(gridstone_points_take(bad, &point));
@@ -53,13 +55,15 @@ static void test_points(void) {
 }
 
 static void test_moves(void) {
-    const gridstone_move in_order[] = {gridstone_place(1, 2), gridstone_horizontal(0, 1), gridstone_vertical(2, 0), gridstone_pass()};
+    const gridstone_move in_order[] = {gridstone_place(1, 2), gridstone_horizontal(0, 1), gridstone_vertical(2, 0),
+                                       gridstone_pass()};
     gridstone_moves moves = {.points.rows[2] = 2, .horizontal.rows[1] = 1, .vertical.rows[0] = 4, .pass = 1};
     gridstone_move move;
     gridstone_rng rng;
     uint32_t number, kinds = 0;
     CHECK(gridstone_moves_count(&moves) == 4 && gridstone_moves_count(NULL) == 0);
-    CHECK(!gridstone_moves_contains(&moves, gridstone_place(0, 1)) && !gridstone_moves_contains(NULL, gridstone_pass()));
+    CHECK(!gridstone_moves_contains(&moves, gridstone_place(0, 1)) &&
+          !gridstone_moves_contains(NULL, gridstone_pass()));
 
     OK(gridstone_rng_init(&rng, 7));
     CHECKS_POINTER(gridstone_rng_init(bad, 7));
@@ -160,7 +164,8 @@ static void test_symmetries(void) {
 static void test_rule_sets(void) {
     gridstone_rules rules;
     gridstone_go_rules go;
-    CHECK(gridstone_go_rules_default().komi == 13 && gridstone_gomoku_rules_default().set == GRIDSTONE_GOMOKU_FREESTYLE);
+    CHECK(gridstone_go_rules_default().komi == 13 &&
+          gridstone_gomoku_rules_default().set == GRIDSTONE_GOMOKU_FREESTYLE);
     OK(gridstone_go_rules_of(GRIDSTONE_GO_AGA, &go));
     FAILS(GRIDSTONE_OUT_OF_RANGE, gridstone_go_rules_of(5, &go));
     CHECK(go.komi == 15 && go.ko == GRIDSTONE_KO_SITUATIONAL && go.scoring == GRIDSTONE_SCORING_AREA);

@@ -41,7 +41,8 @@ static void test_go() {
     CHECK(report->effect == Effect::Captured && *report->points.begin() == Point(0, 0) && go != before);
     CHECK(go.preview(Move::place(0, 0)).status == Status::Suicide && go.prisoners(Player::Black) == 1);
     CHECK(go.owner({1, 0}) == Player::Black && go.owner({9, 9}) == Player::Nobody && !go.ko());
-    CHECK(go.liberties({1, 0}).size() == 3 && go.area() == 25 && !std::strcmp(decimal(go.count()->lead).c_str(), "24.5"));
+    CHECK(go.liberties({1, 0}).size() == 3 && go.area() == 25 &&
+          !std::strcmp(decimal(go.count()->lead).c_str(), "24.5"));
 
     int columns = 0;
     for (Point stone : go.owned(Player::Black)) columns = 10 * columns + stone.x + 1;
@@ -54,7 +55,8 @@ static void test_ranges() {
     uint32_t index = 0;
     for (Move move : boxes.legal_moves()) CHECK(*boxes.board().index_of(move) == index++);
     const Moves legal = boxes.legal_moves();
-    CHECK(index == 12 && std::count_if(legal.begin(), legal.end(), [](Move m) { return m.kind == MoveKind::Vertical; }) == 6);
+    CHECK(index == 12 &&
+          std::count_if(legal.begin(), legal.end(), [](Move m) { return m.kind == MoveKind::Vertical; }) == 6);
     CHECK(boxes.lines().begin() == boxes.lines().end());
     CHECK(!std::strcmp(boxes.board().name(Move::vertical(2, 0)).c_str(), "v2,0"));
 }
