@@ -52,7 +52,12 @@ macro_rules! functions {
             }
 
             /// Plays a move for `player` even out of turn, as records and editors do.
-            fn play_as(game: *mut $Game, player: gridstone_player, r#move: gridstone_move, report: *mut gridstone_report) {
+            fn play_as(
+                game: *mut $Game,
+                player: gridstone_player,
+                r#move: gridstone_move,
+                report: *mut gridstone_report,
+            ) {
                 let (game, report) = (game.game()?, report.optional()?);
                 let answer = game.play_as(to_player(player)?, r#move.to_move()?);
                 deliver(game.board(), r#move, &answer, report)
@@ -67,7 +72,7 @@ macro_rules! functions {
             /// Every move that the rules allow, superko included. A full history makes no difference.
             fn legal_moves(game: *const $Game, moves: *mut gridstone_moves) {
                 let (game, moves) = (game.game()?, moves.required()?);
-                moves.write((&game.legal_moves()).into());
+                store_moves(&game.legal_moves(), moves);
                 Ok(())
             }
 
