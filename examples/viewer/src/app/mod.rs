@@ -1,0 +1,180 @@
+//! The game in the window, and all that a player can do to it. Nothing here draws.
+
+mod questions;
+mod saving;
+#[cfg(test)]
+mod tests;
+mod travel;
+
+pub use questions::Question;
+
+use std::path::PathBuf;
+
+use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Point, Status};
+
+use crate::choice::Choice;
+use crate::files::{self, Source};
+use crate::options::Options;
+use crate::sound::Cue;
+use crate::words;
+
+/// Entries of history: far more than any real game has.
+const CAPACITY: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Play(Move),
+    /// Go: marks the chain on this point dead, or alive again.
+    Mark(Point),
+    Accept,
+    Resume,
+    Resign,
+    Undo,
+    Redo,
+    /// Looks this many events ahead, or back.
+    Step(i32),
+    Start(Choice),
+    /// Starts a game under the next rule set.
+    NextRules,
+    Save,
+    Mute,
+    Quit,
+    /// Answers the question.
+    Confirm,
+    Cancel,
+}
+
+/// What came of the last action.
+#[derive(Debug, PartialEq)]
+pub enum Notice {
+    News(String),
+    Problem(String),
+}
+
+pub struct App {
+    pub game: Box<Game<AnyPosition>>,
+    /// What "New" starts.
+    pub choice: Choice,
+    pub notice: Option<Notice>,
+    /// While there is one, the game waits for the answer.
+    pub question: Option<Question>,
+    pub cue: Option<Cue>,
+    pub muted: bool,
+    pub has_quit: bool,
+    source: Option<Source>,
+    save_as: Option<PathBuf>,
+    undo_limit: Option<usize>,
+    unsaved: bool,
+    /// Whether the undone moves were only stepped over, not taken back.
+    reviewing: bool,
+}
+
+impl App {
+    pub fn new(options: &Options) -> Result<App, String> {
+        let mut app = App {
+            game: Box::new(FixedGame::<AnyPosition, CAPACITY>::default()),
+            choice: options.choice()?,
+            notice: None,
+            question: None,
+            cue: None,
+            muted: options.mute,
+            has_quit: false,
+            source: None,
+            save_as: options.save_as.clone(),
+            undo_limit: options.undo_limit,
+            unsaved: false,
+            reviewing: false,
+        };
+        app.start(app.choice)?;
+        if let Some(path) = &options.file {
+            let opened = files::open(path, options.overrides(), &mut app.game);
+            let source = opened.map_err(|error| format!("{}: {error}", path.display()))?;
+            app.choice = Choice::like(app.game.position());
+            app.notice = Some(match source.warnings.join("; ").as_str() {
+                "" => Notice::News(format!("Opened {}. The arrow keys step through it.", source.name)),
+                warnings => Notice::Problem(format!("Opened {}: {warnings}.", source.name)),
+            });
+            app.source = Some(source);
+        }
+        Ok(app)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.notice = None;
+        let done = match (action, self.question.take()) {
+            (Action::Confirm, Some(question)) => self.perform(question.action, true),
+            _ => self.check(action).and_then(|()| {
+                self.question = self.question_before(action);
+                if self.question.is_some() { Ok(()) } else { self.perform(action, false) }
+            }),
+        };
+        if let Err(problem) = done {
+            self.notice = Some(Notice::Problem(format!("{}.", words::capital(&problem))));
+        }
+    }
+
+    /// Why `action` cannot be done now, if that is known without trying.
+    pub fn check(&self, action: Action) -> Result<(), String> {
+        match action {
+            Action::Play(mv) => drop(self.game.preview(mv).map_err(|reason| self.refusal(mv, reason))?),
+            Action::Start(choice) => drop(choice.position().map_err(text)?),
+            Action::NextRules if self.choice.rules.name().is_none() => return Err("there are no other rules".into()),
+            Action::Resign if self.game.status().outcome().is_some() => return Err("the game is over".into()),
+            _ => {}
+        }
+        self.check_travel(action)
+    }
+
+    fn refusal(&self, mv: Move, reason: gridstone::Refusal) -> String {
+        let board = self.game.board();
+        match board.index_of(mv).and(mv.point()) {
+            Some(_) => format!("cannot play {}: {reason}", board.name(mv)),
+            None if mv == Move::Pass => format!("cannot pass: {reason}"),
+            None => format!("cannot play there: {reason}"),
+        }
+    }
+
+    fn perform(&mut self, action: Action, confirmed: bool) -> Result<(), String> {
+        let game = &mut self.game;
+        match action {
+            Action::Play(mv) => self.cue = Some(Cue::of_move(&game.play(mv).map_err(text)?, None)),
+            Action::Mark(point) => game.mark(point, !game.dead().contains(point)).map_err(text)?,
+            Action::Accept => drop(game.accept_count().map_err(text)?),
+            Action::Resume => game.resume().map_err(text)?,
+            Action::Resign => game.end(Ending::Resignation { loser: game.to_move() }).map_err(text)?,
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Step(events) => self.step(events),
+            Action::Start(choice) => self.start(choice)?,
+            Action::NextRules => self.start(self.choice.with_next_rules())?,
+            Action::Save => self.save(confirmed)?,
+            Action::Mute => self.muted = !self.muted,
+            Action::Quit => self.has_quit = true,
+            Action::Confirm | Action::Cancel => {}
+        }
+        if action.changes_history() {
+            (self.unsaved, self.reviewing) = (true, false);
+            if let Status::Over(outcome) = self.game.status() {
+                self.cue = Some(Cue::of_outcome(outcome, None));
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, choice: Choice) -> Result<(), String> {
+        self.game.restart(&choice.position().map_err(text)?);
+        (self.choice, self.source, self.unsaved, self.reviewing) = (choice, None, false, false);
+        Ok(())
+    }
+}
+
+impl Action {
+    /// Such an action also forgets whatever could have been redone.
+    fn changes_history(self) -> bool {
+        matches!(self, Action::Play(_) | Action::Mark(_) | Action::Accept | Action::Resume | Action::Resign)
+    }
+}
+
+fn text(error: impl ToString) -> String {
+    error.to_string()
+}

@@ -1,0 +1,40 @@
+//! The board: one file for each game, over a grid that they share.
+
+mod boxes;
+mod go;
+mod gomoku;
+mod grid;
+mod stones;
+
+pub use grid::Grid;
+
+use gridstone::{AnyPosition, Game, GameKind, Move, Player};
+
+use crate::canvas::{Canvas, Spot};
+
+/// Draws the game, and faintly the move `ghost` if it can be played.
+pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, ghost: Option<Move>) {
+    let legal = ghost.filter(|&mv| game.preview(mv).is_ok());
+    match game.position() {
+        AnyPosition::Go(_) => go::draw(canvas, grid, game, legal),
+        AnyPosition::Gomoku(gomoku) => gomoku::draw(canvas, grid, game, gomoku, legal),
+        AnyPosition::Boxes(boxes) => boxes::draw(canvas, grid, game, boxes, legal),
+        _ => {}
+    }
+}
+
+/// The move that a click on `spot` means. It may be off the board, for the rules to refuse.
+pub fn move_at(grid: &Grid, spot: Spot) -> Option<Move> {
+    match grid.board.game() {
+        GameKind::Boxes => boxes::line_at(grid, spot),
+        _ => stones::point_at(grid, spot).map(Move::Place),
+    }
+}
+
+/// The stone or the sign that stands for `player`.
+pub fn emblem(canvas: &mut Canvas, game: GameKind, player: Player, spot: Spot, radius: f32) {
+    match game {
+        GameKind::Boxes => boxes::sign(canvas, spot, radius, player),
+        _ => stones::stone(canvas, spot, radius, player),
+    }
+}

@@ -1,0 +1,81 @@
+//! Go, Gomoku and Dots and Boxes in a window. Every rule is the library's.
+//!
+//! `window` turns the mouse and the keys into inputs, `screen` turns those into the actions that
+//! `app` performs on the game, and draws the result.
+
+mod app;
+mod board;
+mod canvas;
+mod choice;
+mod files;
+mod options;
+mod screen;
+mod sound;
+mod theme;
+mod window;
+mod words;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use clap::Parser;
+
+use app::App;
+use options::Options;
+use screen::Screen;
+use sound::Speaker;
+use window::{Frame, Input};
+
+fn main() -> ExitCode {
+    match run(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            let _ = writeln!(io::stderr(), "viewer: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(options: &Options) -> Result<(), String> {
+    let mut app = App::new(options)?;
+    let window = window::open(options.window)?;
+    let (input_sender, inputs) = mpsc::channel();
+    let (frame_sender, frames) = mpsc::channel();
+    // Some systems allow a window only on the main thread, so it is the game that moves out.
+    let player = thread::spawn(move || {
+        play(&mut app, &inputs, frame_sender);
+        app.rescue()
+    });
+    let shown = window::run(window, &input_sender, &frames);
+    let _ = input_sender.send(Input::Close);
+    if let Some(path) = player.join().map_err(|_| "the game stopped unexpectedly")?? {
+        let _ = writeln!(io::stdout(), "The unfinished game is saved as {}", path.display());
+    }
+    shown
+}
+
+/// Acts on every input, and draws once for all that have piled up.
+fn play(app: &mut App, inputs: &Receiver<Input>, frames: Sender<Frame>) {
+    let mut screen = Screen::default();
+    let speaker = Speaker::open();
+    while let Ok(first) = inputs.recv() {
+        let mut changed = false;
+        for input in [first].into_iter().chain(inputs.try_iter()) {
+            if matches!(input, Input::Close) {
+                return;
+            }
+            changed |= screen.handle(app, input);
+            if app.has_quit {
+                return;
+            }
+        }
+        if let Some(speaker) = &speaker {
+            speaker.play(app.cue.take(), app.muted);
+        }
+        if changed && let Some(frame) = screen.draw(app) {
+            let _ = frames.send(frame);
+        }
+    }
+}

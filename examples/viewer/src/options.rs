@@ -1,0 +1,90 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridstone::record::Overrides;
+use gridstone::{AnyRules, GameKind, HalfPoints, Size};
+
+use crate::choice::Choice;
+
+/// Go, Gomoku and Dots and Boxes in a window.
+#[derive(Parser)]
+#[command(name = "viewer", version)]
+pub struct Options {
+    /// An SGF, .psq, text record or save to open
+    #[arg(conflicts_with_all = ["size", "komi", "handicap"])]
+    pub file: Option<PathBuf>,
+    /// The game [default: go, or the game of --rules]
+    #[arg(long, ignore_case = true, value_parser = games())]
+    game: Option<GameKind>,
+    /// The board, such as 9 or 19x13 [default: 19 in Go, 15 in Gomoku, 6 in Boxes]
+    #[arg(long, value_parser = |text: &str| Size::parse(text).ok_or("expected a size such as 9 or 19x13"))]
+    size: Option<Size>,
+    /// The rules [default: japanese in Go, freestyle in Gomoku]
+    #[arg(long, ignore_case = true, value_parser = rule_sets())]
+    rules: Option<AnyRules>,
+    /// Go: the points that White is given [default: by the rules]
+    #[arg(long, allow_negative_numbers = true, value_name = "POINTS")]
+    #[arg(value_parser = |text: &str| HalfPoints::parse(text).ok_or("expected a multiple of 0.5"))]
+    komi: Option<HalfPoints>,
+    /// Go: Black starts with 2 to 9 stones
+    #[arg(long, value_name = "STONES")]
+    handicap: Option<u8>,
+    /// Allow at most N take-backs in a row
+    #[arg(long, value_name = "N")]
+    pub undo_limit: Option<usize>,
+    /// Save to this .sgf, .txt or .save file [default: a new file in the current directory]
+    #[arg(long, value_name = "FILE", value_parser = crate::files::destination)]
+    pub save_as: Option<PathBuf>,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "960x700", value_parser = pixels)]
+    pub window: (usize, usize),
+    /// Start with the sound off
+    #[arg(long, hide = !cfg!(feature = "sound"))]
+    pub mute: bool,
+}
+
+impl Options {
+    /// The game to start with if there is no file.
+    pub fn choice(&self) -> Result<Choice, String> {
+        let game = self.game.or(self.rules.map(|rules| rules.game())).unwrap_or(GameKind::Go);
+        let mut rules = self.rules.unwrap_or(AnyRules::of(game));
+        if rules.game() != game {
+            return Err(format!("those are rules of {}, not of {game}", rules.game()));
+        }
+        if let AnyRules::Go(rules) = &mut rules {
+            rules.komi = self.komi.unwrap_or(rules.komi);
+        } else if self.komi.is_some() || self.handicap.is_some() {
+            return Err(format!("{game} has no komi and no handicap"));
+        }
+        let size = self.size.unwrap_or(game.default_size());
+        Ok(Choice { rules, size, handicap: self.handicap.unwrap_or(0) })
+    }
+
+    /// What to assume of the file, whatever it says.
+    pub fn overrides(&self) -> Overrides {
+        let mut overrides = Overrides::default();
+        (overrides.game, overrides.rules) = (self.game, self.rules);
+        overrides
+    }
+}
+
+fn games() -> impl TypedValueParser<Value = GameKind> {
+    PossibleValuesParser::new(GameKind::ALL.iter().map(|game| game.name()))
+        .try_map(|name| GameKind::from_name(name).ok_or("unknown game"))
+}
+
+fn rule_sets() -> impl TypedValueParser<Value = AnyRules> {
+    let sets = GameKind::ALL.iter().copied().flat_map(AnyRules::named);
+    PossibleValuesParser::new(sets.filter_map(|rules| rules.name()))
+        .try_map(|name| AnyRules::from_name(name).ok_or("unknown rules"))
+}
+
+fn pixels(text: &str) -> Result<(usize, usize), &'static str> {
+    let side = |digits: &str| digits.parse().ok().filter(|side| (200..=8000).contains(side));
+    text.split_once('x')
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or("expected a size such as 960x700, with sides of 200 to 8000")
+}

@@ -1,0 +1,131 @@
+//! The buttons and their keys.
+
+use gridstone::{GameKind, Move, Size, Status};
+use minifb::Key;
+
+use super::layout::{BUTTON_HEIGHT, GAP, Layout};
+use crate::app::{Action, App};
+use crate::canvas::{Area, Canvas, Style};
+use crate::choice::Choice;
+use crate::theme::{ACCENT, BUTTON, CARD, DISABLED, HOVER, INK, TEXT, faded};
+use crate::words;
+
+pub struct Button {
+    pub area: Area,
+    pub action: Action,
+    label: String,
+    key: Option<Key>,
+    /// It shows the present setting, or is the main answer.
+    lit: bool,
+}
+
+/// The buttons that respond now.
+pub fn active(app: &App, layout: &Layout) -> Vec<Button> {
+    let mut buttons = in_header(app, layout);
+    if app.question.is_none() {
+        buttons.extend(in_panel(app, layout));
+    }
+    buttons
+}
+
+pub fn action_for(app: &App, layout: &Layout, key: Key) -> Option<Action> {
+    if let Some(button) = active(app, layout).iter().find(|button| button.key == Some(key)) {
+        return Some(button.action);
+    }
+    let events = match key {
+        Key::Left => -1,
+        Key::Right => 1,
+        Key::Up | Key::PageUp => -10,
+        Key::Down | Key::PageDown => 10,
+        Key::Home => i32::MIN,
+        Key::End => i32::MAX,
+        _ => return None,
+    };
+    app.question.is_none().then_some(Action::Step(events))
+}
+
+/// Answers stand where nothing else can be clicked, so a double click never gives one.
+pub fn in_header(app: &App, layout: &Layout) -> Vec<Button> {
+    let (header, width) = (layout.header, 232.0);
+    let y = header.centre().1 - BUTTON_HEIGHT / 2.0;
+    let area = Area { x: header.right() - width - 16.0, y, width, height: BUTTON_HEIGHT };
+    let [yes, no] = match &app.question {
+        Some(question) => [(question.verb, Key::Y, Action::Confirm), ("Cancel", Key::Escape, Action::Cancel)],
+        None if app.game.status() == Status::Counting => {
+            [("Accept", Key::A, Action::Accept), ("Resume", Key::B, Action::Resume)]
+        }
+        None => return Vec::new(),
+    };
+    row(area, vec![Button { lit: true, ..keyed(yes) }, keyed(no)])
+}
+
+pub fn in_panel(app: &App, layout: &Layout) -> Vec<Button> {
+    let mut last = vec![keyed(("Save", Key::S, Action::Save)), keyed(("Quit", Key::Q, Action::Quit))];
+    if cfg!(feature = "sound") {
+        last.insert(1, Button { lit: app.muted, ..keyed(("Mute", Key::M, Action::Mute)) });
+    }
+    let commands = [
+        vec![keyed(("Undo", Key::U, Action::Undo)), keyed(("Redo", Key::R, Action::Redo))],
+        vec![keyed(("Pass", Key::P, Action::Play(Move::Pass))), keyed(("Resign", Key::X, Action::Resign))],
+        [keyed(("New", Key::N, Action::Start(app.choice)))].into_iter().chain(last).collect(),
+    ];
+    let areas = layout.settings.into_iter().chain(layout.commands);
+    areas.zip(settings(app).into_iter().chain(commands)).flat_map(|(area, buttons)| row(area, buttons)).collect()
+}
+
+fn settings(app: &App) -> [Vec<Button>; 3] {
+    let (choice, game) = (app.choice, app.choice.rules.game());
+    let games = GameKind::ALL.iter().zip([Key::Key1, Key::Key2, Key::Key3]).map(|(&other, key)| {
+        let start = Action::Start(if other == game { choice } else { Choice::of(other) });
+        Button { lit: other == game, ..keyed((&other.to_string(), key, start)) }
+    });
+    let sides = match game {
+        GameKind::Go => [9, 13, 19],
+        GameKind::Gomoku => [15, 18, 20],
+        _ => [3, 6, 9],
+    };
+    let sizes = sides.map(Size::square).map(|size| {
+        Button { lit: size == choice.size, ..plain(&size.width.to_string(), Action::Start(Choice { size, ..choice })) }
+    });
+    let steps = [("−", -1), ("+", 1)].map(|(label, by)| plain(label, Action::Start(choice.grown(by))));
+    let rules = keyed((&words::rules(choice.rules), Key::V, Action::NextRules));
+    [games.collect(), sizes.into_iter().chain(steps).collect(), vec![rules]]
+}
+
+fn plain(label: &str, action: Action) -> Button {
+    Button { area: Area::square((0.0, 0.0), 0.0), action, label: label.into(), key: None, lit: false }
+}
+
+fn keyed((label, key, action): (&str, Key, Action)) -> Button {
+    Button { key: Some(key), ..plain(label, action) }
+}
+
+/// Shares `area` among `buttons`.
+fn row(area: Area, mut buttons: Vec<Button>) -> Vec<Button> {
+    let count = buttons.len();
+    buttons.iter_mut().enumerate().for_each(|(index, button)| button.area = area.column(index, count, GAP));
+    buttons
+}
+
+impl Button {
+    pub fn draw(&self, canvas: &mut Canvas, app: &App, hovered: Option<Action>) {
+        let (face, ink) = match () {
+            _ if app.check(self.action).is_err() => (CARD, DISABLED),
+            _ if self.lit => (ACCENT, INK),
+            _ if hovered == Some(self.action) => (HOVER, TEXT),
+            _ => (BUTTON, TEXT),
+        };
+        canvas.card(self.area, 7.0, face);
+        let (style, (x, y)) = (Style::new(15.5, ink), self.area.centre());
+        let Some(key) = self.key else { return canvas.text((x, y), &self.label, style) };
+
+        let key = format!("{key:?}").replace("Key", "").replace("Escape", "Esc");
+        let key_style = Style::new(12.0, faded(ink, 0.8));
+        let width = (key_style.width(&key) + 8.0).max(17.0);
+        let cap = Area { x: self.area.right() - width - 7.0, y: y - 9.0, width, height: 18.0 };
+        canvas.card(cap, 4.0, faded(ink, 0.13));
+        canvas.text(cap.centre(), &key, key_style);
+        let left = self.area.x + 10.0;
+        canvas.text((left, y), &self.label, style.left().fitted(&self.label, cap.x - left - 4.0));
+    }
+}

@@ -1,0 +1,52 @@
+//! The parts of the window, in units: at 960x700 a unit is a pixel.
+
+use crate::canvas::Area;
+
+/// The window is never fewer units than this; the unit shrinks or grows instead.
+const LEAST: (f32, f32) = (960.0, 700.0);
+const BORDER: f32 = 14.0;
+const PANEL_WIDTH: f32 = 312.0;
+const HEADER_HEIGHT: f32 = 72.0;
+const PLAYER_HEIGHT: f32 = 52.0;
+pub const BUTTON_HEIGHT: f32 = 32.0;
+pub const GAP: f32 = 6.0;
+
+pub struct Layout {
+    /// Pixels in a unit.
+    pub scale: f32,
+    pub window: Area,
+    pub header: Area,
+    pub board: Area,
+    /// The rows of buttons at the top of the panel.
+    pub settings: [Area; 3],
+    pub players: [Area; 2],
+    pub moves: Area,
+    /// The rows of buttons at its bottom.
+    pub commands: [Area; 3],
+}
+
+impl Layout {
+    pub fn new((width, height): (usize, usize)) -> Layout {
+        let (width, height) = (width.max(1) as f32, height.max(1) as f32);
+        let scale = (width / LEAST.0).min(height / LEAST.1);
+        let window = Area { x: 0.0, y: 0.0, width: width / scale, height: height / scale };
+        // In a wide window the panel stays beside the board.
+        let mut content = window.inset(BORDER);
+        let spare = (content.width - PANEL_WIDTH - content.height).max(0.0);
+        (content.x, content.width) = (content.x + spare / 2.0, content.width - spare);
+
+        let header = Area { width: content.width - PANEL_WIDTH - BORDER, height: HEADER_HEIGHT, ..content };
+        let panel = Area { x: content.right() - PANEL_WIDTH, width: PANEL_WIDTH, ..content };
+        let between = |area: Area, top: f32, bottom: f32| Area { y: top, height: bottom - top, ..area };
+        let settings: [Area; 3] = rows(panel, panel.y, BUTTON_HEIGHT);
+        let players: [Area; 2] = rows(panel, settings[settings.len() - 1].bottom() + BORDER, PLAYER_HEIGHT);
+        let commands = rows(panel, panel.bottom() + GAP - 3.0 * (BUTTON_HEIGHT + GAP), BUTTON_HEIGHT);
+        let board = between(header, header.bottom() + BORDER, content.bottom());
+        let moves = between(panel, players[1].bottom() + BORDER, commands[0].y - BORDER);
+        Layout { scale, window, header, board, settings, players, moves, commands }
+    }
+}
+
+fn rows<const N: usize>(panel: Area, top: f32, height: f32) -> [Area; N] {
+    std::array::from_fn(|row| Area { y: top + row as f32 * (height + GAP), height, ..panel })
+}

@@ -1,0 +1,74 @@
+//! The players with their scores, and the list of moves.
+
+use gridstone::{Player, Status};
+
+use super::layout::Layout;
+use crate::app::App;
+use crate::canvas::{Area, Canvas, Style};
+use crate::theme::{ACCENT, BUTTON, CARD, DISABLED, HOVER, MUTED, TEXT};
+use crate::{board, words};
+
+const MOVE_HEIGHT: f32 = 23.0;
+const MOVE_COLUMNS: usize = 2;
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
+    for player in Player::BOTH {
+        draw_player(canvas, layout.players[player.index()], app, player);
+    }
+    draw_moves(canvas, layout.moves, app);
+}
+
+fn draw_player(canvas: &mut Canvas, area: Area, app: &App, player: Player) {
+    let (game, (_, middle)) = (&app.game, area.centre());
+    if game.status() == Status::Playing && game.to_move() == player || game.status().winner() == Some(player) {
+        canvas.card(area, 10.0, ACCENT);
+        canvas.card(area.inset(2.0), 8.0, BUTTON);
+    } else {
+        canvas.card(area, 10.0, CARD);
+    }
+    emblem(canvas, app, player, (area.x + 27.0, middle), 14.0);
+    let (total, parts) = words::score(game, player);
+    let total_style = Style::new(24.0, TEXT).bold().right();
+    canvas.text((area.right() - 14.0, middle), &total, total_style);
+    let x = area.x + 52.0;
+    let room = area.right() - 22.0 - total_style.width(&total) - x;
+    canvas.text((x, middle - 9.0), &words::player(game, player), Style::new(16.0, TEXT).bold().left());
+    canvas.text((x, middle + 11.0), &parts, Style::new(13.5, MUTED).left().fitted(&parts, room));
+}
+
+/// The moves around the present one. Those that can be redone are dim.
+fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
+    let game = &app.game;
+    let moves = words::moves(game, game.events().chain(game.undone_events()));
+    let played = game.moves() as usize;
+    canvas.card(area, 10.0, CARD);
+    let (caption, y) = (Style::new(13.5, MUTED), area.y + 19.0);
+    let board = format!("{} {}×{}", game.board().game(), game.board().size().width, game.board().size().height);
+    canvas.text((area.x + 14.0, y), &board, caption.left());
+    canvas.text((area.right() - 14.0, y), &format!("Move {played} of {}", moves.len()), caption.right());
+
+    let rows = ((area.height - 42.0) / MOVE_HEIGHT) as usize;
+    let last_row = moves.len().div_ceil(MOVE_COLUMNS).min(played.div_ceil(MOVE_COLUMNS) + rows / 2);
+    let first = last_row.saturating_sub(rows) * MOVE_COLUMNS;
+    for (slot, (player, name)) in moves.iter().skip(first).take(rows * MOVE_COLUMNS).enumerate() {
+        let y = area.y + 36.0 + (slot / MOVE_COLUMNS) as f32 * MOVE_HEIGHT;
+        let cell = Area { y, height: MOVE_HEIGHT, ..area.inset(8.0) }.column(slot % MOVE_COLUMNS, MOVE_COLUMNS, 4.0);
+        let (number, (_, y)) = (first + slot + 1, cell.centre());
+        if number == played {
+            canvas.card(cell, 6.0, BUTTON);
+        }
+        let [soft, strong] = if number <= played { [MUTED, TEXT] } else { [DISABLED; 2] };
+        canvas.text((cell.x + 38.0, y), &number.to_string(), Style::new(13.0, soft).right());
+        emblem(canvas, app, *player, (cell.x + 53.0, y), 6.0);
+        canvas.text((cell.x + 67.0, y), name, Style::new(15.0, strong).left());
+    }
+}
+
+/// A rim keeps a black stone visible on the dark card.
+fn emblem(canvas: &mut Canvas, app: &App, player: Player, spot: (f32, f32), radius: f32) {
+    let game = app.game.board().game();
+    if game != gridstone::GameKind::Boxes {
+        canvas.disc(spot, radius + 1.5, if player == Player::Black { MUTED } else { HOVER });
+    }
+    board::emblem(canvas, game, player, spot, radius);
+}

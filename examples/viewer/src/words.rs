@@ -1,0 +1,118 @@
+//! A game in words.
+
+use gridstone::go::Count;
+use gridstone::{AnyPosition, AnyRules, Cause, Ending, Event, Game, Outcome, Player, Position, Status};
+
+pub fn player(game: &Game<AnyPosition>, player: Player) -> String {
+    capital(game.board().game().player_name(player))
+}
+
+pub fn rules(rules: AnyRules) -> String {
+    match rules.name() {
+        Some("aga") => "AGA rules".into(),
+        Some(name) => format!("{} rules", name.split('-').map(capital).collect::<Vec<_>>().join(" ")),
+        None => "One set of rules".into(),
+    }
+}
+
+/// Whose turn it is, or the result.
+pub fn headline(game: &Game<AnyPosition>) -> String {
+    let mover = player(game, game.to_move());
+    match game.status() {
+        Status::Playing if moves_again(game) => format!("{mover} moves again"),
+        Status::Playing => format!("{mover} to move"),
+        Status::Counting => {
+            let lead = game.count().map(|count| count.lead()).unwrap_or_default();
+            let leads = |leader| format!("{} leads by {}", player(game, leader), lead.abs());
+            lead.leader().map_or("The score is level".into(), leads)
+        }
+        Status::Over(outcome) => result(game, outcome),
+    }
+}
+
+fn result(game: &Game<AnyPosition>, outcome: Outcome) -> String {
+    let Some(winner) = outcome.winner else {
+        let cause = outcome.cause;
+        return if cause == Cause::NoResult { "No result".into() } else { format!("Draw by {}", cause.text()) };
+    };
+    let how = match (game.ending(), game.position()) {
+        (Some(Ending::Score(lead)), _) => format!("by {}", lead.abs()),
+        (None, AnyPosition::Boxes(boxes)) => format!("{} to {}", boxes.score(winner), boxes.score(!winner)),
+        _ => format!("by {}", outcome.cause.text()),
+    };
+    format!("{} wins {how}", player(game, winner))
+}
+
+fn moves_again(game: &Game<AnyPosition>) -> bool {
+    let is_boxes = matches!(game.position(), AnyPosition::Boxes(_));
+    is_boxes && game.last_move().is_some_and(|(mover, _)| mover == game.to_move())
+}
+
+/// What to do next, for when there is no other news.
+pub fn advice(game: &Game<AnyPosition>) -> String {
+    let advice = match (game.status(), game.position()) {
+        _ if game.moves() < game.total_moves() => "The arrow keys step through the game. A move plays on from here.",
+        (Status::Over(_), _) => "The game is over. Start a new one, or look back with the arrow keys.",
+        (Status::Counting, AnyPosition::Go(go)) if !go.rules().removal => "These rules count every stone as alive.",
+        (Status::Counting, _) => "Click a chain to mark it dead or alive.",
+        (_, AnyPosition::Go(go)) if go.passes() > 0 => {
+            return format!("{} passed. Another pass stops play for the count.", player(game, !game.to_move()));
+        }
+        (_, AnyPosition::Go(_)) => "Click a point to place a stone. Two passes in a row end the game.",
+        (_, AnyPosition::Gomoku(gomoku)) if !gomoku.forbidden_points().is_empty() => {
+            "The crosses mark points that are forbidden to Black."
+        }
+        (_, AnyPosition::Gomoku(_)) => "Click a point to place a stone. Five in a row win.",
+        _ if moves_again(game) => "A completed box earns an extra move.",
+        _ => "Click between two dots to draw a line. The fourth side wins the box.",
+    };
+    advice.into()
+}
+
+/// The count of Go while it is agreed on, and afterwards if the result came from it.
+pub fn shown_count(game: &Game<AnyPosition>) -> Option<Count> {
+    let count = game.count().filter(|_| game.position().status() == Status::Counting)?;
+    game.ending().is_none_or(|ending| ending == Ending::Score(count.lead())).then_some(count)
+}
+
+/// A player's score, and what it is made of.
+pub fn score(game: &Game<AnyPosition>, player: Player) -> (String, String) {
+    if let Some(tally) = shown_count(game).map(|count| count.tally(player)) {
+        let parts = [
+            counted(tally.stones, "stone"),
+            format!("{} territory", tally.territory),
+            counted(tally.prisoners, "prisoner"),
+            counted(tally.pass_stones, "pass stone"),
+            format!("{} handicap", tally.compensation),
+            format!("{} komi", tally.komi),
+        ];
+        let parts: Vec<String> = parts.into_iter().filter(|part| !part.starts_with("0 ")).collect();
+        return (tally.total().to_string(), parts.join(" + "));
+    }
+    match game.position() {
+        AnyPosition::Go(go) => {
+            let komi = if player == Player::White { format!(", {} komi", go.rules().komi) } else { String::new() };
+            (String::new(), counted(go.prisoners(player), "prisoner") + &komi)
+        }
+        AnyPosition::Boxes(boxes) => (boxes.score(player).to_string(), format!("of {} boxes", boxes.size().area())),
+        other => (String::new(), counted(other.owned(player).len() as u32, "stone")),
+    }
+}
+
+/// The moves of `events`, by their players and names.
+pub fn moves(game: &Game<AnyPosition>, events: impl Iterator<Item = Event>) -> Vec<(Player, String)> {
+    let named = |event| match event {
+        Event::Move(player, mv) => Some((player, game.board().name(mv).to_string())),
+        _ => None,
+    };
+    events.filter_map(named).collect()
+}
+
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
