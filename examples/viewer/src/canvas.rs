@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 use tiny_skia::{
-    Color, FillRule, GradientStop, LineCap, Paint, Path, PathBuilder, Pixmap, RadialGradient, Rect, SpreadMode,
-    Stroke, Transform,
+    Color, FillRule, GradientStop, LineCap, Paint, Path, PathBuilder, Pixmap, RadialGradient, Rect,
+    SpreadMode, Stroke, Transform,
 };
 
 use crate::theme::Colour;
@@ -119,8 +119,8 @@ impl Canvas {
 
     /// A rectangle with round corners. Its edges fall between pixels, so they are sharp.
     pub fn card(&mut self, area: Area, radius: f32, colour: Colour) {
-        let [left, top, right, bottom] =
-            [area.x, area.y, area.right(), area.bottom()].map(|edge| (edge * self.scale).round() / self.scale);
+        let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()]
+            .map(|edge| (edge * self.scale).round() / self.scale);
         let mut path = PathBuilder::new();
         path.move_to(left + radius, top);
         path.line_to(right - radius, top);

@@ -33,7 +33,9 @@ pub fn open(path: &Path, overrides: Overrides, game: &mut Game<AnyPosition>) -> 
     let illegal = record.replay(game).map_err(|error| error.to_string())?;
 
     let has_topic = |wanted: fn(Topic) -> bool| {
-        record.properties().any(|property| property.topic().is_some_and(wanted) && property.value().count() > 0)
+        record
+            .properties()
+            .any(|property| property.topic().is_some_and(wanted) && property.value().count() > 0)
     };
     let has_more_games = records.next().is_some();
     let extras = [
@@ -44,7 +46,9 @@ pub fn open(path: &Path, overrides: Overrides, game: &mut Game<AnyPosition>) -> 
         ("other games", has_more_games),
     ];
     let warnings = illegal
-        .map(|illegal| format!("move {} is illegal ({}), so the game stops before it", illegal.number, illegal.reason))
+        .map(|illegal| {
+            format!("move {} is illegal ({}), so the game stops before it", illegal.number, illegal.reason)
+        })
         .into_iter()
         .chain(record.warnings().map(|warning| warning.to_string()))
         .chain(has_more_games.then(|| "this is the first of several games".into()));

@@ -60,6 +60,7 @@ fn run(options: &Options) -> Result<(), String> {
 fn play(app: &mut App, inputs: &Receiver<Input>, frames: Sender<Frame>) {
     let mut screen = Screen::default();
     let speaker = Speaker::open();
+    app.has_speaker = speaker.is_some();
     while let Ok(first) = inputs.recv() {
         let mut changed = false;
         for input in [first].into_iter().chain(inputs.try_iter()) {

@@ -39,7 +39,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", value_parser = crate::files::destination)]
     pub save_as: Option<PathBuf>,
     /// The window's size in pixels
-    #[arg(long, value_name = "WxH", default_value = "960x700", value_parser = pixels)]
+    #[arg(long, value_name = "WxH", default_value = "940x700", value_parser = pixels)]
     pub window: (usize, usize),
     /// Start with the sound off
     #[arg(long, hide = !cfg!(feature = "sound"))]
@@ -86,5 +86,5 @@ fn pixels(text: &str) -> Result<(usize, usize), &'static str> {
     let side = |digits: &str| digits.parse().ok().filter(|side| (200..=8000).contains(side));
     text.split_once('x')
         .and_then(|(width, height)| side(width).zip(side(height)))
-        .ok_or("expected a size such as 960x700, with sides of 200 to 8000")
+        .ok_or("expected a size such as 940x700, with sides of 200 to 8000")
 }

@@ -10,7 +10,7 @@ use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, Window, Wind
 
 use crate::canvas::Spot;
 
-const POLL: Duration = Duration::from_millis(4);
+const POLL: Duration = Duration::from_millis(5);
 /// minifb does not say when the window has been uncovered, so the frame is shown again now and then.
 const REFRESH: Duration = Duration::from_millis(500);
 

@@ -33,7 +33,11 @@ pub fn headline(game: &Game<AnyPosition>) -> String {
 fn result(game: &Game<AnyPosition>, outcome: Outcome) -> String {
     let Some(winner) = outcome.winner else {
         let cause = outcome.cause;
-        return if cause == Cause::NoResult { "No result".into() } else { format!("Draw by {}", cause.text()) };
+        return if cause == Cause::NoResult {
+            "No result".into()
+        } else {
+            format!("Draw by {}", cause.text())
+        };
     };
     let how = match (game.ending(), game.position()) {
         (Some(Ending::Score(lead)), _) => format!("by {}", lead.abs()),
@@ -51,12 +55,19 @@ fn moves_again(game: &Game<AnyPosition>) -> bool {
 /// What to do next, for when there is no other news.
 pub fn advice(game: &Game<AnyPosition>) -> String {
     let advice = match (game.status(), game.position()) {
-        _ if game.moves() < game.total_moves() => "The arrow keys step through the game. A move plays on from here.",
+        _ if game.moves() < game.total_moves() => {
+            "The arrow keys step through the game. A move plays on from here."
+        }
         (Status::Over(_), _) => "The game is over. Start a new one, or look back with the arrow keys.",
-        (Status::Counting, AnyPosition::Go(go)) if !go.rules().removal => "These rules count every stone as alive.",
+        (Status::Counting, AnyPosition::Go(go)) if !go.rules().removal => {
+            "These rules count every stone as alive."
+        }
         (Status::Counting, _) => "Click a chain to mark it dead or alive.",
         (_, AnyPosition::Go(go)) if go.passes() > 0 => {
-            return format!("{} passed. Another pass stops play for the count.", player(game, !game.to_move()));
+            return format!(
+                "{} passed. Another pass stops play for the count.",
+                player(game, !game.to_move())
+            );
         }
         (_, AnyPosition::Go(_)) => "Click a point to place a stone. Two passes in a row end the game.",
         (_, AnyPosition::Gomoku(gomoku)) if !gomoku.forbidden_points().is_empty() => {
@@ -91,10 +102,14 @@ pub fn score(game: &Game<AnyPosition>, player: Player) -> (String, String) {
     }
     match game.position() {
         AnyPosition::Go(go) => {
-            let komi = if player == Player::White { format!(", {} komi", go.rules().komi) } else { String::new() };
+            let komi =
+                if player == Player::White { format!(", {} komi", go.rules().komi) } else { String::new() };
             (String::new(), counted(go.prisoners(player), "prisoner") + &komi)
         }
-        AnyPosition::Boxes(boxes) => (boxes.score(player).to_string(), format!("of {} boxes", boxes.size().area())),
+        AnyPosition::Boxes(boxes) => {
+            let score = boxes.score(player);
+            (score.to_string(), format!("{score} of {} boxes", boxes.size().area()))
+        }
         other => (String::new(), counted(other.owned(player).len() as u32, "stone")),
     }
 }

@@ -9,9 +9,9 @@ built=$(realpath -m "${CARGO_TARGET_DIR:-target}")/release
 viewer=$built/examples/viewer
 viewer_pid='' display_pid=''
 
-# build [CARGO_OPTION...]
+# The viewer, with any $features, and the command that referees its records.
 build() {
-    cargo build -q --release --example viewer --bin gridstone "$@"
+    cargo build -q --release --example viewer --bin gridstone --features "${features:-}"
 }
 
 # wait_until SECONDS COMMAND...
@@ -103,10 +103,10 @@ click() {
 # press BUTTON [PATTERN]. This and what follows know the window at its default size.
 press() {
     local -A places=(
-        [Go]='680 30' [Gomoku]='790 30' [Boxes]='900 30' [Small]='660 68' [Larger]='920 68' [Rules]='790 106'
+        [Go]='680 30' [Gomoku]='790 30' [Boxes]='900 30' [Small]='660 68' [Larger]='900 68' [Rules]='790 106'
         [Undo]='680 594' [Redo]='900 594' [Pass]='680 632' [Resign]='900 632'
-        [New]='660 670' [Save]='760 670' [Quit]='920 670'
-        [Yes]='420 50' [No]='540 50' [Accept]='420 50' [Resume]='540 50'
+        [New]='660 670' [Save]='760 670' [Quit]='900 670'
+        [Yes]='410 50' [No]='530 50' [Accept]='410 50' [Resume]='530 50'
     )
     click "${places[$1]% *}" "${places[$1]#* }" "${@:2}"
 }
@@ -125,8 +125,8 @@ locate() {
         letters=${letters%"${1:0:1}"*}
         cell=$((534 / side)) across=$((2 * ${#letters} - side + 1)) down=$((side + 1 - 2 * ${1:1}))
     fi
-    cell=$((cell < 110 ? cell : 110))
-    x=$((317 + across * cell / 2)) y=$((393 + down * cell / 2))
+    cell=$((cell < 170 ? cell : 170))
+    x=$((307 + across * cell / 2)) y=$((393 + down * cell / 2))
 }
 
 # try MOVE PATTERN: clicks a little off the move's place, as a person would.

@@ -10,7 +10,7 @@ pub use questions::Question;
 
 use std::path::PathBuf;
 
-use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Point, Status};
+use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Point, Refusal, Status};
 
 use crate::choice::Choice;
 use crate::files::{self, Source};
@@ -60,9 +60,12 @@ pub struct App {
     pub question: Option<Question>,
     pub cue: Option<Cue>,
     pub muted: bool,
+    pub has_speaker: bool,
     pub has_quit: bool,
     source: Option<Source>,
     save_as: Option<PathBuf>,
+    /// Where new files go.
+    directory: PathBuf,
     undo_limit: Option<usize>,
     unsaved: bool,
     /// Whether the undone moves were only stepped over, not taken back.
@@ -78,9 +81,11 @@ impl App {
             question: None,
             cue: None,
             muted: options.mute,
+            has_speaker: false,
             has_quit: false,
             source: None,
             save_as: options.save_as.clone(),
+            directory: PathBuf::new(),
             undo_limit: options.undo_limit,
             unsaved: false,
             reviewing: false,
@@ -118,14 +123,16 @@ impl App {
         match action {
             Action::Play(mv) => drop(self.game.preview(mv).map_err(|reason| self.refusal(mv, reason))?),
             Action::Start(choice) => drop(choice.position().map_err(text)?),
-            Action::NextRules if self.choice.rules.name().is_none() => return Err("there are no other rules".into()),
+            Action::NextRules if self.choice.rules.name().is_none() => {
+                return Err("there are no other rules".into());
+            }
             Action::Resign if self.game.status().outcome().is_some() => return Err("the game is over".into()),
             _ => {}
         }
         self.check_travel(action)
     }
 
-    fn refusal(&self, mv: Move, reason: gridstone::Refusal) -> String {
+    fn refusal(&self, mv: Move, reason: Refusal) -> String {
         let board = self.game.board();
         match board.index_of(mv).and(mv.point()) {
             Some(_) => format!("cannot play {}: {reason}", board.name(mv)),
@@ -148,7 +155,7 @@ impl App {
             Action::Start(choice) => self.start(choice)?,
             Action::NextRules => self.start(self.choice.with_next_rules())?,
             Action::Save => self.save(confirmed)?,
-            Action::Mute => self.muted = !self.muted,
+            Action::Mute => self.toggle_sound(),
             Action::Quit => self.has_quit = true,
             Action::Confirm | Action::Cancel => {}
         }
@@ -159,6 +166,16 @@ impl App {
             }
         }
         Ok(())
+    }
+
+    fn toggle_sound(&mut self) {
+        self.muted = !self.muted;
+        let news = match (self.muted, self.has_speaker) {
+            (true, _) => "Sound is off.",
+            (false, true) => "Sound is on.",
+            (false, false) => "Sound is on, but there is no sound device.",
+        };
+        self.notice = Some(Notice::News(news.into()));
     }
 
     fn start(&mut self, choice: Choice) -> Result<(), String> {

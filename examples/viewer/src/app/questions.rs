@@ -16,7 +16,9 @@ impl App {
         let later = self.game.total_moves() - self.game.moves();
         let unsaved = || format!("It has {} and is not saved.", counted(self.game.total_moves(), "move"));
         let (headline, detail, verb) = match action {
-            Action::Start(_) | Action::NextRules if self.is_at_stake() => ("Discard this game?".into(), unsaved(), "Discard"),
+            Action::Start(_) | Action::NextRules if self.is_at_stake() => {
+                ("Discard this game?".into(), unsaved(), "Discard")
+            }
             Action::Quit if self.is_at_stake() => ("Quit this game?".into(), unsaved(), "Quit"),
             Action::Resign => {
                 let loser = words::player(&self.game, self.game.to_move());
@@ -39,6 +41,6 @@ impl App {
 
     /// Whether a game is in progress that no file has.
     pub(super) fn is_at_stake(&self) -> bool {
-        self.unsaved && self.game.status().outcome().is_none()
+        self.unsaved && self.game.total_moves() > 0 && self.game.status().outcome().is_none()
     }
 }

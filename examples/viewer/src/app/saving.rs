@@ -1,6 +1,6 @@
 //! Saving the game, and saying what the file leaves out.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridstone::record::Format;
 
@@ -11,7 +11,7 @@ impl App {
     pub(super) fn save(&mut self, replace: bool) -> Result<(), String> {
         let saved = match &self.save_as {
             Some(path) => files::save_as(&self.game, path, replace).map(|()| path.clone()),
-            None => files::save_new(&self.game, Path::new("")),
+            None => files::save_new(&self.game, &self.directory),
         };
         let path = saved.map_err(|error| format!("not saved: {error}"))?;
         self.unsaved &= self.drops_undone();
@@ -45,7 +45,7 @@ impl App {
         if self.reviewing {
             self.step(i32::MAX);
         }
-        let saved = files::save_new(&self.game, Path::new(""));
+        let saved = files::save_new(&self.game, &self.directory);
         saved.map(Some).map_err(|error| format!("the unfinished game could not be saved: {error}"))
     }
 }

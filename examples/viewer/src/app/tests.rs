@@ -1,1 +1,131 @@
+use std::fs;
 
+use clap::Parser;
+use gridstone::{Move, Player};
+use tempfile::TempDir;
+
+use super::{Action, App, Notice};
+use crate::options::Options;
+use crate::sound::Cue;
+use crate::words;
+
+/// An app that saves in a directory of its own, which holds `record` as the file to open.
+fn open(options: &str, record: Option<&str>) -> (App, TempDir) {
+    let directory = TempDir::new().unwrap();
+    let mut arguments: Vec<String> = format!("viewer {options}").split_whitespace().map(Into::into).collect();
+    if let Some(record) = record {
+        let path = directory.path().join("record.sgf");
+        fs::write(&path, record).unwrap();
+        arguments.push(path.to_str().unwrap().into());
+    }
+    let mut app = App::new(&Options::parse_from(arguments)).unwrap();
+    app.directory = directory.path().into();
+    (app, directory)
+}
+
+fn play(app: &mut App, moves: &str) {
+    for name in moves.split(' ') {
+        app.act(Action::Play(app.game.board().parse(name).unwrap()));
+    }
+}
+
+fn problem(app: &App) -> &str {
+    match &app.notice {
+        Some(Notice::Problem(text)) => text,
+        other => panic!("no problem, but {other:?}"),
+    }
+}
+
+#[test]
+fn the_undo_limit_counts_take_backs_in_a_row() {
+    let (mut app, _directory) = open("--undo-limit 2", None);
+    play(&mut app, "A1 B2 C3 D4");
+    (0..3).for_each(|_| app.act(Action::Undo));
+    assert_eq!((app.game.moves(), problem(&app)), (2, "The limit is 2 take-backs in a row."));
+    play(&mut app, "E5");
+    (0..3).for_each(|_| app.act(Action::Undo));
+    assert_eq!(app.game.moves(), 1);
+}
+
+#[test]
+fn stepping_back_is_no_way_round_the_undo_limit() {
+    let (mut app, _directory) = open("--undo-limit 0", None);
+    play(&mut app, "A1 B2");
+    app.act(Action::Step(-1));
+    play(&mut app, "C3");
+    assert!(problem(&app).contains("step forward"));
+    assert_eq!((app.game.moves(), app.game.total_moves()), (1, 2));
+}
+
+#[test]
+fn nothing_unsaved_is_lost_without_a_question() {
+    let (mut app, _directory) = open("", None);
+    play(&mut app, "A1 B2 C3");
+    app.act(Action::Step(-2));
+    let losing = [Action::Start(app.choice), Action::NextRules, Action::Quit, Action::Resign];
+    for action in losing.into_iter().chain([Action::Play(Move::Pass)]) {
+        app.act(action);
+        assert!(app.question.is_some(), "{action:?}");
+        app.act(Action::Cancel);
+        assert_eq!((app.game.moves(), app.game.total_moves(), app.has_quit), (1, 3, false));
+    }
+}
+
+#[test]
+fn a_saved_game_is_given_up_at_once_unless_the_file_lacks_moves() {
+    let (mut app, _directory) = open("", None);
+    play(&mut app, "A1 B2");
+    app.act(Action::Step(-1));
+    app.act(Action::Save);
+    assert!(problem(&app).ends_with("without 1 later move."));
+    assert!(app.is_at_stake());
+    [Action::Step(1), Action::Save, Action::Quit].into_iter().for_each(|action| app.act(action));
+    assert!(app.has_quit);
+    assert_eq!(app.rescue(), Ok(None));
+}
+
+#[test]
+fn closing_the_window_saves_all_of_a_game_in_progress() {
+    let (mut app, _directory) = open("--game boxes", None);
+    assert_eq!(app.rescue(), Ok(None));
+    play(&mut app, "h0,0 v1,1");
+    app.act(Action::Step(-1));
+    let path = app.rescue().unwrap().unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), "boxes 6x6\nh0,0 v1,1\n");
+}
+
+#[test]
+fn a_failed_save_leaves_the_game_unsaved() {
+    let (mut app, directory) = open("", None);
+    directory.close().unwrap();
+    play(&mut app, "A1");
+    app.act(Action::Save);
+    assert!(problem(&app).starts_with("Not saved: "));
+    assert!(app.is_at_stake());
+}
+
+#[test]
+fn a_record_opens_up_to_its_illegal_move() {
+    let (app, _directory) = open("", Some("(;SZ[9];B[aa];W[aa];B[bb])"));
+    assert!(problem(&app).contains("move 2 is illegal (occupied)"));
+    assert_eq!(app.game.moves(), 1);
+}
+
+#[test]
+fn a_draw_is_announced() {
+    let (mut app, _directory) = open("--rules renju", None);
+    play(&mut app, "pass pass");
+    assert_eq!((words::headline(&app.game).as_str(), app.cue), ("Draw by two passes", Some(Cue::Draw)));
+}
+
+#[test]
+fn each_side_has_its_own_cues() {
+    let (mut app, _directory) = open("--size 9", None);
+    for (moves, cue) in [("A2 A1", Cue::Move), ("B1", Cue::Gain), ("J8 J9 H9", Cue::Setback)] {
+        play(&mut app, moves);
+        assert_eq!(app.cue, Some(cue));
+    }
+    [Action::Resign, Action::Confirm].into_iter().for_each(|action| app.act(action));
+    assert_eq!(app.cue, Some(Cue::Win));
+    assert_eq!(Cue::of_outcome(app.game.status().outcome().unwrap(), Some(Player::Black)), Cue::Loss);
+}

@@ -12,7 +12,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, ghost: O
     if let Some(count) = words::shown_count(game) {
         for player in Player::BOTH {
             for point in count.territory(player) {
-                let mark = Area::square(grid.spot(point), grid.cell * 0.34);
+                let mark = Area::square(grid.spot(point), grid.cell * 0.28);
                 canvas.card(mark, grid.cell * 0.05, STONES[player.index()]);
             }
         }

@@ -6,7 +6,13 @@ use super::{Grid, stones};
 use crate::canvas::Canvas;
 use crate::theme::{PALE_WOOD, RED};
 
-pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, gomoku: &Gomoku, ghost: Option<Move>) {
+pub fn draw(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    game: &Game<AnyPosition>,
+    gomoku: &Gomoku,
+    ghost: Option<Move>,
+) {
     stones::draw(canvas, grid, game, PALE_WOOD, ghost);
     for point in gomoku.winning_line() {
         canvas.ring(grid.spot(point), grid.cell * 0.45, grid.cell * 0.11, RED);

@@ -7,7 +7,7 @@ use crate::theme::{self, Colour};
 
 /// The room for coordinates on each side.
 const MARGIN: f32 = 26.0;
-const LARGEST_CELL: f32 = 110.0;
+const LARGEST_CELL: f32 = 170.0;
 
 pub struct Grid {
     pub board: Board,
@@ -16,6 +16,7 @@ pub struct Grid {
     /// The width of a thin line: a whole number of pixels.
     pub hair: f32,
     origin: Spot,
+    area: Area,
     /// How far stones or dots reach beyond the outer points.
     overhang: f32,
 }
@@ -29,9 +30,17 @@ impl Grid {
         let cell = fit(area.width, columns).min(fit(area.height, rows)).min(LARGEST_CELL);
         let cell = (cell * scale).floor().max(1.0) / scale;
         let hair = scale.round().max(1.0) / scale;
-        let start = |centre: f32, cells: f32| ((centre - cell * cells / 2.0) * scale).floor() / scale + hair / 2.0;
+        let start =
+            |centre: f32, cells: f32| ((centre - cell * cells / 2.0) * scale).floor() / scale + hair / 2.0;
         let (x, y) = area.centre();
-        Grid { board, cell, hair, origin: (start(x, columns), start(y, rows)), overhang: overhang * cell }
+        Grid {
+            board,
+            cell,
+            hair,
+            area,
+            origin: (start(x, columns), start(y, rows)),
+            overhang: overhang * cell,
+        }
     }
 
     pub fn spot(&self, point: Point) -> Spot {
@@ -52,14 +61,29 @@ impl Grid {
     /// From the first point to the last.
     pub fn span(&self) -> Area {
         let (x, y) = self.origin;
-        let (right, bottom) = self.spot(Point::new(self.board.grid().width - 1, self.board.grid().height - 1));
+        let (right, bottom) =
+            self.spot(Point::new(self.board.grid().width - 1, self.board.grid().height - 1));
         Area { x, y, width: right - x, height: bottom - y }
     }
 
     /// The bare board, with the names of its columns and rows on all four sides.
-    pub fn draw(&self, canvas: &mut Canvas, colour: Colour, column: impl Fn(u8) -> String, row: impl Fn(u8) -> String) {
-        canvas.card(self.span().inset(-self.overhang - MARGIN), 10.0, colour);
-        let names = self.span().inset(-self.overhang - MARGIN * 0.46);
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        colour: Colour,
+        column: impl Fn(u8) -> String,
+        row: impl Fn(u8) -> String,
+    ) {
+        // What whole pixels leave over goes to the margins, so that the board lines up with the rest.
+        let mut card = self.span().inset(-self.overhang - MARGIN);
+        let spare = (self.area.width - card.width).min(self.area.height - card.height);
+        if spare < 2.0 * MARGIN {
+            let (width, height) = (card.width + spare, card.height + spare);
+            let (x, y) = self.area.centre();
+            card = Area { x: x - width / 2.0, y: y - height / 2.0, width, height };
+        }
+        canvas.card(card, 10.0, colour);
+        let names = card.inset((self.span().x - self.overhang - card.x) / 2.0);
         let style = Style::new(13.5, theme::faded(theme::INK, 0.8));
         for index in 0..self.board.grid().width {
             let (x, _) = self.spot(Point::new(index, 0));

@@ -70,7 +70,10 @@ pub fn in_panel(app: &App, layout: &Layout) -> Vec<Button> {
         [keyed(("New", Key::N, Action::Start(app.choice)))].into_iter().chain(last).collect(),
     ];
     let areas = layout.settings.into_iter().chain(layout.commands);
-    areas.zip(settings(app).into_iter().chain(commands)).flat_map(|(area, buttons)| row(area, buttons)).collect()
+    areas
+        .zip(settings(app).into_iter().chain(commands))
+        .flat_map(|(area, buttons)| row(area, buttons))
+        .collect()
 }
 
 fn settings(app: &App) -> [Vec<Button>; 3] {
@@ -84,8 +87,9 @@ fn settings(app: &App) -> [Vec<Button>; 3] {
         GameKind::Gomoku => [15, 18, 20],
         _ => [3, 6, 9],
     };
-    let sizes = sides.map(Size::square).map(|size| {
-        Button { lit: size == choice.size, ..plain(&size.width.to_string(), Action::Start(Choice { size, ..choice })) }
+    let sizes = sides.map(Size::square).map(|size| Button {
+        lit: size == choice.size,
+        ..plain(&size.width.to_string(), Action::Start(Choice { size, ..choice }))
     });
     let steps = [("−", -1), ("+", 1)].map(|(label, by)| plain(label, Action::Start(choice.grown(by))));
     let rules = keyed((&words::rules(choice.rules), Key::V, Action::NextRules));

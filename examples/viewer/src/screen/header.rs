@@ -18,20 +18,31 @@ pub fn draw(canvas: &mut Canvas, area: Area, app: &App, buttons_from: Option<f32
     let (headline, detail) = lines(app);
     let x = area.x + 18.0;
     let width = buttons_from.unwrap_or(area.right()) - x - 12.0;
-    canvas.text((x, area.y + 22.0), &headline, Style::new(24.0, strong).bold().left().fitted(&headline, width));
+    canvas.text(
+        (x, area.y + 22.0),
+        &headline,
+        Style::new(24.0, strong).bold().left().fitted(&headline, width),
+    );
     canvas.paragraph(Area { x, y: area.y + 40.0, width, height: 30.0 }, &detail, Style::new(15.0, soft));
 }
 
 /// The window's title repeats the banner, for screen readers and scripts.
 pub fn title(app: &App) -> String {
     let ((headline, detail), board) = (lines(app), app.game.board());
-    format!("gridstone | {} {}, move {} | {headline} | {detail}", board.game(), board.size(), app.game.moves())
+    format!(
+        "gridstone | {} {}, move {} | {headline} | {detail}",
+        board.game(),
+        board.size(),
+        app.game.moves()
+    )
 }
 
 fn lines(app: &App) -> (String, String) {
     match (&app.question, &app.notice) {
         (Some(question), _) => (question.headline.clone(), question.detail.clone()),
-        (None, Some(Notice::News(text) | Notice::Problem(text))) => (words::headline(&app.game), text.clone()),
+        (None, Some(Notice::News(text) | Notice::Problem(text))) => {
+            (words::headline(&app.game), text.clone())
+        }
         (None, None) => (words::headline(&app.game), words::advice(&app.game)),
     }
 }

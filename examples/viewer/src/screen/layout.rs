@@ -1,9 +1,10 @@
-//! The parts of the window, in units: at 960x700 a unit is a pixel.
+//! The parts of the window, in units: at 940x700 a unit is a pixel.
 
 use crate::canvas::Area;
 
-/// The window is never fewer units than this; the unit shrinks or grows instead.
-const LEAST: (f32, f32) = (960.0, 700.0);
+/// The picture grows and shrinks as a whole, and is centred in a window of another shape.
+const WIDTH: f32 = 940.0;
+const HEIGHT: f32 = 700.0;
 const BORDER: f32 = 14.0;
 const PANEL_WIDTH: f32 = 312.0;
 const HEADER_HEIGHT: f32 = 72.0;
@@ -28,12 +29,10 @@ pub struct Layout {
 impl Layout {
     pub fn new((width, height): (usize, usize)) -> Layout {
         let (width, height) = (width.max(1) as f32, height.max(1) as f32);
-        let scale = (width / LEAST.0).min(height / LEAST.1);
+        let scale = (width / WIDTH).min(height / HEIGHT);
         let window = Area { x: 0.0, y: 0.0, width: width / scale, height: height / scale };
-        // In a wide window the panel stays beside the board.
-        let mut content = window.inset(BORDER);
-        let spare = (content.width - PANEL_WIDTH - content.height).max(0.0);
-        (content.x, content.width) = (content.x + spare / 2.0, content.width - spare);
+        let (x, y) = ((window.width - WIDTH) / 2.0, (window.height - HEIGHT) / 2.0);
+        let content = Area { x, y, width: WIDTH, height: HEIGHT }.inset(BORDER);
 
         let header = Area { width: content.width - PANEL_WIDTH - BORDER, height: HEADER_HEIGHT, ..content };
         let panel = Area { x: content.right() - PANEL_WIDTH, width: PANEL_WIDTH, ..content };

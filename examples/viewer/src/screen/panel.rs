@@ -1,10 +1,10 @@
 //! The players with their scores, and the list of moves.
 
-use gridstone::{Player, Status};
+use gridstone::{GameKind, Player, Status};
 
 use super::layout::Layout;
 use crate::app::App;
-use crate::canvas::{Area, Canvas, Style};
+use crate::canvas::{Area, Canvas, Spot, Style};
 use crate::theme::{ACCENT, BUTTON, CARD, DISABLED, HOVER, MUTED, TEXT};
 use crate::{board, words};
 
@@ -20,7 +20,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
 
 fn draw_player(canvas: &mut Canvas, area: Area, app: &App, player: Player) {
     let (game, (_, middle)) = (&app.game, area.centre());
-    if game.status() == Status::Playing && game.to_move() == player || game.status().winner() == Some(player) {
+    if game.status() == Status::Playing && game.to_move() == player || game.status().winner() == Some(player)
+    {
         canvas.card(area, 10.0, ACCENT);
         canvas.card(area.inset(2.0), 8.0, BUTTON);
     } else {
@@ -43,7 +44,8 @@ fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
     let played = game.moves() as usize;
     canvas.card(area, 10.0, CARD);
     let (caption, y) = (Style::new(13.5, MUTED), area.y + 19.0);
-    let board = format!("{} {}×{}", game.board().game(), game.board().size().width, game.board().size().height);
+    let board =
+        format!("{} {}×{}", game.board().game(), game.board().size().width, game.board().size().height);
     canvas.text((area.x + 14.0, y), &board, caption.left());
     canvas.text((area.right() - 14.0, y), &format!("Move {played} of {}", moves.len()), caption.right());
 
@@ -52,7 +54,8 @@ fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
     let first = last_row.saturating_sub(rows) * MOVE_COLUMNS;
     for (slot, (player, name)) in moves.iter().skip(first).take(rows * MOVE_COLUMNS).enumerate() {
         let y = area.y + 36.0 + (slot / MOVE_COLUMNS) as f32 * MOVE_HEIGHT;
-        let cell = Area { y, height: MOVE_HEIGHT, ..area.inset(8.0) }.column(slot % MOVE_COLUMNS, MOVE_COLUMNS, 4.0);
+        let cell =
+            Area { y, height: MOVE_HEIGHT, ..area.inset(8.0) }.column(slot % MOVE_COLUMNS, MOVE_COLUMNS, 4.0);
         let (number, (_, y)) = (first + slot + 1, cell.centre());
         if number == played {
             canvas.card(cell, 6.0, BUTTON);
@@ -65,9 +68,9 @@ fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
 }
 
 /// A rim keeps a black stone visible on the dark card.
-fn emblem(canvas: &mut Canvas, app: &App, player: Player, spot: (f32, f32), radius: f32) {
+fn emblem(canvas: &mut Canvas, app: &App, player: Player, spot: Spot, radius: f32) {
     let game = app.game.board().game();
-    if game != gridstone::GameKind::Boxes {
+    if game != GameKind::Boxes {
         canvas.disc(spot, radius + 1.5, if player == Player::Black { MUTED } else { HOVER });
     }
     board::emblem(canvas, game, player, spot, radius);
