@@ -6,6 +6,7 @@
 extern crate std;
 
 mod any;
+pub mod bot;
 pub mod boxes;
 mod game;
 pub mod go;
