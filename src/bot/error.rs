@@ -1,0 +1,27 @@
+use core::fmt;
+
+use crate::play::GameKind;
+
+/// Why an [`Opponent`](super::Opponent) could not start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StartError {
+    /// It has less than [`MIN_BYTES`](super::MIN_BYTES) in all.
+    MemoryTooSmall,
+    /// There is no opponent for this game.
+    NoOpponent(GameKind),
+    /// Dead stones were asked for in this game, which is not Go.
+    NoDeadStones(GameKind),
+}
+
+impl fmt::Display for StartError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            StartError::MemoryTooSmall => f.write_str("the opponent needs at least 4 KiB of memory"),
+            StartError::NoOpponent(game) => write!(f, "there is no opponent for {game}"),
+            StartError::NoDeadStones(game) => write!(f, "only Go has dead stones, and this is {game}"),
+        }
+    }
+}
+
+impl core::error::Error for StartError {}

@@ -1,0 +1,121 @@
+//! The way down the tree to a simulation, and back up with its result.
+
+use super::cell::{Colour, PASS};
+use super::tree::{self, FULL_REWARD, Node, Words};
+use super::{Phase, Search};
+
+const MAX_DEPTH: usize = 24;
+/// The visits at which a node gets children, if memory is plentiful.
+const VISITS_TO_EXPAND: u32 = 4;
+/// The part of a reward that depends on the margin. It keeps play sensible in a decided game.
+const MARGIN_REWARD: u32 = 24;
+/// The simulations between two looks at whether the answer can still change.
+const PLAYOUTS_PER_REVIEW: u32 = 32;
+
+/// The nodes that the current simulation went through.
+#[derive(Clone)]
+#[repr(C)]
+pub(super) struct Path {
+    len: u32,
+    nodes: [u32; MAX_DEPTH],
+}
+
+impl Path {
+    pub(super) const EMPTY: Path = Path { len: 0, nodes: [0; MAX_DEPTH] };
+
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    fn push(&mut self, index: usize) {
+        if let Some(slot) = self.nodes.get_mut(self.len as usize) {
+            *slot = index as u32;
+            self.len += 1;
+        }
+    }
+
+    /// The node that `depth` moves lead to. The root has none.
+    fn at(&self, depth: usize) -> Option<usize> {
+        self.nodes.get(depth.checked_sub(1)?).map(|&index| index as usize)
+    }
+
+    pub(super) fn last(&self) -> Option<usize> {
+        self.at(self.len())
+    }
+}
+
+impl Search {
+    fn node_at(&self, nodes: &[Words], depth: usize) -> Option<Node> {
+        nodes.get(self.path.at(depth)?).map(|&words| Node(words))
+    }
+
+    pub(super) fn descend(&mut self, nodes: &[Words]) -> Phase {
+        let first = match self.node_at(nodes, self.path.len()) {
+            None if self.nodes == 0 => return self.begin_expansion(),
+            None => Some(0),
+            Some(node) if node.first_child().is_none() && self.is_ripe(node, nodes.len()) => {
+                return self.begin_expansion();
+            }
+            Some(node) => node.first_child(),
+        };
+        let Some((index, node)) = first.and_then(|first| tree::select(nodes, first)) else {
+            return self.begin_simulation();
+        };
+        self.path.push(index);
+        self.board.play(node.spot());
+        Phase::Descend
+    }
+
+    /// Whether a leaf has earned children, and there is room for them.
+    fn is_ripe(&self, leaf: Node, capacity: usize) -> bool {
+        let has_room = self.nodes as usize + self.board.empties.len() < capacity;
+        // A simulation is about as long as a family is large, so this spreads a small memory over
+        // the whole search.
+        let patience = || (self.effort.work / 2).checked_div(capacity as u32).unwrap_or(0);
+        has_room
+            && self.path.len() < MAX_DEPTH
+            && self.board.turn.passes < 2
+            && leaf.visits() >= VISITS_TO_EXPAND
+            && leaf.visits() >= patience()
+    }
+
+    pub(super) fn learn_values(&mut self, nodes: &mut [Words]) -> Phase {
+        let lead = self.count();
+        let for_black = self.reward(lead);
+        for depth in (1..=self.path.len()).rev() {
+            let (Some(index), Some(node)) = (self.path.at(depth), self.node_at(nodes, depth)) else { break };
+            let colour = if depth % 2 == 1 { self.root.turn.colour } else { self.root.turn.colour.other() };
+            let reward = if colour == Colour::BLACK { for_black } else { FULL_REWARD - for_black };
+            tree::visit(nodes, index, reward);
+            if node.spot() != PASS {
+                self.board.update(node.spot(), |cell| cell.with_first_player(colour));
+            }
+            let first = self.node_at(nodes, depth - 1).and_then(Node::first_child).unwrap_or(0);
+            tree::share(nodes, first, reward, |spot| self.board.cell(spot).first_player() == colour);
+        }
+        self.playouts += 1;
+        if self.is_decided(nodes) { Phase::Done } else { Phase::Rewind }
+    }
+
+    /// Black's reward for a lead of so many half points.
+    fn reward(&self, lead: i32) -> u32 {
+        let span = self.root.size.area() as i32 / 2 + 16;
+        let share = (lead.max(-span).min(span) + span) as u32;
+        let for_margin = (share * MARGIN_REWARD + span as u32).checked_div(2 * span as u32).unwrap_or(0);
+        (lead.signum() + 1) as u32 * (FULL_REWARD - MARGIN_REWARD) / 2 + for_margin
+    }
+
+    /// Whether the work is spent, or what is left of it is too little to change the answer.
+    fn is_decided(&self, nodes: &[Words]) -> bool {
+        let spent = self.work - self.tree_start;
+        let Some(left) = self.effort.work.checked_sub(spent) else { return true };
+        self.playouts.is_multiple_of(PLAYOUTS_PER_REVIEW)
+            && tree::favourite(nodes).is_some_and(|(_, lead)| {
+                u64::from(lead) * u64::from(spent) > u64::from(left) * u64::from(self.playouts)
+            })
+    }
+}

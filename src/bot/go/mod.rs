@@ -1,0 +1,261 @@
+//! The opponent for Go, as a machine that can stop after any step.
+//!
+//! Every search begins with a survey: plain simulations that show who owns what. For dead stones
+//! that is nearly all. For a move, the survey says where play is over, and a Monte Carlo tree search
+//! with RAVE follows.
+
+mod benson;
+mod board;
+mod cell;
+mod descent;
+mod effort;
+mod expansion;
+mod list;
+mod outlook;
+mod ownership;
+mod patterns;
+mod policy;
+mod priors;
+mod root;
+mod simulation;
+mod status;
+mod tactics;
+mod tree;
+
+use board::Board;
+use cell::{PASS, SPOTS, Spot, point_of};
+use descent::Path;
+use effort::Effort;
+use expansion::Expansion;
+use outlook::Outlook;
+use ownership::Ownership;
+use root::Root;
+use status::Status;
+
+use super::dice::Dice;
+use super::{Assessment, Level};
+use crate::Go;
+use crate::grid::PointSet;
+use crate::play::{HalfPoints, Move, MoveSet, Player, Position};
+
+/// From this many words on, a copy of the root's board is worth more than the nodes that it displaces.
+const WORDS_FOR_COPY: usize = 8 * SPOTS;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+enum Goal {
+    Nothing = 0,
+    Move,
+    DeadStones,
+}
+
+/// What the next step does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+enum Phase {
+    Done = 0,
+    /// Readies the memory.
+    Prepare,
+    /// Puts the root's stones on the board.
+    Rewind,
+    /// Follows the tree by one move.
+    Descend,
+    /// Weighs one move for a new family of nodes.
+    Expand,
+    /// Plays one move beyond the tree.
+    Simulate,
+    /// Counts the board, and learns from the result.
+    Learn,
+    JudgeChains,
+    TestChains,
+    JudgeRegions,
+}
+
+/// All of a search but its tree. Zero bytes are [`Search::IDLE`].
+#[derive(Clone)]
+#[repr(C)] // What every step reads comes first, within a short offset on small cores.
+pub(super) struct Search {
+    goal: Goal,
+    phase: Phase,
+    /// The moves that the current simulation may still make.
+    moves_left: u16,
+    dice: Dice,
+    work: u32,
+    effort: Effort,
+    /// The simulations of the survey so far.
+    surveyed: u16,
+    /// The answer until the root has children.
+    first_thought: u16,
+    /// The work that had been done when the tree was begun.
+    tree_start: u32,
+    /// The simulations through the tree so far.
+    playouts: u32,
+    /// The nodes in whole families.
+    nodes: u32,
+    expansion: Expansion,
+    outlook: Outlook,
+    path: Path,
+    board: Board,
+    root: Root,
+    legal: PointSet,
+    status: Status,
+}
+
+impl Search {
+    pub(super) const MIN_WORDS: usize = ownership::WORDS;
+
+    pub(super) const IDLE: Search = Search {
+        goal: Goal::Nothing,
+        phase: Phase::Done,
+        moves_left: 0,
+        dice: Dice::ZERO,
+        work: 0,
+        effort: Effort::ZERO,
+        surveyed: 0,
+        first_thought: 0,
+        tree_start: 0,
+        playouts: 0,
+        nodes: 0,
+        expansion: Expansion::ZERO,
+        outlook: Outlook::ZERO,
+        path: Path::EMPTY,
+        board: Board::ZERO,
+        root: Root::ZERO,
+        legal: PointSet::EMPTY,
+        status: Status::ZERO,
+    };
+
+    pub(super) fn start_move(
+        &mut self,
+        go: &Go,
+        legal: &MoveSet,
+        last: Option<(Player, Move)>,
+        level: Level,
+        seed: u64,
+    ) {
+        self.start(go, last, Effort::of(level), seed);
+        self.legal = *legal.points();
+        if legal.is_empty() {
+            return;
+        }
+        self.goal = Goal::Move;
+        if go.passes() == 1 && !self.root.removal && self.wins_as_it_stands(go) {
+            return;
+        }
+        self.phase = Phase::Prepare;
+        self.board.turn = self.root.turn;
+        let spot = self.board.choose(&mut self.dice);
+        self.first_thought = if self.legal.contains(point_of(spot)) { spot } else { PASS } as u16;
+    }
+
+    fn wins_as_it_stands(&self, go: &Go) -> bool {
+        HalfPoints(2 * go.area() - self.root.komi).leader() == Some(go.to_move())
+    }
+
+    pub(super) fn start_dead_stones(&mut self, go: &Go, seed: u64) {
+        self.start(go, None, Effort::DEAD_STONES, seed);
+        (self.goal, self.phase) = (Goal::DeadStones, Phase::Prepare);
+    }
+
+    /// Sets each field by itself: a whole new value would not fit on a small stack.
+    fn start(&mut self, go: &Go, last: Option<(Player, Move)>, effort: Effort, seed: u64) {
+        (self.goal, self.phase, self.effort, self.dice) =
+            (Goal::Nothing, Phase::Done, effort, Dice::new(seed));
+        (self.work, self.surveyed, self.playouts, self.nodes) = (0, 0, 0, 0);
+        (self.first_thought, self.outlook) = (PASS as u16, Outlook::ZERO);
+        self.status = Status::ZERO;
+        self.root.copy(go, last);
+        self.board.set_up(self.root.size, &self.root.stones);
+    }
+
+    pub(super) fn think(&mut self, memory: &mut [u32], work: u32) {
+        let (memory, mut copy) = if memory.len() >= WORDS_FOR_COPY {
+            let Some((memory, copy)) = memory.split_last_chunk_mut() else { return };
+            (memory, Some(copy))
+        } else {
+            (memory, None)
+        };
+        for _ in 0..work {
+            self.phase = match self.phase {
+                Phase::Done => return,
+                Phase::Prepare => self.prepare(memory, copy.as_deref_mut()),
+                Phase::Rewind => self.rewind(copy.as_deref()),
+                Phase::Descend => self.descend(nodes_in(memory)),
+                Phase::Expand => self.expand(nodes_in(memory)),
+                Phase::Simulate => self.simulate(),
+                Phase::Learn if self.is_surveying() => self.learn_ownership(memory),
+                Phase::Learn => self.learn_values(nodes_in(memory)),
+                Phase::JudgeChains | Phase::TestChains | Phase::JudgeRegions => self.judge(memory),
+            };
+            self.work += 1;
+        }
+    }
+
+    fn prepare(&mut self, memory: &mut [u32], copy: Option<&mut [u32; SPOTS]>) -> Phase {
+        ownership::clear(memory);
+        if let Some(copy) = copy {
+            self.board.save(copy);
+        }
+        Phase::Rewind
+    }
+
+    /// Draws the conclusions of the survey.
+    fn judge(&mut self, memory: &[u32]) -> Phase {
+        let (root, status) = (&self.root, &mut self.status);
+        let ownership = Ownership { memory, playouts: self.surveyed.into() };
+        match self.phase {
+            Phase::JudgeChains if status.judge_chain(root, ownership) => self.phase,
+            Phase::JudgeChains if self.goal == Goal::DeadStones => {
+                status.begin_benson(root);
+                Phase::TestChains
+            }
+            Phase::JudgeChains => {
+                status.begin_regions(root);
+                Phase::JudgeRegions
+            }
+            Phase::TestChains if status.test_chain(root) => self.phase,
+            Phase::TestChains => Phase::Done,
+            _ if status.judge_region(root, ownership) => self.phase,
+            _ => {
+                self.tree_start = self.work;
+                Phase::Rewind
+            }
+        }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.phase == Phase::Done
+    }
+
+    pub(super) fn work(&self) -> u32 {
+        self.work
+    }
+
+    pub(super) fn best_move(&self, memory: &[u32]) -> Option<Move> {
+        let favourite = if self.nodes == 0 { None } else { tree::favourite(memory.as_chunks().0) };
+        let spot: Spot = favourite.map_or(self.first_thought.into(), |(node, _)| node.spot());
+        (self.goal == Goal::Move).then_some(if spot == PASS {
+            Move::Pass
+        } else {
+            Move::Place(point_of(spot))
+        })
+    }
+
+    pub(super) fn assessment(&self) -> Option<Assessment> {
+        self.outlook.assessment()
+    }
+
+    pub(super) fn dead_stones(&self) -> Option<&PointSet> {
+        (self.goal == Goal::DeadStones && self.is_done()).then_some(&self.status.dead)
+    }
+
+    pub(super) fn seki_stones(&self) -> Option<&PointSet> {
+        self.dead_stones().map(|_| &self.status.seki)
+    }
+}
+
+fn nodes_in(memory: &mut [u32]) -> &mut [tree::Words] {
+    let nodes = memory.as_chunks_mut().0;
+    let usable = nodes.len().min(tree::MAX_NODES);
+    nodes.get_mut(..usable).unwrap_or_default()
+}

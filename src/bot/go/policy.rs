@@ -1,0 +1,149 @@
+//! The moves of a simulation: an answer to the last move if one is urgent, or else a random one.
+
+use super::board::Board;
+use super::cell::{Colour, PASS, Spot, corners_of, sides_of};
+use super::list::List;
+use super::tactics::Fate;
+use crate::bot::dice::Dice;
+
+// How often, in percent, each kind of answer is looked for. Less than always, so that no mistake of
+// these rules is made in every simulation.
+const ATARI: usize = 95;
+const NAKADE: usize = 90;
+const TWO_LIBERTIES: usize = 70;
+const PATTERN: usize = 95;
+const CAPTURE: usize = 90;
+
+type Choices = List<8>;
+
+impl Board {
+    /// A move for the player whose turn it is, which is a pass only if every stone would do harm.
+    pub(super) fn choose(&mut self, dice: &mut Dice) -> Spot {
+        self.answer(dice).or_else(|| self.capture_anywhere(dice)).unwrap_or_else(|| self.wander(dice))
+    }
+
+    fn answer(&self, dice: &mut Dice) -> Option<Spot> {
+        let last = Spot::from(self.turn.last);
+        if last == PASS {
+            return None;
+        }
+        let mut choices = Choices::EMPTY;
+        if dice.chance(ATARI) {
+            self.answer_atari(last, &mut choices);
+        }
+        if choices.len() == 0 && dice.chance(NAKADE) {
+            self.answer_eye_space(last, &mut choices);
+        }
+        if choices.len() == 0 && dice.chance(TWO_LIBERTIES) {
+            self.fight_for_liberties(last, &mut choices);
+        }
+        if choices.len() == 0 && dice.chance(PATTERN) {
+            self.answer_shape(last, &mut choices);
+        }
+        choices.draw(dice)
+    }
+
+    /// Captures the last stone, or saves the chains that it put in atari.
+    fn answer_atari(&self, last: Spot, choices: &mut Choices) {
+        if self.liberties(self.cell(last)) == 1 {
+            let liberty = self.liberty(last);
+            if liberty != self.turn.ko.into() {
+                choices.push(liberty);
+            }
+        }
+        for stone in self.own_chains_beside(last, 1) {
+            self.add_rescues(stone, choices);
+        }
+    }
+
+    /// Adds the moves that save a chain of the player to move from atari.
+    pub(super) fn add_rescues<const N: usize>(&self, stone: Spot, moves: &mut List<N>) {
+        self.add_counter_captures(stone, moves);
+        let liberty = self.liberty(stone);
+        if self.is_safe(liberty) && !self.is_laddered(stone, liberty, PASS) {
+            moves.push(liberty);
+        }
+    }
+
+    #[inline(always)]
+    fn own_chains_beside(&self, spot: Spot, liberties: usize) -> impl Iterator<Item = Spot> {
+        let own = self.turn.colour;
+        self.sides_where(spot, move |cell| (cell.colour() == own) & (self.liberties(cell) == liberties))
+    }
+
+    /// Plays the vital point of an eye space that the last move closed or emptied.
+    fn answer_eye_space(&self, last: Spot, choices: &mut Choices) {
+        for side in self.sides_with(last, Colour::EMPTY) {
+            if let Some(vital) = self.vital_point(side, self.turn.colour.other()) {
+                choices.push(vital);
+            }
+        }
+    }
+
+    /// Where a chain at the last move has two liberties, takes one at which it would gain more.
+    fn fight_for_liberties(&self, last: Spot, choices: &mut Choices) {
+        let mut consider = |stone| {
+            let [a, b] = self.two_liberties(stone);
+            for (liberty, other) in [(a, b), (b, a)] {
+                if self.gains_liberties(stone, liberty, other) && self.is_safe(liberty) {
+                    choices.push(liberty);
+                }
+            }
+        };
+        if self.liberties(self.cell(last)) == 2 {
+            consider(last);
+        }
+        self.own_chains_beside(last, 2).for_each(consider);
+    }
+
+    fn answer_shape(&self, last: Spot, choices: &mut Choices) {
+        for spots in [sides_of(last), corners_of(last)] {
+            for spot in spots {
+                if self.cell(spot).is_empty() && self.is_urgent(spot) && self.is_safe(spot) {
+                    choices.push(spot);
+                }
+            }
+        }
+    }
+
+    fn capture_anywhere(&mut self, dice: &mut Dice) -> Option<Spot> {
+        let mut choices = Choices::EMPTY;
+        for index in (0..self.ataris.len()).rev() {
+            let stone = self.ataris.get(index);
+            let cell = self.cell(stone);
+            if self.liberties(cell) != 1 {
+                self.ataris.swap_remove(index);
+            } else if cell.colour() != self.turn.colour {
+                choices.push(stone);
+            }
+        }
+        let stone = choices.draw(dice).filter(|_| dice.chance(CAPTURE))?;
+        Some(self.liberty(stone)).filter(|&liberty| liberty != self.turn.ko.into())
+    }
+
+    /// Draws empty spots, each at most once, until one is worth playing.
+    fn wander(&mut self, dice: &mut Dice) -> Spot {
+        for left in (0..self.empties.len()).rev() {
+            let place = dice.below(left + 1);
+            let spot = self.empties.get(place);
+            if !self.is_own_eye(spot) {
+                match self.fate(spot) {
+                    Fate::Safe => return self.make_eye_of(spot).unwrap_or(spot),
+                    Fate::SelfAtari(liberty) if self.is_sacrifice(spot, liberty) => return spot,
+                    _ => {}
+                }
+            }
+            self.swap_empties(place, left);
+        }
+        PASS
+    }
+
+    /// If `spot` is a dead end among the player's own stones, the move that closes it.
+    fn make_eye_of(&self, spot: Spot) -> Option<Spot> {
+        let mut empty = self.sides_with(spot, Colour::EMPTY);
+        if empty.len() != 1 || self.sides_with(spot, self.turn.colour.other()).exist() {
+            return None;
+        }
+        empty.next().filter(|&mouth| self.is_safe(mouth))
+    }
+}

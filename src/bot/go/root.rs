@@ -1,0 +1,83 @@
+//! What a search copies from the game.
+
+use super::board::Turn;
+use super::cell::{Colour, PASS, spot_of};
+use crate::Go;
+use crate::go::Scoring;
+use crate::grid::{PointSet, Size};
+use crate::play::{Move, Player, Position};
+
+#[derive(Clone)]
+#[repr(C)]
+pub(super) struct Root {
+    pub(super) turn: Turn,
+    pub(super) size: Size,
+    /// Whether dead stones are removed, rather than having to be captured.
+    pub(super) removal: bool,
+    /// Whether a neutral point is worth nothing.
+    pub(super) counts_territory: bool,
+    /// What to take from Black's lead in area to get the lead under the rules, in half points.
+    pub(super) komi: i32,
+    pub(super) stones: [PointSet; 2],
+}
+
+impl Root {
+    pub(super) const ZERO: Root = Root {
+        turn: Turn::ZERO,
+        size: Size::square(0),
+        removal: false,
+        counts_territory: false,
+        komi: 0,
+        stones: [PointSet::EMPTY; 2],
+    };
+
+    pub(super) fn copy(&mut self, go: &Go, last: Option<(Player, Move)>) {
+        // A setup may have followed the last move.
+        let last =
+            last.and_then(|(_, mv)| mv.point()).filter(|&point| go.owner(point) == Some(!go.to_move()));
+        self.turn = Turn {
+            colour: Colour::of(go.to_move()),
+            passes: go.passes(),
+            ko: go.ko().map_or(PASS, spot_of) as u16,
+            last: last.map_or(PASS, spot_of) as u16,
+            before_last: PASS as u16,
+        };
+        for (stones, player) in self.stones.iter_mut().zip(Player::BOTH) {
+            *stones = go.owned(player);
+        }
+        let rules = go.rules();
+        (self.size, self.removal) = (go.size(), rules.removal);
+        self.counts_territory = rules.scoring == Scoring::Territory;
+        self.komi = rules.komi.0 + self.area_surplus(go);
+    }
+
+    /// By how many half points an area count favours Black more than the count of the rules.
+    fn area_surplus(&self, go: &Go) -> i32 {
+        let rules = go.rules();
+        match rules.scoring {
+            Scoring::Area => 2 * i32::from(rules.compensation_points()),
+            Scoring::PassStones => 2 * i32::from(rules.handicap.saturating_sub(1)),
+            // Area has a point for each stone played. Who moves now may or may not play one more.
+            Scoring::Territory => {
+                let [black, white] = &self.stones;
+                let lost = go.prisoners(Player::White).wrapping_sub(go.prisoners(Player::Black)) as i32;
+                let played = black.len() as i32 - white.len() as i32 + lost.clamp(-9999, 9999);
+                2 * played + if go.to_move() == Player::Black { 1 } else { -1 }
+            }
+        }
+    }
+
+    pub(super) fn stones_of(&self, player: Player) -> &PointSet {
+        &self.stones[player.index()]
+    }
+
+    /// Row `y` of all the stones.
+    pub(super) fn occupied_row(&self, y: usize) -> u32 {
+        self.stones[0].row(y) | self.stones[1].row(y)
+    }
+
+    /// Row `y` of the whole board.
+    pub(super) fn board_row(&self, y: usize) -> u32 {
+        if y < self.size.height.into() { self.size.row_mask() } else { 0 }
+    }
+}

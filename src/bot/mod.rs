@@ -1,0 +1,29 @@
+//! A computer opponent, which also suggests dead stones. It plays Go.
+//!
+//! An [`Opponent`] works in memory that you give it, and in slices as short as you like.
+//!
+//! ```
+//! use gridstone::bot::{self, FixedOpponent, Level};
+//! use gridstone::{FixedGame, Go, Size, go::Rules};
+//!
+//! let mut game = FixedGame::<Go, 256>::new(Go::new(Size::square(9), Rules::CHINESE)?);
+//! let mut opponent = FixedOpponent::<Go, { bot::words(4096) }>::default();
+//! opponent.start(&game, Level::MIN, 7)?;
+//! while !opponent.think(100) {
+//!     // Draw a frame, or feed the watchdog.
+//! }
+//! game.play(opponent.best_move().unwrap())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod assessment;
+mod dice;
+mod error;
+mod go;
+mod level;
+mod opponent;
+
+pub use assessment::Assessment;
+pub use error::StartError;
+pub use level::Level;
+pub use opponent::{FixedOpponent, HEADER_BYTES, MIN_BYTES, Opponent, words};
