@@ -1,17 +1,22 @@
 //! The `gridstone` command.
 
+mod advice;
 mod check;
 mod convert;
 mod describe;
+mod gtp;
+mod hint;
 mod input;
 mod playouts;
+mod score;
+mod thinking;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Referees and converts records of Go, Gomoku and Dots and Boxes.
+/// Referees and converts records of Go, Gomoku and Dots and Boxes, and plays Go.
 #[derive(Parser)]
 #[command(name = "gridstone", version)]
 struct Arguments {
@@ -27,6 +32,12 @@ enum Command {
     Check(check::Options),
     /// Write a file's first game to standard output in another format
     Convert(convert::Options),
+    /// Suggest the next move of every game in the files
+    Hint(hint::Options),
+    /// Find the dead stones of every game of Go in the files, and count it
+    Score(score::Options),
+    /// Play Go over the Go Text Protocol, on standard input and output
+    Gtp(gtp::Options),
     /// Play random games, and report their length, winners and speed
     Playouts(playouts::Options),
 }
@@ -49,6 +60,9 @@ fn main() -> ExitCode {
     let verdict = match Arguments::parse().command {
         Command::Check(options) => check::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options, &mut out),
+        Command::Hint(options) => hint::run(&options, &mut out),
+        Command::Score(options) => score::run(&options, &mut out),
+        Command::Gtp(options) => gtp::run(&options, &mut out),
         Command::Playouts(options) => playouts::run(&options, &mut out),
     };
     let verdict = verdict.and_then(|verdict| out.flush().map(|()| verdict)).unwrap_or_else(|error| {

@@ -1,0 +1,174 @@
+//! Each command of the protocol. One that fails changes nothing.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use gridstone::{Board, Move, Player, PointSet, Position, Refusal, Size};
+
+use super::arguments::Arguments;
+use super::clock::Clock;
+use super::engine::{Engine, Judgement};
+use super::table::Table;
+use super::{Reply, handicap};
+use crate::input;
+
+type Handler = fn(&mut Engine, &mut Arguments<'_>) -> Reply;
+
+const NOTHING: Reply = Ok(String::new());
+
+/// Each command's name, the most arguments that it takes, and what it does.
+const COMMANDS: &[(&str, usize, Handler)] = &[
+    ("protocol_version", 0, |_, _| Ok("2".into())),
+    ("name", 0, |_, _| Ok("gridstone".into())),
+    ("version", 0, |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
+    ("known_command", 1, known_command),
+    ("list_commands", 0, list_commands),
+    ("quit", 0, |_, _| NOTHING),
+    ("boardsize", 1, boardsize),
+    ("rectangular_boardsize", 2, boardsize),
+    ("clear_board", 0, clear_board),
+    ("komi", 1, komi),
+    ("fixed_handicap", 1, handicap::fixed),
+    ("place_free_handicap", 1, handicap::place_free),
+    ("set_free_handicap", usize::MAX, handicap::set_free),
+    ("play", 2, play),
+    ("genmove", 1, genmove),
+    ("reg_genmove", 1, reg_genmove),
+    ("undo", 0, |engine, _| if engine.table.undo() { NOTHING } else { Err("cannot undo".into()) }),
+    ("time_settings", 3, time_settings),
+    ("time_left", 3, time_left),
+    ("final_score", 0, final_score),
+    ("final_status_list", 1, final_status_list),
+    ("loadsgf", 2, loadsgf),
+    ("showboard", 0, |engine, _| Ok(format!("\n{}", engine.table.position()))),
+];
+
+pub fn run(engine: &mut Engine, name: &str, words: Vec<&str>) -> Reply {
+    let (_, most, handler) = COMMANDS.iter().find(|command| command.0 == name).ok_or("unknown command")?;
+    if words.len() > *most {
+        return Err("syntax error: too many arguments".into());
+    }
+    handler(engine, &mut Arguments::new(words))
+}
+
+pub fn vertices(board: Board, points: &PointSet) -> String {
+    points.iter().map(|point| board.name(Move::Place(point)).to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn known_command(_: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    let name = arguments.next("a command", Some)?;
+    Ok(COMMANDS.iter().any(|command| command.0 == name).to_string())
+}
+
+fn list_commands(_: &mut Engine, _: &mut Arguments<'_>) -> Reply {
+    Ok(COMMANDS.iter().map(|command| command.0).collect::<Vec<_>>().join("\n"))
+}
+
+fn boardsize(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    let width: u32 = arguments.number()?;
+    let height = if arguments.are_left() { arguments.number()? } else { width };
+    let side = |side: u32| side.try_into().unwrap_or(u8::MAX);
+    engine.clear(Size::new(side(width), side(height))).map_err(|_| "unacceptable size")?;
+    NOTHING
+}
+
+fn clear_board(engine: &mut Engine, _: &mut Arguments<'_>) -> Reply {
+    engine.clear(engine.table.position().size()).map_err(|error| error.to_string())?;
+    NOTHING
+}
+
+fn komi(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    engine.table.set_komi(arguments.komi()?).map_err(|error| error.to_string())?;
+    NOTHING
+}
+
+fn play(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    let (player, mv) = (arguments.colour()?, arguments.vertex(engine.table.game().board())?);
+    engine.table.play(player, mv).map_err(refused)?;
+    NOTHING
+}
+
+/// Controllers know an illegal move by these very words.
+fn refused(refusal: Refusal) -> String {
+    if refusal == Refusal::HistoryFull { refusal.to_string() } else { "illegal move".into() }
+}
+
+fn genmove(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    let (player, began) = (arguments.colour()?, Instant::now());
+    let choice = engine.choose(player)?;
+    if let Some(mv) = choice {
+        engine.table.play(player, mv).map_err(refused)?;
+    }
+    if let Some(clock) = &mut engine.clocks[player.index()] {
+        clock.spend(began.elapsed());
+    }
+    Ok(announce(engine, choice))
+}
+
+fn reg_genmove(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    let choice = engine.choose(arguments.colour()?)?;
+    Ok(announce(engine, choice))
+}
+
+fn announce(engine: &Engine, choice: Option<Move>) -> String {
+    choice.map_or("resign".into(), |mv| engine.table.game().board().name(mv).to_string())
+}
+
+fn seconds(arguments: &mut Arguments<'_>) -> Result<Duration, String> {
+    arguments.number::<u32>().map(|seconds| Duration::from_secs(seconds.into()))
+}
+
+fn time_settings(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    engine.clocks = [Clock::new(seconds(arguments)?, seconds(arguments)?, arguments.number()?); 2];
+    NOTHING
+}
+
+fn time_left(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    let (player, left, stones) = (arguments.colour()?, seconds(arguments)?, arguments.number()?);
+    // Some controllers report no time left in a game that has no clock.
+    if let clock @ None = &mut engine.clocks[player.index()]
+        && !left.is_zero()
+    {
+        *clock = Some(Clock::SUDDEN_DEATH);
+    }
+    if let Some(clock) = &mut engine.clocks[player.index()] {
+        clock.set_left(left, stones);
+    }
+    NOTHING
+}
+
+fn final_score(engine: &mut Engine, _: &mut Arguments<'_>) -> Reply {
+    let dead = engine.judge()?.dead;
+    let lead = engine.table.position().count(&dead).lead();
+    Ok(match lead.leader() {
+        Some(Player::Black) => format!("B+{lead}"),
+        Some(Player::White) => format!("W+{}", lead.abs()),
+        None => "0".into(),
+    })
+}
+
+fn final_status_list(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    let is_status = |word: &&str| ["alive", "dead", "seki"].contains(word);
+    let status = arguments.next("alive, dead or seki", |word| Some(word).filter(is_status))?;
+    let (Judgement { dead, seki }, go) = (engine.judge()?, engine.table.position());
+    let mut stones = match status {
+        "dead" => dead,
+        "seki" => seki,
+        _ => (go.owned(Player::Black) | go.owned(Player::White)) - dead - seki,
+    };
+    let mut lines = Vec::new();
+    while let Some(chain) = stones.first().map(|stone| go.chain(stone)) {
+        lines.push(vertices(go.board(), &chain));
+        stones -= chain;
+    }
+    Ok(lines.join("\n"))
+}
+
+fn loadsgf(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
+    // `-` would read the commands that follow.
+    let path = arguments.next("the name of a file", |word| Some(word).filter(|&word| word != "-"))?;
+    let stop = if arguments.are_left() { arguments.number()? } else { u32::MAX };
+    let table = input::read_file(Path::new(path)).and_then(|bytes| Table::load(&bytes, engine.rules, stop));
+    engine.table = table.map_err(|cause| format!("cannot load file: {cause}"))?;
+    NOTHING
+}

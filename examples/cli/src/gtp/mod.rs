@@ -1,0 +1,83 @@
+//! `gridstone gtp`: the lines of the Go Text Protocol, version 2.
+
+mod arguments;
+mod clock;
+mod commands;
+mod engine;
+mod handicap;
+mod table;
+
+use std::io::{self, BufRead, Read, Write};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridstone::go::RuleSet;
+
+use self::engine::Engine;
+use crate::Verdict;
+use crate::thinking::Strength;
+
+/// Far more than a handicap on every point takes.
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    strength: Strength,
+    /// The rules, which the protocol cannot set [default: chinese, or those of a loaded file]
+    #[arg(long, ignore_case = true, value_parser = rule_set_parser())]
+    rules: Option<RuleSet>,
+    /// Resign when the chance of winning is below this [default: never]
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u16).range(0..=50))]
+    resign: Option<u16>,
+}
+
+fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {
+    PossibleValuesParser::new(RuleSet::ALL.iter().map(|set| set.name()))
+        .try_map(|name| RuleSet::from_name(name).ok_or("unknown rules"))
+}
+
+/// The text of a success, or of a failure.
+type Reply = Result<String, String>;
+
+pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
+    let (mut engine, mut input) = (Engine::new(options), io::stdin().lock());
+    while let Some((line, is_whole)) = read_line(&mut input)? {
+        let mut words = line.split_ascii_whitespace().peekable();
+        if words.peek().is_none() {
+            continue;
+        }
+        let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit())).unwrap_or("");
+        let name = words.next().unwrap_or("");
+        let reply = if is_whole {
+            commands::run(&mut engine, name, words.collect())
+        } else {
+            Err("line too long".into())
+        };
+        match &reply {
+            Ok(text) => write!(out, "={id} {text}\n\n")?,
+            Err(text) => write!(out, "?{id} {text}\n\n")?,
+        }
+        out.flush()?;
+        if name == "quit" && reply.is_ok() {
+            break;
+        }
+    }
+    Ok(Verdict::Fine)
+}
+
+/// The next line without its comment and control characters, and whether none of it was cut off.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<(String, bool)>> {
+    let mut bytes = Vec::new();
+    if input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    let is_cut = bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n");
+    if is_cut {
+        input.skip_until(b'\n')?;
+    }
+    let comment = bytes.iter().position(|&byte| byte == b'#');
+    bytes.truncate(comment.unwrap_or(bytes.len()));
+    bytes.retain(|&byte| byte == b'\t' || !byte.is_ascii_control());
+    Ok(Some((String::from_utf8_lossy(&bytes).into_owned(), !is_cut || comment.is_some())))
+}

@@ -1,0 +1,59 @@
+//! `gridstone score`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use gridstone::{AnyPosition, Game, Go, Move, PointSet, Position};
+
+use crate::advice::{Advice, Games, lead_number};
+use crate::thinking::{Thinker, new_thinker};
+use crate::{Verdict, describe};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    games: Games,
+    /// Judge the stones even if the record marks some as dead
+    #[arg(long)]
+    ignore_marks: bool,
+    /// The same seed gives the same judgement
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
+    let mut thinker = new_thinker();
+    options.games.advise(out, |game| score(game, options, &mut thinker))
+}
+
+fn score(
+    game: &Game<AnyPosition>,
+    options: &Options,
+    thinker: &mut Thinker<AnyPosition>,
+) -> Result<Advice, String> {
+    thinker.start_dead_stones(game, options.seed).map_err(|error| error.to_string())?;
+    let go = Go::try_from(*game.position()).map_err(|game| format!("{game} is not counted"))?;
+    // What the players agreed on outranks an estimate.
+    let marked = !options.ignore_marks && !game.dead().is_empty();
+    if !marked {
+        thinker.finish();
+    }
+    Ok(advice(&go, thinker.dead_stones().unwrap_or(game.dead()), marked))
+}
+
+fn advice(go: &Go, dead: &PointSet, marked: bool) -> Advice {
+    let (board, lead) = (go.board(), go.count(dead).lead());
+    let names: Vec<_> = dead.iter().map(|point| board.name(Move::Place(point)).to_string()).collect();
+    let result = match lead.leader() {
+        Some(leader) => format!("{} leads by {}", describe::player_name(board, leader), lead.abs()),
+        None => "The count is level".into(),
+    };
+    let basis = match names.join(" ") {
+        _ if !go.rules().removal => "these rules remove no stones".into(),
+        list if list.is_empty() => "no stone is dead".into(),
+        list if marked => format!("marked dead in the record: {list}"),
+        list => format!("dead: {list}"),
+    };
+    let fields = vec![("dead", names.into()), ("margin", lead_number(lead)), ("marked", marked.into())];
+    Advice { words: format!("{result}; {basis}"), fields }
+}
