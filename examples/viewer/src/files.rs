@@ -109,7 +109,7 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn encode(game: &Game<AnyPosition>, format: Format) -> Result<Vec<u8>, String> {
     let mut text = String::new();
     let written = match format {
-        Format::Sgf => record::write_sgf(game, &[], &mut text),
+        Format::Sgf => record::write_sgf(game, [], &mut text),
         Format::Text => record::write_text(game, &mut text),
         _ => {
             let mut save = Vec::new();
