@@ -17,7 +17,7 @@ mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 
 use clap::Parser;
@@ -56,14 +56,18 @@ fn run(options: &Options) -> Result<(), String> {
     shown
 }
 
-/// Acts on every input, and draws once for all that have piled up.
+/// Acts on every input, lets the computer think a little, and draws once for all of that.
 fn play(app: &mut App, inputs: &Receiver<Input>, frames: Sender<Frame>) {
     let mut screen = Screen::default();
     let speaker = Speaker::open();
     app.has_speaker = speaker.is_some();
-    while let Ok(first) = inputs.recv() {
+    loop {
+        let first = match inputs.recv_timeout(app.patience()) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            first => first.ok(),
+        };
         let mut changed = false;
-        for input in [first].into_iter().chain(inputs.try_iter()) {
+        for input in first.into_iter().chain(inputs.try_iter()) {
             if matches!(input, Input::Close) {
                 return;
             }
@@ -72,6 +76,7 @@ fn play(app: &mut App, inputs: &Receiver<Input>, frames: Sender<Frame>) {
                 return;
             }
         }
+        changed |= app.think();
         if let Some(speaker) = &speaker {
             speaker.play(app.cue.take(), app.muted);
         }

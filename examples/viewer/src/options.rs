@@ -1,11 +1,13 @@
 //! The command line.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridstone::bot::Level;
 use gridstone::record::Overrides;
-use gridstone::{AnyRules, GameKind, HalfPoints, Size};
+use gridstone::{AnyRules, GameKind, HalfPoints, Player, Size};
 
 use crate::choice::Choice;
 
@@ -32,6 +34,16 @@ pub struct Options {
     /// Go: Black starts with 2 to 9 stones
     #[arg(long, value_name = "STONES")]
     handicap: Option<u8>,
+    /// Let the computer play this side: black or white, in Boxes first or second
+    #[arg(long, value_name = "SIDE", value_parser = side)]
+    pub computer: Option<Player>,
+    /// How well the computer plays, from 1 to 5
+    #[arg(long, default_value = "3")]
+    #[arg(value_parser = |text: &str| text.parse().ok().and_then(Level::new).ok_or("expected 1 to 5"))]
+    pub level: Level,
+    /// Make the computer's play repeatable
+    #[arg(long)]
+    seed: Option<u64>,
     /// Allow at most N take-backs in a row
     #[arg(long, value_name = "N")]
     pub undo_limit: Option<usize>,
@@ -63,6 +75,10 @@ impl Options {
         Ok(Choice { rules, size, handicap: self.handicap.unwrap_or(0) })
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
+
     /// What to assume of the file, whatever it says.
     pub fn overrides(&self) -> Overrides {
         let mut overrides = Overrides::default();
@@ -80,6 +96,13 @@ fn rule_sets() -> impl TypedValueParser<Value = AnyRules> {
     let sets = GameKind::ALL.iter().copied().flat_map(AnyRules::named);
     PossibleValuesParser::new(sets.filter_map(|rules| rules.name()))
         .try_map(|name| AnyRules::from_name(name).ok_or("unknown rules"))
+}
+
+fn side(text: &str) -> Result<Player, &'static str> {
+    let is_named = |&player: &Player| {
+        GameKind::ALL.iter().any(|game| game.player_name(player).eq_ignore_ascii_case(text))
+    };
+    Player::BOTH.into_iter().find(is_named).ok_or("expected black, white, first or second")
 }
 
 fn pixels(text: &str) -> Result<(usize, usize), &'static str> {

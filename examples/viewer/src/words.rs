@@ -62,7 +62,7 @@ pub fn advice(game: &Game<AnyPosition>) -> String {
         (Status::Counting, AnyPosition::Go(go)) if !go.rules().removal => {
             "These rules count every stone as alive."
         }
-        (Status::Counting, _) => "Click a chain to mark it dead or alive.",
+        (Status::Counting, _) => "Click a chain to mark it dead, or ask for a hint.",
         (_, AnyPosition::Go(go)) if go.passes() > 0 => {
             return format!(
                 "{} passed. Another pass stops play for the count.",

@@ -105,6 +105,7 @@ press() {
     local -A places=(
         [Go]='680 30' [Gomoku]='790 30' [Boxes]='900 30' [Small]='660 68' [Larger]='900 68' [Rules]='790 106'
         [Undo]='680 594' [Redo]='900 594' [Pass]='680 632' [Resign]='900 632'
+        [Off]='730 152' [Black]='810 152' [White]='890 152' [Level1]='715 190' [Level5]='905 190' [Hint]='770 632'
         [New]='660 670' [Save]='760 670' [Quit]='900 670'
         [Yes]='410 50' [No]='530 50' [Accept]='410 50' [Resume]='530 50'
     )

@@ -1,22 +1,26 @@
 //! The game in the window, and all that a player can do to it. Nothing here draws.
 
+mod computer;
 mod questions;
 mod saving;
 #[cfg(test)]
 mod tests;
 mod travel;
 
+pub use computer::Task;
 pub use questions::Question;
 
 use std::path::PathBuf;
 
-use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Point, Refusal, Status};
+use gridstone::bot::Level;
+use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Player, Point, Refusal, Status};
 
 use crate::choice::Choice;
 use crate::files::{self, Source};
 use crate::options::Options;
 use crate::sound::Cue;
 use crate::words;
+use computer::Computer;
 
 /// Entries of history: far more than any real game has.
 const CAPACITY: usize = 20_000;
@@ -36,6 +40,11 @@ pub enum Action {
     Start(Choice),
     /// Starts a game under the next rule set.
     NextRules,
+    /// Gives the computer a side, or none.
+    Computer(Option<Player>),
+    Level(Level),
+    /// Asks for a move, or during the count for the dead stones.
+    Hint,
     Save,
     Mute,
     Quit,
@@ -55,6 +64,7 @@ pub struct App {
     pub game: Box<Game<AnyPosition>>,
     /// What "New" starts.
     pub choice: Choice,
+    pub computer: Computer,
     pub notice: Option<Notice>,
     /// While there is one, the game waits for the answer.
     pub question: Option<Question>,
@@ -77,6 +87,7 @@ impl App {
         let mut app = App {
             game: Box::new(FixedGame::<AnyPosition, CAPACITY>::default()),
             choice: options.choice()?,
+            computer: Computer::new(options.computer, options.level, options.seed()),
             notice: None,
             question: None,
             cue: None,
@@ -100,7 +111,10 @@ impl App {
                 warnings => Notice::Problem(format!("Opened {}: {warnings}.", source.name)),
             });
             app.source = Some(source);
+            app.introduce_computer();
         }
+        let action = Action::Computer(options.computer);
+        app.check(action).and_then(|()| app.consult_computer(action))?;
         Ok(app)
     }
 
@@ -113,6 +127,10 @@ impl App {
                 if self.question.is_some() { Ok(()) } else { self.perform(action, false) }
             }),
         };
+        self.report(done);
+    }
+
+    fn report(&mut self, done: Result<(), String>) {
         if let Err(problem) = done {
             self.notice = Some(Notice::Problem(format!("{}.", words::capital(&problem))));
         }
@@ -120,6 +138,7 @@ impl App {
 
     /// Why `action` cannot be done now, if that is known without trying.
     pub fn check(&self, action: Action) -> Result<(), String> {
+        self.check_computer(action)?;
         match action {
             Action::Play(mv) => drop(self.game.preview(mv).map_err(|reason| self.refusal(mv, reason))?),
             Action::Start(choice) => drop(choice.position().map_err(text)?),
@@ -142,30 +161,37 @@ impl App {
     }
 
     fn perform(&mut self, action: Action, confirmed: bool) -> Result<(), String> {
+        let (you, resigner) = (self.computer.against(), self.resigner());
         let game = &mut self.game;
         match action {
-            Action::Play(mv) => self.cue = Some(Cue::of_move(&game.play(mv).map_err(text)?, None)),
+            Action::Play(mv) => self.cue = Some(Cue::of_move(&game.play(mv).map_err(text)?, you)),
             Action::Mark(point) => game.mark(point, !game.dead().contains(point)).map_err(text)?,
             Action::Accept => drop(game.accept_count().map_err(text)?),
             Action::Resume => game.resume().map_err(text)?,
-            Action::Resign => game.end(Ending::Resignation { loser: game.to_move() }).map_err(text)?,
+            Action::Resign => game.end(Ending::Resignation { loser: resigner }).map_err(text)?,
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Step(events) => self.step(events),
             Action::Start(choice) => self.start(choice)?,
             Action::NextRules => self.start(self.choice.with_next_rules())?,
+            Action::Computer(side) => self.computer.wanted = side,
+            Action::Level(level) => self.computer.level = level,
             Action::Save => self.save(confirmed)?,
             Action::Mute => self.toggle_sound(),
             Action::Quit => self.has_quit = true,
-            Action::Confirm | Action::Cancel => {}
+            Action::Hint | Action::Confirm | Action::Cancel => {}
         }
         if action.changes_history() {
             (self.unsaved, self.reviewing) = (true, false);
             if let Status::Over(outcome) = self.game.status() {
-                self.cue = Some(Cue::of_outcome(outcome, None));
+                self.cue = Some(Cue::of_outcome(outcome, you));
             }
         }
-        Ok(())
+        self.consult_computer(action)
+    }
+
+    fn resigner(&self) -> Player {
+        self.computer.against().unwrap_or(self.game.to_move())
     }
 
     fn toggle_sound(&mut self) {
@@ -181,6 +207,7 @@ impl App {
     fn start(&mut self, choice: Choice) -> Result<(), String> {
         self.game.restart(&choice.position().map_err(text)?);
         (self.choice, self.source, self.unsaved, self.reviewing) = (choice, None, false, false);
+        self.introduce_computer();
         Ok(())
     }
 }

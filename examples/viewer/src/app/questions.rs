@@ -21,7 +21,7 @@ impl App {
             }
             Action::Quit if self.is_at_stake() => ("Quit this game?".into(), unsaved(), "Quit"),
             Action::Resign => {
-                let loser = words::player(&self.game, self.game.to_move());
+                let loser = words::player(&self.game, self.resigner());
                 (format!("Resign for {loser}?"), "This ends the game.".into(), "Resign")
             }
             Action::Save => {

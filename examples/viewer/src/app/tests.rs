@@ -129,3 +129,50 @@ fn each_side_has_its_own_cues() {
     assert_eq!(app.cue, Some(Cue::Win));
     assert_eq!(Cue::of_outcome(app.game.status().outcome().unwrap(), Some(Player::Black)), Cue::Loss);
 }
+
+fn let_it_think(app: &mut App) {
+    while app.computer.task.is_some() {
+        std::thread::sleep(app.patience());
+        app.think();
+    }
+}
+
+#[test]
+fn the_computers_reply_is_undone_and_redone_with_the_move() {
+    let (mut app, _directory) = open("--size 7 --computer black --level 1 --undo-limit 1", None);
+    let_it_think(&mut app);
+    assert!(!app.is_at_stake());
+    app.act(Action::Undo);
+    assert_eq!(problem(&app), "There is nothing to undo.");
+    for _ in 0..2 {
+        app.act(Action::Play(app.game.legal_moves().iter().next().unwrap()));
+        let_it_think(&mut app);
+    }
+    app.act(Action::Undo);
+    assert_eq!((app.game.moves(), app.computer.task), (3, None));
+    app.act(Action::Undo);
+    assert!(problem(&app).contains("limit"));
+    app.act(Action::Redo);
+    assert_eq!((app.game.moves(), app.computer.task), (5, None));
+}
+
+#[test]
+fn the_computer_waits_for_a_review_and_for_an_answer() {
+    let (mut app, _directory) = open("--size 7 --computer white --level 1", None);
+    play(&mut app, "D4 C3");
+    assert_eq!((app.game.moves(), problem(&app)), (1, "It is the computer's turn."));
+    app.act(Action::Resign);
+    assert_eq!(app.patience(), std::time::Duration::MAX);
+    app.act(Action::Cancel);
+    let_it_think(&mut app);
+    app.act(Action::Step(-1));
+    assert_eq!((app.game.moves(), app.game.total_moves(), app.computer.task), (1, 2, None));
+}
+
+#[test]
+fn it_is_the_person_who_resigns_on_the_computers_turn() {
+    let (mut app, _directory) = open("--computer black", None);
+    [Action::Resign, Action::Confirm].into_iter().for_each(|action| app.act(action));
+    assert_eq!((app.game.status().winner(), app.cue), (Some(Player::Black), Some(Cue::Loss)));
+    assert_eq!(app.computer.task, None);
+}

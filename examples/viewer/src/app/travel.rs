@@ -1,5 +1,7 @@
 //! Undo, redo and stepping through a game, within the limit on take-backs.
 
+use gridstone::Event;
+
 use super::{Action, App};
 use crate::words::counted;
 
@@ -8,7 +10,9 @@ impl App {
         let (taken, limit) = (self.take_backs(), self.undo_limit.unwrap_or(usize::MAX));
         let rule = || format!("the limit is {} in a row", counted(limit as u32, "take-back"));
         match action {
-            Action::Undo if self.game.events().next().is_none() => Err("there is nothing to undo".into()),
+            Action::Undo if self.game.events().all(|event| self.is_computers(event)) => {
+                Err("there is nothing to undo".into())
+            }
             Action::Redo if self.is_at_end() => Err("there is nothing to redo".into()),
             Action::Undo if taken >= limit => Err(rule()),
             // Looking back is free, but playing on from there would be a take-back.
@@ -21,16 +25,25 @@ impl App {
         self.game.undone_events().next().is_none()
     }
 
+    fn is_computers(&self, event: Event) -> bool {
+        matches!(event, Event::Move(player, _) if self.computer.side() == Some(player))
+    }
+
+    /// The computer's replies go with the moves that they answer.
     fn take_backs(&self) -> usize {
-        self.game.undone_events().count()
+        let is_own_move = |&event: &Event| matches!(event, Event::Move(..)) && !self.is_computers(event);
+        self.game.undone_events().filter(is_own_move).count().max((!self.is_at_end()).into())
     }
 
     pub(super) fn undo(&mut self) {
-        self.game.undo();
+        while self.game.undo().is_some_and(|change| self.is_computers(change.event)) {}
     }
 
     pub(super) fn redo(&mut self) {
         self.game.redo();
+        while self.game.undone_events().take(1).any(|event| self.is_computers(event)) {
+            self.game.redo();
+        }
         self.reviewing &= !self.is_at_end();
     }
 

@@ -56,7 +56,7 @@ pub fn sign(canvas: &mut Canvas, spot: Spot, radius: f32, player: Player) {
 }
 
 fn draw_line(canvas: &mut Canvas, grid: &Grid, line: Move, width: f32, colour: Colour) {
-    let Some((x, y)) = line.point().map(|dot| grid.spot(dot)) else { return };
-    let end = if matches!(line, Move::Horizontal(_)) { (x + grid.cell, y) } else { (x, y + grid.cell) };
-    canvas.line((x, y), end, width, colour);
+    if let Some((dot, (x, y))) = line.point().map(|dot| grid.spot(dot)).zip(grid.middle(line)) {
+        canvas.line(dot, (2.0 * x - dot.0, 2.0 * y - dot.1), width, colour);
+    }
 }

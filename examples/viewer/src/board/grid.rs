@@ -1,6 +1,6 @@
 //! Where the points of a board are on the screen.
 
-use gridstone::{Board, Point};
+use gridstone::{Board, Move, Point};
 
 use crate::canvas::{Area, Canvas, Spot, Style};
 use crate::theme::{self, Colour};
@@ -45,6 +45,16 @@ impl Grid {
 
     pub fn spot(&self, point: Point) -> Spot {
         (self.origin.0 + f32::from(point.x) * self.cell, self.origin.1 + f32::from(point.y) * self.cell)
+    }
+
+    /// The middle of the stone or the line that `mv` puts down.
+    pub fn middle(&self, mv: Move) -> Option<Spot> {
+        let ((x, y), half) = (self.spot(mv.point()?), self.cell / 2.0);
+        Some(match mv {
+            Move::Horizontal(_) => (x + half, y),
+            Move::Vertical(_) => (x, y + half),
+            _ => (x, y),
+        })
     }
 
     /// `spot` in columns and rows, with their fractions.

@@ -11,15 +11,27 @@ pub use grid::Grid;
 use gridstone::{AnyPosition, Game, GameKind, Move, Player};
 
 use crate::canvas::{Canvas, Spot};
+use crate::theme::{GREEN, faded};
 
-/// Draws the game, and faintly the move `ghost` if it can be played.
-pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, ghost: Option<Move>) {
+/// Draws the game, faintly the move `ghost` if it can be played, and a mark on the move `hint`.
+pub fn draw(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    game: &Game<AnyPosition>,
+    ghost: Option<Move>,
+    hint: Option<Move>,
+) {
     let legal = ghost.filter(|&mv| game.preview(mv).is_ok());
     match game.position() {
         AnyPosition::Go(_) => go::draw(canvas, grid, game, legal),
         AnyPosition::Gomoku(gomoku) => gomoku::draw(canvas, grid, game, gomoku, legal),
         AnyPosition::Boxes(boxes) => boxes::draw(canvas, grid, game, boxes, legal),
         _ => {}
+    }
+    if let Some(spot) = hint.and_then(|mv| grid.middle(mv)) {
+        let radius = (grid.cell * 0.34).min(18.0);
+        canvas.disc(spot, radius, faded(GREEN, 0.35));
+        canvas.ring(spot, radius, radius * 0.3, GREEN);
     }
 }
 

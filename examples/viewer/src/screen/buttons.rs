@@ -1,6 +1,7 @@
 //! The buttons and their keys.
 
-use gridstone::{GameKind, Move, Size, Status};
+use gridstone::bot::Level;
+use gridstone::{GameKind, Move, Player, Size, Status};
 use minifb::Key;
 
 use super::layout::{BUTTON_HEIGHT, GAP, Layout};
@@ -66,12 +67,16 @@ pub fn in_panel(app: &App, layout: &Layout) -> Vec<Button> {
     }
     let commands = [
         vec![keyed(("Undo", Key::U, Action::Undo)), keyed(("Redo", Key::R, Action::Redo))],
-        vec![keyed(("Pass", Key::P, Action::Play(Move::Pass))), keyed(("Resign", Key::X, Action::Resign))],
+        vec![
+            keyed(("Pass", Key::P, Action::Play(Move::Pass))),
+            keyed(("Hint", Key::H, Action::Hint)),
+            keyed(("Resign", Key::X, Action::Resign)),
+        ],
         [keyed(("New", Key::N, Action::Start(app.choice)))].into_iter().chain(last).collect(),
     ];
-    let areas = layout.settings.into_iter().chain(layout.commands);
+    let areas = layout.settings.into_iter().chain(layout.computer.map(|(_, row)| row)).chain(layout.commands);
     areas
-        .zip(settings(app).into_iter().chain(commands))
+        .zip(settings(app).into_iter().chain(computer(app)).chain(commands))
         .flat_map(|(area, buttons)| row(area, buttons))
         .collect()
 }
@@ -94,6 +99,18 @@ fn settings(app: &App) -> [Vec<Button>; 3] {
     let steps = [("−", -1), ("+", 1)].map(|(label, by)| plain(label, Action::Start(choice.grown(by))));
     let rules = keyed((&words::rules(choice.rules), Key::V, Action::NextRules));
     [games.collect(), sizes.into_iter().chain(steps).collect(), vec![rules]]
+}
+
+fn computer(app: &App) -> [Vec<Button>; 2] {
+    let sides = [None, Some(Player::Black), Some(Player::White)].map(|side| {
+        let label = side.map_or("Off".into(), |player| words::player(&app.game, player));
+        Button { lit: side == app.computer.side(), ..plain(&label, Action::Computer(side)) }
+    });
+    let levels = Level::ALL.iter().map(|&level| Button {
+        lit: level == app.computer.level,
+        ..plain(&level.number().to_string(), Action::Level(level))
+    });
+    [sides.into(), levels.collect()]
 }
 
 fn plain(label: &str, action: Action) -> Button {

@@ -1,6 +1,6 @@
 //! The banner over the board: whose turn it is, the result or a question, and the latest news.
 
-use crate::app::{App, Notice};
+use crate::app::{App, Notice, Task};
 use crate::canvas::{Area, Canvas, Style};
 use crate::theme::{ACCENT, CARD, INK, MUTED, TEXT, WARNING};
 use crate::words;
@@ -38,11 +38,17 @@ pub fn title(app: &App) -> String {
 }
 
 fn lines(app: &App) -> (String, String) {
-    match (&app.question, &app.notice) {
-        (Some(question), _) => (question.headline.clone(), question.detail.clone()),
-        (None, Some(Notice::News(text) | Notice::Problem(text))) => {
-            (words::headline(&app.game), text.clone())
-        }
-        (None, None) => (words::headline(&app.game), words::advice(&app.game)),
+    if let Some(question) = &app.question {
+        return (question.headline.clone(), question.detail.clone());
     }
+    let detail = match (&app.notice, app.computer.task) {
+        (Some(Notice::News(text) | Notice::Problem(text)), _) => text.clone(),
+        (None, Some(Task::Move)) => {
+            format!("The computer is thinking at level {}.", app.computer.level.number())
+        }
+        (None, Some(Task::Hint)) => "Looking for a good move.".into(),
+        (None, Some(Task::DeadStones)) => "Looking for dead stones.".into(),
+        (None, None) => words::advice(&app.game),
+    };
+    (words::headline(&app.game), detail)
 }

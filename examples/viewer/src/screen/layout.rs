@@ -7,6 +7,7 @@ const WIDTH: f32 = 940.0;
 const HEIGHT: f32 = 700.0;
 const BORDER: f32 = 14.0;
 const PANEL_WIDTH: f32 = 312.0;
+const CAPTION_WIDTH: f32 = 84.0;
 const HEADER_HEIGHT: f32 = 72.0;
 const PLAYER_HEIGHT: f32 = 52.0;
 pub const BUTTON_HEIGHT: f32 = 32.0;
@@ -20,6 +21,8 @@ pub struct Layout {
     pub board: Area,
     /// The rows of buttons at the top of the panel.
     pub settings: [Area; 3],
+    /// The computer's side and its level: a caption, then a row of buttons.
+    pub computer: [(Area, Area); 2],
     pub players: [Area; 2],
     pub moves: Area,
     /// The rows of buttons at its bottom.
@@ -38,11 +41,15 @@ impl Layout {
         let panel = Area { x: content.right() - PANEL_WIDTH, width: PANEL_WIDTH, ..content };
         let between = |area: Area, top: f32, bottom: f32| Area { y: top, height: bottom - top, ..area };
         let settings: [Area; 3] = rows(panel, panel.y, BUTTON_HEIGHT);
-        let players: [Area; 2] = rows(panel, settings[settings.len() - 1].bottom() + BORDER, PLAYER_HEIGHT);
+        let computer = rows(panel, settings[2].bottom() + BORDER, BUTTON_HEIGHT).map(|row| {
+            let buttons = Area { x: row.x + CAPTION_WIDTH, width: row.width - CAPTION_WIDTH, ..row };
+            (Area { width: CAPTION_WIDTH, ..row }, buttons)
+        });
+        let players: [Area; 2] = rows(panel, computer[1].1.bottom() + BORDER, PLAYER_HEIGHT);
         let commands = rows(panel, panel.bottom() + GAP - 3.0 * (BUTTON_HEIGHT + GAP), BUTTON_HEIGHT);
         let board = between(header, header.bottom() + BORDER, content.bottom());
         let moves = between(panel, players[1].bottom() + BORDER, commands[0].y - BORDER);
-        Layout { scale, window, header, board, settings, players, moves, commands }
+        Layout { scale, window, header, board, settings, computer, players, moves, commands }
     }
 }
 

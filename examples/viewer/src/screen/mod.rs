@@ -45,7 +45,7 @@ impl Screen {
         let (layout, hovered) = (Layout::new(self.size), self.hovered(app));
         let mut canvas = Canvas::new(self.size, layout.scale, theme::BACKGROUND)?;
         let ghost = if let Some(Action::Play(mv)) = hovered { Some(mv) } else { None };
-        board::draw(&mut canvas, &grid(app, &layout), &app.game, ghost);
+        board::draw(&mut canvas, &grid(app, &layout), &app.game, ghost, app.computer.hint);
         panel::draw(&mut canvas, &layout, app);
         buttons::in_panel(app, &layout).iter().for_each(|button| button.draw(&mut canvas, app, hovered));
         if app.question.is_some() {

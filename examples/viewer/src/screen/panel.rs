@@ -12,6 +12,9 @@ const MOVE_HEIGHT: f32 = 23.0;
 const MOVE_COLUMNS: usize = 2;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
+    for ((area, _), caption) in layout.computer.into_iter().zip(["Computer", "Level"]) {
+        canvas.text((area.x + 2.0, area.centre().1), caption, Style::new(15.0, MUTED).left());
+    }
     for player in Player::BOTH {
         draw_player(canvas, layout.players[player.index()], app, player);
     }
@@ -33,7 +36,12 @@ fn draw_player(canvas: &mut Canvas, area: Area, app: &App, player: Player) {
     canvas.text((area.right() - 14.0, middle), &total, total_style);
     let x = area.x + 52.0;
     let room = area.right() - 22.0 - total_style.width(&total) - x;
-    canvas.text((x, middle - 9.0), &words::player(game, player), Style::new(16.0, TEXT).bold().left());
+    let role = app.computer.side().map_or("", |side| if side == player { " (computer)" } else { " (you)" });
+    canvas.text(
+        (x, middle - 9.0),
+        &(words::player(game, player) + role),
+        Style::new(16.0, TEXT).bold().left(),
+    );
     canvas.text((x, middle + 11.0), &parts, Style::new(13.5, MUTED).left().fitted(&parts, room));
 }
 

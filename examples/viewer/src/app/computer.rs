@@ -1,0 +1,149 @@
+//! The computer: its moves, hints and suggested dead stones. It thinks in slices between inputs.
+
+use std::time::{Duration, Instant};
+
+use gridstone::bot::{self, Level, Opponent, StartError};
+use gridstone::{AnyPosition, Move, Player, Status};
+
+use super::{Action, App, Notice, text};
+use crate::words::counted;
+
+const MEMORY_BYTES: usize = 32 << 20;
+/// A few milliseconds of work.
+const SLICE: u32 = 5_000;
+/// An instant reply would hide what the player's own move did.
+const LEAST_PAUSE: Duration = Duration::from_millis(350);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Move,
+    Hint,
+    DeadStones,
+}
+
+pub struct Computer {
+    pub level: Level,
+    pub task: Option<Task>,
+    /// The move that it suggests in this position.
+    pub hint: Option<Move>,
+    /// The side that it is to play, in every game that it can.
+    pub(super) wanted: Option<Player>,
+    /// Why the library cannot play this game.
+    pub(super) unable: Option<StartError>,
+    opponent: Opponent<AnyPosition, Vec<u32>>,
+    seed: u64,
+    due: Instant,
+}
+
+impl Computer {
+    pub(super) fn new(wanted: Option<Player>, level: Level, seed: u64) -> Computer {
+        let opponent = Opponent::new(vec![0; bot::words(MEMORY_BYTES)]);
+        Computer { level, task: None, hint: None, wanted, unable: None, opponent, seed, due: Instant::now() }
+    }
+
+    pub fn side(&self) -> Option<Player> {
+        self.wanted.filter(|_| self.unable.is_none())
+    }
+
+    /// The person's side, if there is just one person.
+    pub fn against(&self) -> Option<Player> {
+        self.side().map(Player::opponent)
+    }
+}
+
+impl App {
+    /// Asks the library whether it can play the game that has just been started or opened.
+    pub(super) fn introduce_computer(&mut self) {
+        self.computer.unable = self.computer.opponent.start(&self.game, Level::MIN, 0).err();
+    }
+
+    pub(super) fn check_computer(&self, action: Action) -> Result<(), String> {
+        match (action, self.computer.unable, self.computer.task) {
+            (Action::Computer(Some(_)) | Action::Level(_) | Action::Hint, Some(error), _) => Err(text(error)),
+            (Action::Play(_) | Action::Hint, _, Some(Task::Move)) => Err("it is the computer's turn".into()),
+            (Action::Accept, _, Some(Task::DeadStones)) => Err("the dead stones are not found yet".into()),
+            (Action::Hint, ..) if self.game.status().outcome().is_some() => Err("the game is over".into()),
+            // Marking stones would forget what comes after the count.
+            (Action::Hint, ..) if self.game.status() == Status::Counting && !self.is_at_end() => {
+                Err("the game went on from here".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Drops what the computer was doing, and starts what `action` has made due.
+    pub(super) fn consult_computer(&mut self, action: Action) -> Result<(), String> {
+        let (computer, game) = (&mut self.computer, &*self.game);
+        // It never plays over later moves.
+        let is_its_turn =
+            computer.side() == Some(game.to_move()) && !self.reviewing && game.moves() == game.total_moves();
+        let task = match (action, game.status()) {
+            (Action::Save | Action::Mute | Action::Quit | Action::Confirm | Action::Cancel, _) => {
+                return Ok(());
+            }
+            (Action::Play(_) | Action::Hint, Status::Counting) => Some(Task::DeadStones),
+            (Action::Hint, _) => Some(Task::Hint),
+            (_, Status::Playing) if is_its_turn => Some(Task::Move),
+            _ => None,
+        };
+        (computer.task, computer.hint, computer.due) = (None, None, Instant::now());
+        computer.seed = computer.seed.wrapping_add(task.is_some().into());
+        let started = match task {
+            Some(Task::Move) => {
+                computer.due += LEAST_PAUSE;
+                computer.opponent.start(game, computer.level, computer.seed)
+            }
+            Some(Task::Hint) => computer.opponent.start(game, Level::MAX, computer.seed),
+            Some(Task::DeadStones) => computer.opponent.start_dead_stones(game, computer.seed),
+            None => Ok(()),
+        };
+        started.map(|()| computer.task = task).map_err(text)
+    }
+
+    /// How long to wait for input before calling [`think`](Self::think).
+    pub fn patience(&self) -> Duration {
+        if self.computer.task.is_none() || self.question.is_some() {
+            Duration::MAX
+        } else if self.computer.opponent.is_done() {
+            self.computer.due.saturating_duration_since(Instant::now())
+        } else {
+            Duration::ZERO
+        }
+    }
+
+    /// Does one slice of work. Returns whether that finished a task.
+    pub fn think(&mut self) -> bool {
+        if !self.patience().is_zero() || !self.computer.opponent.think(SLICE) || !self.patience().is_zero() {
+            return false;
+        }
+        self.notice = None;
+        let finished = self.finish_task();
+        self.report(finished);
+        true
+    }
+
+    fn finish_task(&mut self) -> Result<(), String> {
+        let opponent = &self.computer.opponent;
+        let best = opponent.best_move().ok_or("there is no legal move");
+        let news = match self.computer.task.take() {
+            Some(Task::DeadStones) => {
+                let dead = opponent.dead_stones().copied().unwrap_or_default();
+                self.game.set_dead(&dead).map_err(text)?;
+                format!("Found {}. Click a chain to change it.", counted(dead.len() as u32, "dead stone"))
+            }
+            Some(Task::Hint) => {
+                self.computer.hint = Some(best?);
+                format!("Hint: {}.", self.game.board().name(best?))
+            }
+            _ => {
+                // A move of its own is nothing that the player would miss.
+                let unsaved = self.unsaved;
+                let played = self.perform(Action::Play(best?), false);
+                self.unsaved = unsaved;
+                return played;
+            }
+        };
+        self.notice = Some(Notice::News(news));
+        Ok(())
+    }
+}
