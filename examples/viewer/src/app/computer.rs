@@ -74,9 +74,7 @@ impl App {
     /// Drops what the computer was doing, and starts what `action` has made due.
     pub(super) fn consult_computer(&mut self, action: Action) -> Result<(), String> {
         let (computer, game) = (&mut self.computer, &*self.game);
-        // It never plays over later moves.
-        let is_its_turn =
-            computer.side() == Some(game.to_move()) && !self.reviewing && game.moves() == game.total_moves();
+        let is_its_turn = computer.side() == Some(game.to_move()) && !self.reviewing;
         let task = match (action, game.status()) {
             (Action::Save | Action::Mute | Action::Quit | Action::Confirm | Action::Cancel, _) => {
                 return Ok(());

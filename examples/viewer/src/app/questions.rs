@@ -30,13 +30,18 @@ impl App {
                 let detail = format!("{} exists.{}", path.display(), loss.unwrap_or_default());
                 ("Replace the file?".into(), detail, "Replace")
             }
-            _ if action.changes_history() && self.reviewing && self.unsaved && later > 0 => {
+            _ if action.changes_history() && self.has_later_moves_at_stake() => {
                 let detail = format!("This drops {} of an unsaved game.", counted(later, "later move"));
                 ("Play on from here?".into(), detail, "Play on")
             }
             _ => return None,
         };
         Some(Question { headline, detail, verb, action })
+    }
+
+    /// Whether playing on from here would lose moves that no file has and nobody took back.
+    pub fn has_later_moves_at_stake(&self) -> bool {
+        self.reviewing && self.unsaved && self.game.moves() < self.game.total_moves()
     }
 
     /// Whether a game is in progress that no file has.

@@ -45,14 +45,14 @@ pub fn action_for(app: &App, layout: &Layout, key: Key) -> Option<Action> {
     app.question.is_none().then_some(Action::Step(events))
 }
 
-/// Answers stand where nothing else can be clicked, so a double click never gives one.
+/// No button that leads to a question stands where the answers do, so a double click never gives one.
 pub fn in_header(app: &App, layout: &Layout) -> Vec<Button> {
     let (header, width) = (layout.header, 232.0);
     let y = header.centre().1 - BUTTON_HEIGHT / 2.0;
     let area = Area { x: header.right() - width - 16.0, y, width, height: BUTTON_HEIGHT };
     let [yes, no] = match &app.question {
         Some(question) => [(question.verb, Key::Y, Action::Confirm), ("Cancel", Key::Escape, Action::Cancel)],
-        None if app.game.status() == Status::Counting => {
+        None if app.game.status() == Status::Counting && !app.has_later_moves_at_stake() => {
             [("Accept", Key::A, Action::Accept), ("Resume", Key::B, Action::Resume)]
         }
         None => return Vec::new(),

@@ -32,17 +32,15 @@ fn draw_player(canvas: &mut Canvas, area: Area, app: &App, player: Player) {
     }
     emblem(canvas, app, player, (area.x + 27.0, middle), 14.0);
     let (total, parts) = words::score(game, player);
-    let total_style = Style::new(24.0, TEXT).bold().right();
-    canvas.text((area.right() - 14.0, middle), &total, total_style);
-    let x = area.x + 52.0;
-    let room = area.right() - 22.0 - total_style.width(&total) - x;
+    let (x, right) = (area.x + 52.0, area.right() - 14.0);
+    canvas.text((right, middle - 9.0), &total, Style::new(21.0, TEXT).bold().right());
     let role = app.computer.side().map_or("", |side| if side == player { " (computer)" } else { " (you)" });
     canvas.text(
         (x, middle - 9.0),
         &(words::player(game, player) + role),
         Style::new(16.0, TEXT).bold().left(),
     );
-    canvas.text((x, middle + 11.0), &parts, Style::new(13.5, MUTED).left().fitted(&parts, room));
+    canvas.text((x, middle + 11.0), &parts, Style::new(13.5, MUTED).left().fitted(&parts, right - x));
 }
 
 /// The moves around the present one. Those that can be redone are dim.
