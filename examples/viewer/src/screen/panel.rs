@@ -16,17 +16,19 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
         canvas.text((area.x + 2.0, area.centre().1), caption, Style::new(15.0, MUTED).left());
     }
     for player in Player::BOTH {
-        draw_player(canvas, layout.players[player.index()], app, player);
+        draw_player(canvas, layout, app, player);
     }
     draw_moves(canvas, layout.moves, app);
 }
 
-fn draw_player(canvas: &mut Canvas, area: Area, app: &App, player: Player) {
+fn draw_player(canvas: &mut Canvas, layout: &Layout, app: &App, player: Player) {
+    let area = layout.players[player.index()];
     let (game, (_, middle)) = (&app.game, area.centre());
     if game.status() == Status::Playing && game.to_move() == player || game.status().winner() == Some(player)
     {
         canvas.card(area, 10.0, ACCENT);
-        canvas.card(area.inset(2.0), 8.0, BUTTON);
+        // Whole pixels, or the rim would be thicker on some sides.
+        canvas.card(area.inset((2.0 * layout.scale).round() / layout.scale), 8.0, BUTTON);
     } else {
         canvas.card(area, 10.0, CARD);
     }
