@@ -16,11 +16,12 @@ pub(super) struct Turn {
     pub(super) passes: u8,
     pub(super) ko: u16,
     pub(super) last: u16,
-    pub(super) before_last: u16,
+    /// How many stones the last move took.
+    pub(super) captured: u16,
 }
 
 impl Turn {
-    pub(super) const ZERO: Turn = Turn { colour: Colour(0), passes: 0, ko: 0, last: 0, before_last: 0 };
+    pub(super) const ZERO: Turn = Turn { colour: Colour(0), passes: 0, ko: 0, last: 0, captured: 0 };
 }
 
 #[derive(Clone)]
@@ -155,15 +156,17 @@ impl Board {
 
     /// Plays a pass, or a stone that is legal and no suicide.
     pub(super) fn play(&mut self, spot: Spot) {
-        let Turn { colour, passes, last, .. } = self.turn;
-        let (passes, ko) =
-            if spot == PASS { (passes.saturating_add(1), PASS) } else { (0, self.put(spot, colour)) };
-        self.turn =
-            Turn { colour: colour.other(), passes, ko: ko as u16, last: spot as u16, before_last: last };
+        let Turn { colour, passes, .. } = self.turn;
+        self.turn = Turn { colour: colour.other(), last: spot as u16, ..Turn::ZERO };
+        if spot == PASS {
+            self.turn.passes = passes.saturating_add(1);
+        } else {
+            (self.turn.captured, self.turn.ko) = self.put(spot, colour);
+        }
     }
 
-    /// Returns the spot of the ko that the stone takes, or [`PASS`].
-    fn put(&mut self, spot: Spot, colour: Colour) -> Spot {
+    /// Returns how many stones it captures, and the spot of the ko that it takes or [`PASS`].
+    fn put(&mut self, spot: Spot, colour: Colour) -> (u16, u16) {
         let place = self.cell(spot).link();
         let moved = self.empties.swap_remove(place);
         self.update(moved, |cell| cell.with_link(place));
@@ -181,11 +184,11 @@ impl Board {
                 _ => {}
             }
         }
-        if self.cell(head).liberties() != 1 {
-            return PASS;
+        let in_atari = self.cell(head).liberties() == 1;
+        if in_atari {
+            self.ataris.push(head);
         }
-        self.ataris.push(head);
-        if captured == 1 && head == spot { ko } else { PASS }
+        (captured, if in_atari && captured == 1 && head == spot { ko } else { PASS } as u16)
     }
 
     /// Joins a new stone to the chains beside it, and returns their head.
@@ -226,7 +229,7 @@ impl Board {
     }
 
     /// Lifts a chain, and returns how many stones it had.
-    fn capture(&mut self, first: Spot, captor: Colour) -> usize {
+    fn capture(&mut self, first: Spot, captor: Colour) -> u16 {
         let (mut stone, mut count) = (first, 0);
         loop {
             let next = self.cell(stone).link();

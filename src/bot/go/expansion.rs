@@ -55,7 +55,7 @@ impl Search {
     fn weigh(&mut self, spot: Spot) -> Option<Node> {
         let (fate, at_root) = (self.board.fate(spot), self.nodes == 0);
         if fate == Fate::Illegal
-            || self.board.is_own_eye(spot)
+            || self.board.is_own_eye(spot, 1)
             || at_root && !self.legal.contains(point_of(spot))
         {
             return None;

@@ -11,6 +11,7 @@ mod descent;
 mod effort;
 mod expansion;
 mod list;
+mod nakade;
 mod outlook;
 mod ownership;
 mod patterns;

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::cell::{Colour, PASS, Spot, corners_of, sides_of};
 use super::list::List;
+use super::nakade::LARGEST_NAKADE;
 use super::tactics::Fate;
 use crate::bot::dice::Dice;
 
@@ -14,6 +15,9 @@ const TWO_LIBERTIES: usize = 70;
 const PATTERN: usize = 95;
 const CAPTURE: usize = 90;
 
+/// A weaker stone on the corner of an eye may yet be captured, or be one side of a seki.
+const LIBERTIES_TO_SPOIL_AN_EYE: usize = 3;
+
 type Choices = List<8>;
 
 impl Board {
@@ -24,10 +28,11 @@ impl Board {
 
     fn answer(&self, dice: &mut Dice) -> Option<Spot> {
         let last = Spot::from(self.turn.last);
-        if last == PASS {
-            return None;
-        }
         let mut choices = Choices::EMPTY;
+        if last == PASS {
+            self.answer_old_ataris(&mut choices);
+            return choices.draw(dice);
+        }
         if dice.chance(ATARI) {
             self.answer_atari(last, &mut choices);
         }
@@ -56,8 +61,17 @@ impl Board {
         }
     }
 
+    fn answer_old_ataris(&self, choices: &mut Choices) {
+        for stone in self.ataris.iter() {
+            let cell = self.cell(stone);
+            if cell.colour() == self.turn.colour && self.liberties(cell) == 1 {
+                self.add_rescues(stone, choices);
+            }
+        }
+    }
+
     /// Adds the moves that save a chain of the player to move from atari.
-    pub(super) fn add_rescues<const N: usize>(&self, stone: Spot, moves: &mut List<N>) {
+    fn add_rescues(&self, stone: Spot, moves: &mut Choices) {
         self.add_counter_captures(stone, moves);
         let liberty = self.liberty(stone);
         if self.is_safe(liberty) && !self.is_laddered(stone, liberty, PASS) {
@@ -73,8 +87,14 @@ impl Board {
 
     /// Plays the vital point of an eye space that the last move closed or emptied.
     fn answer_eye_space(&self, last: Spot, choices: &mut Choices) {
+        let owner = self.turn.colour.other();
         for side in self.sides_with(last, Colour::EMPTY) {
-            if let Some(vital) = self.vital_point(side, self.turn.colour.other()) {
+            // Looking for the larger shapes after every move would cost a fifth of the time.
+            let vital = match self.turn.captured {
+                ..=3 => self.vital_point::<3>(side, owner),
+                _ => self.vital_point::<LARGEST_NAKADE>(side, owner),
+            };
+            if let Some(vital) = vital {
                 choices.push(vital);
             }
         }
@@ -99,7 +119,11 @@ impl Board {
     fn answer_shape(&self, last: Spot, choices: &mut Choices) {
         for spots in [sides_of(last), corners_of(last)] {
             for spot in spots {
-                if self.cell(spot).is_empty() && self.is_urgent(spot) && self.is_safe(spot) {
+                if self.cell(spot).is_empty()
+                    && self.is_urgent(spot)
+                    && self.is_safe(spot)
+                    && !self.is_hasty_capture(spot)
+                {
                     choices.push(spot);
                 }
             }
@@ -126,10 +150,12 @@ impl Board {
         for left in (0..self.empties.len()).rev() {
             let place = dice.below(left + 1);
             let spot = self.empties.get(place);
-            if !self.is_own_eye(spot) {
+            if !self.is_own_eye(spot, LIBERTIES_TO_SPOIL_AN_EYE) {
                 match self.fate(spot) {
-                    Fate::Safe => return self.make_eye_of(spot).unwrap_or(spot),
-                    Fate::SelfAtari(liberty) if self.is_sacrifice(spot, liberty) => return spot,
+                    Fate::Safe if !self.is_hasty_capture(spot) => {
+                        return self.make_eye_of(spot).unwrap_or(spot);
+                    }
+                    Fate::SelfAtari(liberty) if self.is_timely_sacrifice(spot, liberty) => return spot,
                     _ => {}
                 }
             }

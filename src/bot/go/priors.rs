@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::cell::{Colour, PASS, Spot, point_of, spot_of};
+use super::nakade::LARGEST_NAKADE;
 use super::tactics::Fate;
 use crate::grid::Size;
 
@@ -31,7 +32,7 @@ impl Board {
         }
         prior.wins += self.nearness(spot);
         self.weigh_line(spot, size, &mut prior);
-        let is_vital = |owner| self.vital_point(spot, owner) == Some(spot);
+        let is_vital = |owner| self.vital_point::<LARGEST_NAKADE>(spot, owner) == Some(spot);
         prior.wins += if is_vital(Colour::BLACK) || is_vital(Colour::WHITE) { 12 } else { 0 };
         prior
     }

@@ -40,7 +40,7 @@ impl Root {
             passes: go.passes(),
             ko: go.ko().map_or(PASS, spot_of) as u16,
             last: last.map_or(PASS, spot_of) as u16,
-            before_last: PASS as u16,
+            captured: 0,
         };
         for (stones, player) in self.stones.iter_mut().zip(Player::BOTH) {
             *stones = go.owned(player);

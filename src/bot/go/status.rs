@@ -8,7 +8,7 @@ use crate::play::Player;
 
 // Shares of the simulations, in percent.
 /// A chain is dead if the opponent ends up with its points more often than this.
-const DEAD: u32 = 55;
+const DEAD: u32 = 66;
 /// A point within closed borders is settled if its owner keeps it more often than this.
 const SETTLED_IF_ENCLOSED: u32 = 66;
 const SETTLED_IF_OPEN: u32 = 92;

@@ -1,15 +1,11 @@
-//! What a move would do, read without playing it: legality, eyes, self-atari, ladders and nakade.
+//! What a move would do, read without playing it: legality, eyes, self-atari and ladders.
 
 use super::board::Board;
-use super::cell::{Cell, Colour, PASS, STRIDE, Spot};
+use super::cell::{Cell, Colour, PASS, Spot};
 use super::list::List;
 
-/// The most points that can be worth only one eye.
-const LARGEST_NAKADE: usize = 6;
 /// Enough steps for a ladder across the largest board.
 const LONGEST_LADDER: usize = 40;
-
-type Shape = List<LARGEST_NAKADE>;
 
 /// What becomes of a stone that is played on an empty spot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,55 +69,22 @@ impl Board {
         [first, self.liberty_besides(stone, first)]
     }
 
-    /// Whether an empty spot is an eye of the player to move that is not false.
+    /// Whether an empty spot is an eye of the player to move that need not be filled. Only enemy
+    /// chains with `strong` liberties or more make an eye false.
     #[inline]
-    pub(super) fn is_own_eye(&self, spot: Spot) -> bool {
+    pub(super) fn is_own_eye(&self, spot: Spot, strong: usize) -> bool {
         let foe = self.turn.colour.other();
         if self.sides_where(spot, |cell| cell.is_empty() | (cell.colour() == foe)).exist() {
             return false;
         }
-        let corners = self.corners(spot);
-        let held = corners.iter().filter(|cell| cell.colour() == foe).count();
-        let on_edge = corners.iter().any(|cell| cell.colour() == Colour::BORDER);
-        held + usize::from(on_edge) < 2 && !self.sides_where(spot, |cell| self.liberties(cell) == 1).exist()
+        let spoils = |cell: &Cell| (cell.colour() == foe) & (self.liberties(*cell) >= strong);
+        self.corners(spot).into_iter().filter(spoils).count() + usize::from(self.is_on_edge(spot)) < 2
+            && !self.sides_where(spot, |cell| self.liberties(cell) == 1).exist()
     }
 
-    /// Whether a self-atari offers a lone stone, or a shape that leaves its captor only one eye.
-    /// Any other self-atari throws stones away, and is how a simulation would break a seki.
-    pub(super) fn is_sacrifice(&self, spot: Spot, liberty: Spot) -> bool {
-        let own = self.turn.colour;
-        let mut shape = Shape::EMPTY;
-        shape.push(spot);
-        for side in self.chains_beside(spot, own) {
-            if !self.chain(side).all(|stone| shape.push(stone)) {
-                return false;
-            }
-        }
-        // A liberty that also serves other stones of the player is no part of an enemy's eye.
-        let is_inside = self.sides_with(liberty, own).all(|side| shape.contains(side))
-            && self.sides_with(liberty, own.other()).exist();
-        shape.len() == 1 || is_inside && centre(&shape).is_some()
-    }
-
-    /// The point that decides whether the space around `spot` is one eye or two, if it is a small
-    /// one that only stones of `owner` surround.
-    pub(super) fn vital_point(&self, spot: Spot, owner: Colour) -> Option<Spot> {
-        let mut space = Shape::EMPTY;
-        space.push(spot);
-        let mut visited = 0;
-        while visited < space.len() {
-            let spot = space.get(visited);
-            if self.sides_with(spot, owner.other()).exist() {
-                return None;
-            }
-            for side in self.sides_with(spot, Colour::EMPTY) {
-                if !space.contains(side) && !space.push(side) {
-                    return None;
-                }
-            }
-            visited += 1;
-        }
-        centre(&space).filter(|_| space.len() >= 3)
+    #[inline]
+    pub(super) fn is_on_edge(&self, spot: Spot) -> bool {
+        self.sides_with(spot, Colour::BORDER).exist()
     }
 
     /// Whether the chain on `stone` would have more than its two liberties after filling `liberty`.
@@ -186,11 +149,4 @@ impl Board {
         }
         false
     }
-}
-
-/// The spot that all the others of a connected shape lie around, if there is one.
-fn centre(shape: &Shape) -> Option<Spot> {
-    let beside = |spot: Spot| shape.iter().filter(|other| matches!(other.abs_diff(spot), 1 | STRIDE)).count();
-    let has_square = shape.iter().map(beside).sum::<usize>() >= 2 * shape.len();
-    shape.iter().find(|&spot| 1 + beside(spot) + usize::from(has_square) == shape.len())
 }
