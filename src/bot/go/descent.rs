@@ -1,6 +1,6 @@
 //! The way down the tree to a simulation, and back up with its result.
 
-use super::cell::{Colour, PASS};
+use super::cell::{Colour, PASS, Spot, point_of};
 use super::tree::{self, FULL_REWARD, Node, Words};
 use super::{Phase, Search};
 
@@ -84,7 +84,8 @@ impl Search {
     }
 
     pub(super) fn learn_values(&mut self, nodes: &mut [Words]) -> Phase {
-        let lead = self.count();
+        let lead = self.count() + self.node_at(nodes, 1).map_or(0, |first| self.territory_gain(first.spot()));
+        self.outlook.add(lead);
         let for_black = self.reward(lead);
         for depth in (1..=self.path.len()).rev() {
             let (Some(index), Some(node)) = (self.path.at(depth), self.node_at(nodes, depth)) else { break };
@@ -99,6 +100,17 @@ impl Search {
         }
         self.playouts += 1;
         if self.is_decided(nodes) { Phase::Done } else { Phase::Rewind }
+    }
+
+    /// What the first move adds to Black's lead when territory is counted, in half points. The komi
+    /// charges the mover for half a stone, but a pass costs none and an unanswered stone a whole one.
+    fn territory_gain(&self, first: Spot) -> i32 {
+        let gain = match first {
+            _ if !self.root.counts_territory => 0,
+            PASS => 1,
+            _ => -i32::from(self.status.settled.contains(point_of(first))),
+        };
+        if self.root.turn.colour == Colour::BLACK { gain } else { -gain }
     }
 
     /// Black's reward for a lead of so many half points.

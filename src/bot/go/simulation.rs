@@ -46,14 +46,12 @@ impl Search {
     }
 
     /// Counts the finished board, and returns Black's lead in half points.
-    pub(super) fn count(&mut self) -> i32 {
-        let lead = 2 * spots(self.root.size).map(|spot| self.board.owner(spot)).sum::<i32>() - self.root.komi;
-        self.outlook.add(lead);
-        lead
+    pub(super) fn count(&self) -> i32 {
+        2 * spots(self.root.size).map(|spot| self.board.owner(spot)).sum::<i32>() - self.root.komi
     }
 
     pub(super) fn learn_ownership(&mut self, memory: &mut [u32]) -> Phase {
-        self.count();
+        self.outlook.add(self.count());
         ownership::add(memory, &self.board, self.root.size);
         self.surveyed += 1;
         if self.is_surveying() {
