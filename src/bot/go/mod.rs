@@ -68,6 +68,7 @@ enum Phase {
     /// Counts the board, and learns from the result.
     Learn,
     JudgeChains,
+    JudgeStrays,
     TestChains,
     JudgeRegions,
 }
@@ -186,7 +187,9 @@ impl Search {
                 Phase::Simulate => self.simulate(),
                 Phase::Learn if self.is_surveying() => self.learn_ownership(memory),
                 Phase::Learn => self.learn_values(nodes_in(memory)),
-                Phase::JudgeChains | Phase::TestChains | Phase::JudgeRegions => self.judge(memory),
+                Phase::JudgeChains | Phase::JudgeStrays | Phase::TestChains | Phase::JudgeRegions => {
+                    self.judge(memory)
+                }
             };
             self.work += 1;
         }
@@ -207,12 +210,17 @@ impl Search {
         match self.phase {
             Phase::JudgeChains if status.judge_chain(root, ownership) => self.phase,
             Phase::JudgeChains if self.goal == Goal::DeadStones => {
-                status.begin_benson(root);
-                Phase::TestChains
+                status.begin_chains(root);
+                Phase::JudgeStrays
             }
             Phase::JudgeChains => {
                 status.begin_regions(root);
                 Phase::JudgeRegions
+            }
+            Phase::JudgeStrays if status.judge_stray(root, ownership) => self.phase,
+            Phase::JudgeStrays => {
+                status.begin_benson(root);
+                Phase::TestChains
             }
             Phase::TestChains if status.test_chain(root) => self.phase,
             Phase::TestChains => Phase::Done,

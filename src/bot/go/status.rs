@@ -9,11 +9,15 @@ use crate::play::Player;
 // Shares of the simulations, in percent.
 /// A chain is dead if the opponent ends up with its points more often than this.
 const DEAD: u32 = 66;
+/// A stone is safe if its owner keeps its point more often than this.
+const SAFE: u32 = 66;
 /// A point within closed borders is settled if its owner keeps it more often than this.
 const SETTLED_IF_ENCLOSED: u32 = 66;
 const SETTLED_IF_OPEN: u32 = 92;
 /// A region with more points than this for each stone around it is a framework, not a territory.
 const POINTS_PER_WALL_STONE: usize = 4;
+/// Stones with fewer enemies than this around each are a group, and are judged as one.
+const WALL_STONES_PER_STRAY: usize = 3;
 
 #[derive(Clone)]
 #[repr(C)]
@@ -64,6 +68,29 @@ impl Status {
         true
     }
 
+    /// Finds dead a few stones that are alone within the opponent's safe walls, and not safe
+    /// themselves. Simulations often let them live where there is room, but players who stop with
+    /// them there have given them up. Returns false if no chain was left.
+    #[inline(never)]
+    pub(super) fn judge_stray(&mut self, root: &Root, ownership: Ownership<'_>) -> bool {
+        let Some((player, mut region)) = self.next_chain(root) else { return false };
+        if region.intersects(&self.dead) || ownership.holds_all(player, &region, SAFE) {
+            return true;
+        }
+        let foes = *root.stones_of(!player) - self.dead;
+        region.flood(&PointSet::build(|y| root.board_row(y) & !foes.row(y)));
+        let wall = PointSet::build(|y| region.adjacent_row(y) & foes.row(y));
+        region &= *root.stones_of(player);
+        if root.removal
+            && wall.len() > WALL_STONES_PER_STRAY * region.len()
+            && wall.iter().all(|stone| ownership.holds(!player, stone, SAFE))
+            && !region.iter().any(|stone| ownership.holds(player, stone, SAFE))
+        {
+            self.dead |= region;
+        }
+        true
+    }
+
     pub(super) fn begin_benson(&mut self, root: &Root) {
         self.begin_chains(root);
         self.settled = self.pending;
@@ -75,7 +102,7 @@ impl Status {
     pub(super) fn test_chain(&mut self, root: &Root) -> bool {
         let Some((player, chain)) = self.next_chain(root) else {
             self.dead -= self.settled;
-            self.seki -= self.settled;
+            self.seki -= self.settled | self.dead;
             return false;
         };
         if !has_two_vital_regions(root, player, &chain, &self.settled) {
@@ -127,8 +154,7 @@ impl Status {
             Player::BOTH.into_iter().all(|player| {
                 let around = point.sides().into_iter().chain(point.corners());
                 let mut stones = around.filter(|&near| root.stones_of(player).contains(near)).peekable();
-                stones.peek().is_some()
-                    && stones.all(|stone| ownership.holds(player, stone, SETTLED_IF_ENCLOSED))
+                stones.peek().is_some() && stones.all(|stone| ownership.holds(player, stone, SAFE))
             })
         };
         !region.intersects(&self.dead) && region.iter().all(is_between)
