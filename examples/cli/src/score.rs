@@ -3,11 +3,14 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use gridstone::{AnyPosition, Game, Go, Move, PointSet, Position};
+use gridstone::{AnyPosition, Game, Go, HalfPoints, Move, PointSet, Position};
 
 use crate::advice::{Advice, Games, lead_number};
 use crate::thinking::{Thinker, new_thinker};
 use crate::{Verdict, describe};
+
+/// In half points. One open border makes a whole territory neutral, which should not pass unremarked.
+const LARGE_GAP: u32 = 20;
 
 #[derive(Args)]
 pub struct Options {
@@ -38,10 +41,11 @@ fn score(
     if !marked {
         thinker.finish();
     }
-    Ok(advice(&go, thinker.dead_stones().unwrap_or(game.dead()), marked))
+    let dead = thinker.dead_stones().unwrap_or(game.dead());
+    Ok(advice(&go, dead, marked, thinker.assessment().map(|assessment| assessment.lead)))
 }
 
-fn advice(go: &Go, dead: &PointSet, marked: bool) -> Advice {
+fn advice(go: &Go, dead: &PointSet, marked: bool, estimate: Option<HalfPoints>) -> Advice {
     let (board, lead) = (go.board(), go.count(dead).lead());
     let names: Vec<_> = dead.iter().map(|point| board.name(Move::Place(point)).to_string()).collect();
     let result = match lead.leader() {
@@ -55,5 +59,13 @@ fn advice(go: &Go, dead: &PointSet, marked: bool) -> Advice {
         list => format!("dead: {list}"),
     };
     let fields = vec![("dead", names.into()), ("margin", lead_number(lead)), ("marked", marked.into())];
-    Advice { words: format!("{result}; {basis}"), fields }
+    let mut advice = Advice { words: format!("{result}; {basis}"), fields };
+    if let Some(estimate) = estimate {
+        advice.fields.push(("lead", lead_number(estimate)));
+        if estimate.0.abs_diff(lead.0) > LARGE_GAP {
+            advice.words +=
+                &format!(" (the game may be unfinished: played out, Black's lead is about {estimate})");
+        }
+    }
+    advice
 }

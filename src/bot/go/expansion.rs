@@ -48,7 +48,8 @@ impl Search {
         let first = self.nodes as usize;
         self.nodes += u32::from(self.expansion.children);
         tree::adopt(nodes, self.path.last(), first, (self.nodes as usize).saturating_sub(1));
-        if self.nodes == 1 { Phase::Done } else { Phase::Descend }
+        let must_pass = self.nodes == 1 && self.expansion.useful == 0;
+        if must_pass { Phase::Done } else { Phase::Descend }
     }
 
     /// The node for a stone on `spot`, unless that is not worth a thought.

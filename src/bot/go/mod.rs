@@ -21,6 +21,8 @@ mod root;
 mod simulation;
 mod status;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use board::Board;
@@ -227,6 +229,7 @@ impl Search {
             _ if status.judge_region(root, ownership) => self.phase,
             _ => {
                 self.tree_start = self.work;
+                self.outlook.fade();
                 Phase::Rewind
             }
         }

@@ -2,8 +2,9 @@
 //! turn a seki into a death.
 
 use super::board::Board;
-use super::cell::{Colour, STRIDE, Spot, corners_of};
+use super::cell::{Colour, STRIDE, Spot, corners_of, point_of, spot_of};
 use super::list::List;
+use crate::grid::{Point, PointSet};
 
 /// The most points that can be worth only one eye.
 pub(super) const LARGEST_NAKADE: usize = 6;
@@ -117,6 +118,13 @@ impl Board {
     fn has_liberty(&self, stone: Spot, test: impl Fn(Spot) -> bool) -> bool {
         self.chain(stone).any(|stone| self.sides_with(stone, Colour::EMPTY).any(&test))
     }
+}
+
+/// The vital point of a connected `region`, if it has one.
+pub(super) fn vital_point_of(region: &PointSet) -> Option<Point> {
+    let mut shape = Shape::EMPTY;
+    let is_small = region.iter().all(|point| shape.push(spot_of(point)));
+    if is_small && shape.len() >= 3 { centre(&shape).map(point_of) } else { None }
 }
 
 /// The spot that all the others of a connected shape lie around, if there is one.

@@ -24,8 +24,13 @@ impl Outlook {
         self.half_wins += (lead.signum() + 1) as u32;
         self.leads += lead;
         if self.count == MEMORY {
-            *self = Outlook { count: MEMORY / 2, half_wins: self.half_wins / 2, leads: self.leads / 2 };
+            self.fade();
         }
+    }
+
+    /// Halves the weight of the simulations so far, whose count must be even.
+    pub(super) fn fade(&mut self) {
+        *self = Outlook { count: self.count / 2, half_wins: self.half_wins / 2, leads: self.leads / 2 };
     }
 
     pub(super) fn assessment(&self) -> Option<Assessment> {

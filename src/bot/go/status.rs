@@ -1,6 +1,7 @@
 //! From ownership to the status of chains and regions, one of them a step.
 
 use super::benson::has_two_vital_regions;
+use super::nakade::vital_point_of;
 use super::ownership::Ownership;
 use super::root::Root;
 use crate::grid::{Point, PointSet};
@@ -14,6 +15,8 @@ const SAFE: u32 = 66;
 /// A point within closed borders is settled if its owner keeps it more often than this.
 const SETTLED_IF_ENCLOSED: u32 = 66;
 const SETTLED_IF_OPEN: u32 = 92;
+/// Simulations seldom hit the vital point of an eye space first, so the least doubt counts there.
+const SETTLED_IF_VITAL: u32 = 97;
 /// A region with more points than this for each stone around it is a framework, not a territory.
 const POINTS_PER_WALL_STONE: usize = 4;
 /// Stones with fewer enemies than this around each are a group, and are judged as one.
@@ -140,6 +143,11 @@ impl Status {
                     self.settled.insert(point);
                 }
             }
+        }
+        if let Some(vital) = vital_point_of(&region)
+            && !Player::BOTH.into_iter().any(|player| ownership.holds(player, vital, SETTLED_IF_VITAL))
+        {
+            self.settled.remove(vital);
         }
         // Once the opponent has passed, neutral points that count for nothing are not worth a turn.
         if root.counts_territory && root.turn.passes > 0 && self.is_neutral(root, ownership, &region) {

@@ -1,0 +1,55 @@
+use serde_json::{Value, json};
+
+use crate::{FINISHED, gridstone};
+
+fn answers(arguments: &str, input: &str) -> (i32, Vec<Value>) {
+    let (status, output) = gridstone(&format!("{arguments} --json -"), input);
+    (status, output.lines().map(|line| line.parse().unwrap()).collect())
+}
+
+#[test]
+fn hint_answers_each_game() {
+    let input =
+        format!("go 7x3\nsetup ...OX.X/OOOOXX./XXXXX.X white\ngo 7\nsetup {FINISHED} black\ngo 9\npass pass");
+    let (status, hints) = answers("hint --level 2", &input);
+    let moves: Vec<_> =
+        hints.iter().map(|hint| (hint["index"].as_u64().unwrap(), hint["move"].as_str())).collect();
+    assert_eq!((status, moves), (0, vec![(0, Some("B3")), (1, Some("pass")), (2, None)]));
+}
+
+#[test]
+fn a_bad_game_gets_an_error_and_does_not_stop_the_others() {
+    let (status, hints) = answers("hint --level 1", "go 9\nE5 E5\ngo 9\nE5");
+    assert!(hints[0]["error"].as_str().unwrap().contains("occupied") && hints[1]["move"].is_string());
+    assert_eq!(status, 1);
+
+    let (status, scores) = answers("score no-such-file", "boxes 2\ngo 5\nI5\ngo 5\nC3");
+    let failed: Vec<_> = scores.iter().map(|score| score["error"].is_string()).collect();
+    assert_eq!((status, failed), (2, vec![true, true, true, false]));
+    assert_eq!(gridstone("hint --level 6 -", "go 9"), (2, String::new()));
+}
+
+#[test]
+fn score_counts_by_the_rules_of_the_game() {
+    for (rules, dead, margin) in [
+        ("japanese", json!(["B6", "F2"]), json!(-0.5)),
+        ("new-zealand", json!(["B6", "F2"]), json!(0)),
+        ("tromp-taylor", json!([]), json!(-3.5)),
+    ] {
+        let (status, scores) = answers("score", &format!("go 7 {rules}\nsetup {FINISHED} black"));
+        assert_eq!((status, &scores[0]["dead"], &scores[0]["margin"]), (0, &dead, &margin), "{rules}");
+    }
+}
+
+#[test]
+fn score_keeps_the_marks_of_the_record_unless_told_not_to() {
+    let input = format!("go 7 chinese\nsetup {FINISHED} black\npass pass\ndead B6");
+    assert_eq!(
+        gridstone("score -", &input),
+        (0, "-: Black leads by 6.5; marked dead in the record: B6\n".into())
+    );
+    assert_eq!(
+        gridstone("score --ignore-marks -", &input),
+        (0, "-: White leads by 0.5; dead: B6 F2\n".into())
+    );
+}

@@ -1,0 +1,170 @@
+use crate::{FINISHED, gridstone};
+
+fn replies(options: &str, input: impl AsRef<[u8]>) -> Vec<String> {
+    let (status, output) = gridstone(&format!("gtp {options}"), input);
+    assert!(status == 0 && output.ends_with("\n\n"), "{status}: {output:?}");
+    output.split_terminator("\n\n").map(|reply| reply.trim_end().into()).collect()
+}
+
+/// Each line of `script` is a command, ` => ` and its reply, in which ` / ` is a line break.
+/// A command alone has to succeed.
+fn converse(options: &str, script: &str) {
+    let steps: Vec<_> = script.lines().map(|line| line.split_once(" => ").unwrap_or((line, ""))).collect();
+    let replies = replies(options, steps.iter().map(|step| step.0).collect::<Vec<_>>().join("\n"));
+    assert_eq!(replies.len(), steps.len());
+    for ((command, expected), reply) in steps.iter().zip(replies) {
+        let fits =
+            if expected.is_empty() { reply.starts_with('=') } else { reply == expected.replace(" / ", "\n") };
+        assert!(fits, "`{}` got {reply:?}", command.trim());
+    }
+}
+
+fn file_with(text: &str) -> tempfile::NamedTempFile {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    file
+}
+
+#[test]
+fn lines_are_cleaned_and_ids_come_back() {
+    let input = "\n# a comment\n7 protocol_version\r\n\tna\x07me # why\n8 nonsense\n9\nquit\nname\n";
+    assert_eq!(
+        replies("--level 1", input),
+        ["=7 2", "= gridstone", "?8 unknown command", "?9 unknown command", "="]
+    );
+}
+
+#[test]
+fn bad_lines_get_errors_and_the_engine_goes_on() {
+    let input = [b"\xff\xfe\n", "x".repeat(200_000).as_bytes(), b"\nname"].concat();
+    assert_eq!(replies("--level 1", input), ["? unknown command", "? line too long", "= gridstone"]);
+    converse(
+        "--level 1",
+        "boardsize 20 => ? unacceptable size
+        boardsize 0 => ? unacceptable size
+        boardsize nine => ? syntax error: expected a whole number
+        boardsize 9
+        komi 6.3 => ? syntax error: expected a multiple of 0.5
+        komi 5000 => ? the komi is more than 1000 points
+        play red D4 => ? syntax error: expected a color
+        play b I4 => ? syntax error: expected a vertex
+        play b D4 D5 => ? syntax error: too many arguments
+        play b K10 => ? illegal move
+        undo => ? cannot undo
+        play BLACK d4
+        play w D4 => ? illegal move
+        time_settings -1 0 0 => ? syntax error: expected a whole number
+        final_status_list asleep => ? syntax error: expected alive, dead or seki
+        loadsgf - => ? syntax error: expected the name of a file
+        final_score => = B+73.5",
+    );
+}
+
+#[test]
+fn every_listed_command_is_known() {
+    let list = replies("--level 1", "list_commands").remove(0);
+    let asks: String = list[2..].lines().map(|name| format!("known_command {name} => = true\n")).collect();
+    assert!(asks.contains("genmove"));
+    converse("--level 1", &(asks + "known_command dance => = false"));
+}
+
+#[test]
+fn handicaps_need_an_empty_board_and_cannot_be_undone() {
+    converse(
+        "--level 1",
+        "fixed_handicap 10 => ? invalid number of stones
+        fixed_handicap 3 => = D16 Q16 D4
+        undo => ? cannot undo
+        place_free_handicap 2 => ? board not empty
+        boardsize 9
+        set_free_handicap C3 C3 => ? bad vertex list
+        set_free_handicap C3 pass => ? bad vertex list
+        set_free_handicap C3 => ? bad vertex list
+        set_free_handicap C3 G7 => =
+        final_score => = B+71.5
+        clear_board
+        place_free_handicap 81 => ? invalid number of stones
+        place_free_handicap 1 => ? invalid number of stones",
+    );
+    for (size, count) in [(19, 15), (5, 3), (3, 8)] {
+        let stones = replies("--level 1", format!("boardsize {size}\nplace_free_handicap {count}")).remove(1);
+        assert_eq!(stones.split(' ').count(), 1 + count);
+    }
+}
+
+#[test]
+fn either_colour_moves_at_any_time_and_undo_takes_back_one_move() {
+    converse(
+        "--level 1",
+        "rectangular_boardsize 5 3
+        play b C2
+        play b pass
+        play w pass
+        play w A1
+        genmove w
+        komi 0.5
+        undo
+        undo
+        final_score => = B+14.5
+        undo
+        undo
+        reg_genmove b
+        undo
+        undo => ? cannot undo",
+    );
+}
+
+#[test]
+fn a_loaded_game_is_scored_and_can_be_cut_short() {
+    let finished = file_with(&format!("go 7 japanese\nsetup {FINISHED} black"));
+    let resigned = file_with("(;SZ[5]KM[0]RU[Chinese]RE[B+R];B[cc];W[aa];AB[ee];B[ba];W[dd])");
+    let script = format!(
+        "loadsgf {}
+        final_status_list dead => = B6 / F2
+        final_status_list seki => =
+        final_score => = W+0.5
+        komi 6
+        final_score => = 0
+        genmove b => = pass
+        loadsgf {resigned} 2
+        final_score => = B+25
+        loadsgf {resigned}
+        komi 1
+        play w E1 => ? illegal move
+        play w D2 => ? illegal move
+        undo
+        play w D2",
+        finished.path().display(),
+        resigned = resigned.path().display(),
+    );
+    converse("--level 2", &script);
+}
+
+#[test]
+fn a_file_that_fails_to_load_leaves_the_game() {
+    let illegal = file_with("(;SZ[5];B[cc];W[cc])");
+    let replies =
+        replies("--level 1", format!("play b T19\nloadsgf {}\nplay w T19", illegal.path().display()));
+    assert!(replies[1].starts_with("? cannot load file: Move 2"), "{}", replies[1]);
+    assert_eq!(replies[2], "? illegal move");
+}
+
+#[test]
+fn it_resigns_only_when_allowed_to() {
+    let lost = "boardsize 5\nkomi 100\ngenmove b";
+    assert_eq!(replies("--level 1 --resign 5", lost)[2], "= resign");
+    assert_ne!(replies("--level 1", lost)[2], "= resign");
+}
+
+#[test]
+fn with_no_time_left_it_still_plays_a_stone() {
+    let replies = replies("--level 5", "time_settings 60 0 0\ntime_left b 0 0\ngenmove b\nshowboard");
+    assert_eq!(replies[3].matches(" X").count(), 1);
+}
+
+#[test]
+fn a_seed_gives_the_same_game() {
+    let game = |seed: u8| replies(&format!("--level 1 --seed {seed}"), "genmove b\ngenmove w\n".repeat(3));
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+}
