@@ -129,6 +129,7 @@ impl Search {
         status: Status::ZERO,
     };
 
+    #[inline(never)] // Its frame should not lie under that of `Game::legal_moves`.
     pub(super) fn start_move(
         &mut self,
         go: &Go,
