@@ -21,6 +21,8 @@ mod root;
 mod simulation;
 mod status;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use board::Board;
@@ -127,6 +129,7 @@ impl Search {
         status: Status::ZERO,
     };
 
+    #[inline(never)] // Its frame should not lie under that of `Game::legal_moves`.
     pub(super) fn start_move(
         &mut self,
         go: &Go,
@@ -227,6 +230,7 @@ impl Search {
             _ if status.judge_region(root, ownership) => self.phase,
             _ => {
                 self.tree_start = self.work;
+                self.outlook.fade();
                 Phase::Rewind
             }
         }
