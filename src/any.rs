@@ -100,10 +100,19 @@ macro_rules! inside {
 impl AnyPosition {
     /// An empty board.
     pub fn new(size: Size, rules: AnyRules) -> Result<AnyPosition, SetupError> {
+        Board::new(rules.game(), size)?;
+        if let AnyRules::Go(rules) = rules {
+            rules.check()?;
+        }
+        Ok(AnyPosition::blank(size, rules))
+    }
+
+    #[inline(never)]
+    fn blank(size: Size, rules: AnyRules) -> AnyPosition {
         match rules {
-            AnyRules::Go(rules) => Go::new(size, rules).map(AnyPosition::Go),
-            AnyRules::Gomoku(rules) => Gomoku::new(size, rules).map(AnyPosition::Gomoku),
-            AnyRules::Boxes => Boxes::new(size).map(AnyPosition::Boxes),
+            AnyRules::Go(rules) => AnyPosition::Go(Go::blank(size, rules)),
+            AnyRules::Gomoku(rules) => AnyPosition::Gomoku(Gomoku::blank(size, rules)),
+            AnyRules::Boxes => AnyPosition::Boxes(Boxes::blank(size)),
         }
     }
 
@@ -174,6 +183,7 @@ impl Position for AnyPosition {
 impl Engine for AnyPosition {
     forward! {
         fn state([&]) -> State;
+        fn read_state([&mut], state: &State) -> Option<()>;
         fn plane_row([&], plane: Plane, y: usize) -> u32;
         fn play_into([&mut], report: &mut Report) -> Result<(), Refusal>;
         fn toggle([&mut], plane: Plane, point: Point);
@@ -187,16 +197,9 @@ impl Engine for AnyPosition {
         fn as_go([&]) -> Option<&Go>;
     }
 
-    fn from_state(board: Board, state: &State) -> Option<AnyPosition> {
-        match board.game {
-            GameKind::Go => Go::from_state(board, state).map(Into::into),
-            GameKind::Gomoku => Gomoku::from_state(board, state).map(Into::into),
-            GameKind::Boxes => Boxes::from_state(board, state).map(Into::into),
-        }
-    }
-
-    fn plays(_: GameKind) -> bool {
-        true
+    fn clear(&mut self, board: Board) -> Option<()> {
+        *self = AnyPosition::blank(board.size, AnyRules::of(board.game));
+        Some(())
     }
 
     fn traces(report: &Report) -> u8 {

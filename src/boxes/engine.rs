@@ -8,13 +8,12 @@ use crate::play::{
 };
 
 impl Engine for Boxes {
-    fn from_state(board: Board, state: &State) -> Option<Boxes> {
-        let fits = state.0.iter().all(|&byte| byte == 0);
-        Boxes::new(board.size).ok().filter(|_| fits)
+    fn clear(&mut self, board: Board) -> Option<()> {
+        (board.game == GameKind::Boxes).then(|| *self = Boxes::blank(board.size))
     }
 
-    fn plays(game: GameKind) -> bool {
-        game == GameKind::Boxes
+    fn read_state(&mut self, state: &State) -> Option<()> {
+        state.0.iter().all(|&byte| byte == 0).then_some(())
     }
 
     fn state(&self) -> State {

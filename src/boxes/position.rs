@@ -43,7 +43,7 @@ impl Boxes {
     }
 
     #[inline]
-    const fn blank(size: Size) -> Boxes {
+    pub(crate) const fn blank(size: Size) -> Boxes {
         Boxes {
             size,
             to_move: Player::FIRST,
@@ -104,7 +104,8 @@ impl Boxes {
     }
 
     /// The boxes of row `y` that have four sides.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn complete_row(&self, y: usize) -> u32 {
         let [horizontal, vertical] = &self.lines;
         horizontal.row(y) & horizontal.row(y.wrapping_add(1)) & vertical.row(y) & vertical.row(y) >> 1

@@ -75,7 +75,7 @@ impl<P: Position> Game<P> {
 
     /// The score of the board as it stands, without the marked stones. `None` if this is not Go.
     pub fn count(&self) -> Option<Count> {
-        self.position.as_go().map(|go| go.count(self.dead()))
+        Some(self.position.as_go()?.count(self.dead()))
     }
 
     /// Ends the game with its [`count`](Self::count).

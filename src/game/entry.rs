@@ -35,6 +35,7 @@ impl Entry {
         self.packed as u16 & ((1 << Step::BITS) - 1)
     }
 
+    #[inline(never)]
     pub(crate) fn step(self) -> Step {
         // Only `new` makes the entries of a history.
         Step::from_code(self.code()).unwrap_or(Step::Resume)

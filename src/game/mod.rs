@@ -92,8 +92,8 @@ impl Line {
             return Err(Refusal::GameOver);
         }
         let entry = Entry::play(position, report)?;
-        let refusal = match position.as_go() {
-            Some(go) if superko::repeats(go, report, entry, past, &self.vacated) => Refusal::Superko,
+        let refusal = match () {
+            _ if superko::repeats(position, report, entry, past, &self.vacated) => Refusal::Superko,
             _ if room == 0 => Refusal::HistoryFull,
             _ => return Ok(entry),
         };
@@ -192,9 +192,7 @@ impl<P: Position> Game<P> {
             return MoveSet::EMPTY;
         }
         let mut legal = self.position.legal_moves();
-        if let Some(go) = self.position.as_go() {
-            superko::strike_repetitions(go, self.past(), &self.line.vacated, &mut legal);
-        }
+        superko::strike_repetitions(&self.position, self.past(), &self.line.vacated, &mut legal);
         legal
     }
 

@@ -129,16 +129,18 @@ impl<P: Position> Game<P> {
             self.line.ended = false;
             return Some(Event::End(ending));
         }
-        let event = self.past().last()?.event()?;
-        self.line.moves -= u32::from(matches!(event, Event::Move(..)));
-        loop {
-            let entry = *self.past().last()?;
+        // The entry that completes the event, and the toggles before it.
+        let mut undone = None;
+        while let Some(&entry) = self.past().last() {
+            match (entry.event(), undone) {
+                (Some(_), Some(_)) => break,
+                (event, _) => undone = undone.or(event),
+            }
             entry.revert(&mut self.position);
             self.line.played -= 1;
-            if self.past().last().is_none_or(|entry| entry.event().is_some()) {
-                return Some(event);
-            }
         }
+        self.line.moves -= u32::from(matches!(undone, Some(Event::Move(..))));
+        undone
     }
 
     fn forward(&mut self) -> Option<Event> {

@@ -5,7 +5,6 @@ use crate::play::{HalfPoints, Player};
 /// The score of a game of Go, with its parts and the owner of each point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
-    /// Without the territory, so that a count can be built where its caller wants it.
     tallies: [Tally; 2],
     territory: [PointSet; 2],
     living: [PointSet; 2],
@@ -40,13 +39,13 @@ impl Tally {
 
 impl Count {
     /// The parts of the score of `player`.
-    pub fn tally(&self, player: Player) -> Tally {
-        Tally { territory: self.territory(player).len() as u32, ..self.tallies[player.index()] }
+    pub const fn tally(&self, player: Player) -> Tally {
+        self.tallies[player.index()]
     }
 
     /// Black's lead, which is negative if White is ahead.
     pub fn lead(&self) -> HalfPoints {
-        HalfPoints(self.tally(Player::Black).total().0.saturating_sub(self.tally(Player::White).total().0))
+        HalfPoints(self.tallies[0].total().0.saturating_sub(self.tallies[1].total().0))
     }
 
     /// The points that count as the territory of `player`.
@@ -78,11 +77,12 @@ impl Go {
     /// ```
     pub fn count(&self, dead: &PointSet) -> Count {
         let end = End { go: self, dead: if self.rules.removal { dead } else { &PointSet::EMPTY } };
-        Count {
-            tallies: [end.tally(Player::Black), end.tally(Player::White)],
-            territory: end.territory(),
-            living: [end.living(Player::Black), end.living(Player::White)],
+        let mut territory = [PointSet::EMPTY; 2];
+        end.find_territory(&mut territory);
+        if self.rules.scoring == Scoring::Territory {
+            seki::strike_out(&end, &mut territory);
         }
+        end.count(&territory)
     }
 }
 
@@ -104,35 +104,39 @@ impl End<'_> {
         self.go.stones.empty_row(y) | stones & self.dead.row(y)
     }
 
-    #[inline(never)]
-    pub(super) fn living(&self, player: Player) -> PointSet {
-        PointSet::build(|y| self.row(y, player))
-    }
-
     /// The open points that reach the living stones of only one player.
-    #[inline(never)]
-    fn territory(&self) -> [PointSet; 2] {
-        let mut territory = [self.living(Player::Black), self.living(Player::White)];
-        territory.iter_mut().for_each(|reach| reach.flood_by(&|y| self.open_row(y)));
-        let [black, white] = &mut territory;
+    fn find_territory(&self, territory: &mut [PointSet; 2]) {
+        for &player in &Player::BOTH {
+            territory[player.index()].update(|y, _| self.row(y, player));
+            territory[player.index()].flood_by(&|y| self.open_row(y));
+        }
+        let [black, white] = territory;
         for (y, (black, white)) in black.rows.iter_mut().zip(&mut white.rows).enumerate() {
             let of_one = (*black ^ *white) & self.open_row(y);
             (*black, *white) = (*black & of_one, *white & of_one);
         }
-        if self.go.rules.scoring == Scoring::Territory {
-            seki::strike_out(self, &mut territory);
+    }
+
+    #[inline(never)] // The count should not lie on the stack while seki is looked for.
+    fn count(&self, territory: &[PointSet; 2]) -> Count {
+        let mut count = Count { tallies: [Tally::default(); 2], territory: *territory, living: *territory };
+        for &player in &Player::BOTH {
+            count.living[player.index()].update(|y, _| self.row(y, player));
         }
-        territory
+        for &player in &Player::BOTH {
+            count.tallies[player.index()] = self.tally(player, &count);
+        }
+        count
     }
 
     #[inline(never)]
-    fn tally(&self, player: Player) -> Tally {
+    fn tally(&self, player: Player, count: &Count) -> Tally {
         let (own, foe) = (player.index(), (!player).index());
-        let mut tally = Tally::default();
+        let mut tally = Tally { territory: count.territory[own].len() as u32, ..Tally::default() };
         if self.go.rules.scoring == Scoring::Area {
-            tally.stones = self.living(player).len() as u32;
+            tally.stones = count.living[own].len() as u32;
         } else {
-            let dead = PointSet::build(|y| self.go.stones.row(y, !player) & self.dead.row(y)).len();
+            let dead = self.go.stones.of(!player).len().saturating_sub(count.living[foe].len());
             tally.prisoners = self.go.prisoners[own].saturating_add(dead as u32);
         }
         if self.go.rules.scoring == Scoring::PassStones {

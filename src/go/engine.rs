@@ -4,19 +4,23 @@ use super::position::NO_KO;
 use super::{Compensation, Go, Ko, RuleSet, Rules, Scoring, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
-    Board, Effect, Engine, GameKind, HalfPoints, Memo, Move, Plane, Player, Playout, Position, Refusal,
-    Report, Rng, SetupError, State, find_overlap,
+    Board, Effect, Engine, GameKind, HalfPoints, Memo, Move, Plane, Player, Playout, Refusal, Report, Rng,
+    SetupError, State, find_overlap,
 };
 
 /// The trace of a suicide. The four bits below it are the sides on which a move captured.
 const SUICIDE: u8 = 1 << 4;
 
 impl Engine for Go {
-    fn from_state(board: Board, state: &State) -> Option<Go> {
+    fn clear(&mut self, board: Board) -> Option<()> {
+        (board.game == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
+    }
+
+    fn read_state(&mut self, state: &State) -> Option<()> {
         let [set, options, komi_low, komi_high, handicap, 0, 0, 0, counters @ ..] = &state.0 else {
             return None;
         };
-        let rules = Rules {
+        self.rules = Rules {
             set: *RuleSet::ALL.get(usize::from(*set))?,
             komi: HalfPoints(i16::from_le_bytes([*komi_low, *komi_high]).into()),
             ko: *Ko::ALL.get(usize::from(options & 3))?,
@@ -26,15 +30,11 @@ impl Engine for Go {
             removal: options & 128 != 0,
             handicap: *handicap,
         };
-        let mut go = Go::new(board.size, rules).ok()?;
-        for (counter, bytes) in go.prisoners.iter_mut().chain(&mut go.passed).zip(counters.as_chunks().0) {
+        for (counter, bytes) in self.prisoners.iter_mut().chain(&mut self.passed).zip(counters.as_chunks().0)
+        {
             *counter = u32::from_le_bytes(*bytes);
         }
-        Some(go)
-    }
-
-    fn plays(game: GameKind) -> bool {
-        game == GameKind::Go
+        self.rules.check().ok()
     }
 
     fn state(&self) -> State {
@@ -96,12 +96,10 @@ impl Engine for Go {
 
     fn accepts(&self, memo: Memo) -> bool {
         let ko = Point::from_bits(memo.own());
-        let walled =
-            |side: &Point| self.owner(*side) == Some(!memo.to_move()) || !self.size().contains(*side);
-        let is_ko = memo.passes() == 0
-            && self.size().contains(ko)
-            && self.owner(ko).is_none()
-            && ko.sides().iter().all(walled);
+        let (y, column) = (usize::from(ko.y), 1u32 << (ko.x % 32));
+        // A ko point is empty, and has only the opponent's stones beside it.
+        let open = PointSet::build(|y| self.stones.empty_row(y) | self.stones.row(y, memo.to_move()));
+        let is_ko = memo.passes() == 0 && self.stones.empty_row(y) & !open.adjacent_row(y) & column != 0;
         memo.passes() <= 2 && (ko == NO_KO || is_ko)
     }
 
@@ -133,21 +131,23 @@ impl Engine for Go {
             return;
         };
         if traces != 0 {
-            let (mut lost, loser) = if traces == SUICIDE {
-                (PointSet::single(point), player)
-            } else {
-                (PointSet::EMPTY, !player)
-            };
-            for (bit, &side) in point.sides().iter().enumerate() {
-                if traces >> bit & 1 != 0 {
-                    lost.insert(side);
-                }
+            let loser = if traces == SUICIDE { player } else { !player };
+            let (mut lost, mut rows) = (PointSet::EMPTY, 0u32);
+            for bit in (0..5).filter(|bit| traces >> bit & 1 != 0) {
+                let seed = point.sides().get(bit).copied().unwrap_or(point);
+                rows |= u32::from(lost.toggle(seed)) << (seed.y % 32);
             }
-            let rows_beside = 0b111u32.wrapping_shl(point.y.into()) >> 1;
-            lost.flood_until(rows_beside, |y| self.stones.empty_row(y), |_, _| false);
-            self.flip(&lost, loser);
-            let taker = (!loser).index();
-            self.prisoners[taker] = self.prisoners[taker].wrapping_sub(lost.len() as u32);
+            lost.flood_until(rows, &|y| self.stones.empty_row(y), &mut |y, _| {
+                rows |= 1 << y;
+                false
+            });
+            let prisoners = &mut self.prisoners[(!loser).index()];
+            while rows != 0 {
+                let y = rows.trailing_zeros() as usize;
+                rows &= rows - 1;
+                self.stones.toggle_row(y, lost.row(y), loser);
+                *prisoners = prisoners.wrapping_sub(lost.row(y).count_ones());
+            }
         }
         self.stones.toggle(point, player);
     }

@@ -44,17 +44,14 @@ impl Go {
     /// An empty board with Black to move.
     #[inline]
     pub const fn new(size: Size, rules: Rules) -> Result<Go, SetupError> {
-        if let Err(error) = Board::new(GameKind::Go, size) {
-            return Err(error);
+        match (Board::new(GameKind::Go, size), rules.check()) {
+            (Err(error), _) | (_, Err(error)) => Err(error),
+            _ => Ok(Go::blank(size, rules)),
         }
-        if rules.komi.abs().0 > Rules::MAX_KOMI.0 {
-            return Err(SetupError::Komi);
-        }
-        Ok(Go::blank(size, rules))
     }
 
     #[inline]
-    const fn blank(size: Size, rules: Rules) -> Go {
+    pub(crate) const fn blank(size: Size, rules: Rules) -> Go {
         Go {
             to_move: Player::Black,
             passes: 0,
@@ -73,12 +70,9 @@ impl Go {
     }
 
     /// Changes the komi, as engines are told to after a game has been set up.
-    pub const fn set_komi(&mut self, komi: HalfPoints) -> Result<(), SetupError> {
-        if komi.abs().0 > Rules::MAX_KOMI.0 {
-            return Err(SetupError::Komi);
-        }
-        self.rules.komi = komi;
-        Ok(())
+    pub fn set_komi(&mut self, komi: HalfPoints) -> Result<(), SetupError> {
+        let rules = Rules { komi, ..self.rules };
+        rules.check().map(|()| self.rules = rules)
     }
 
     /// The point where the player to move may not retake a ko.

@@ -1,4 +1,4 @@
-use crate::play::{HalfPoints, find_by_name};
+use crate::play::{HalfPoints, SetupError, find_by_name};
 
 /// The rules of a game of Go. Start from a named set, and change any option alone.
 ///
@@ -80,6 +80,15 @@ impl Rules {
 
     /// The largest komi, for either player: 1000 points.
     pub const MAX_KOMI: HalfPoints = HalfPoints::whole(1000);
+
+    #[inline]
+    pub(crate) const fn check(&self) -> Result<(), SetupError> {
+        if self.komi.0.unsigned_abs() > Rules::MAX_KOMI.0.unsigned_abs() {
+            Err(SetupError::Komi)
+        } else {
+            Ok(())
+        }
+    }
 
     /// The points that White gets for the handicap when area is counted.
     pub(crate) const fn compensation_points(&self) -> u8 {

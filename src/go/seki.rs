@@ -13,12 +13,12 @@ use crate::play::{Player, Position};
 #[inline(never)] // Here and below, so that only the sets in use lie on the stack.
 pub(super) fn strike_out(end: &End<'_>, territory: &mut [PointSet; 2]) {
     let mut weak = [PointSet::EMPTY; 2];
-    for ((player, territory), weak) in Player::BOTH.into_iter().zip(&*territory).zip(&mut weak) {
-        Side { end, player, territory }.find_weak_groups(weak);
+    for &player in &Player::BOTH {
+        Side { end, player, territory: &territory[player.index()] }
+            .find_weak_groups(&mut weak[player.index()]);
     }
-    for (territory, own) in territory.iter_mut().zip(&weak) {
-        strike_out_beside(&weak, own, territory);
-    }
+    strike_out_beside(&weak, &weak[0], &mut territory[0]);
+    strike_out_beside(&weak, &weak[1], &mut territory[1]);
 }
 
 /// Points that both players reach are neutral.
@@ -45,7 +45,8 @@ impl Side<'_> {
         weak.flood_by(&reachable);
         let mut unseen = *self.territory;
         while let Some(seed) = unseen.first() {
-            let mut group = PointSet::single(seed);
+            let mut group = PointSet::EMPTY;
+            group.toggle(seed);
             group.flood_by(&reachable);
             if self.count_eyes(&group, &mut unseen) >= 2 {
                 weak.update(|y, row| row & !group.row(y));
@@ -59,7 +60,8 @@ impl Side<'_> {
         let mut eyes = 0u8;
         loop {
             let Some(seed) = points_of(|y| group.row(y) & unseen.row(y)).next() else { return eyes };
-            let mut space = PointSet::single(seed);
+            let mut space = PointSet::EMPTY;
+            space.toggle(seed);
             space.flood(unseen);
             unseen.update(|y, row| row & !space.row(y));
             if eyes < 2 {
@@ -75,10 +77,14 @@ impl Side<'_> {
     /// How many eyes a surrounded space is worth: 0, 1 or 2.
     #[inline(never)]
     fn eyes_in(&self, space: &PointSet) -> u8 {
-        let (size, mut points) = (space.len(), points_of(|y| space.row(y)));
-        match size {
-            ..=2 => points.any(|point| !self.is_false(point, space)).into(),
-            3..=6 if points.any(|point| self.is_lost_vital_point(point, space, size)) => 1,
+        let size = space.len();
+        let makes_it_one = |point: Point| match size {
+            ..=2 => !self.is_false(point, space),
+            _ => self.is_lost_vital_point(point, space, size),
+        };
+        match (size, size <= 6 && points_of(|y| space.row(y)).any(makes_it_one)) {
+            (_, true) => 1,
+            (..=2, false) => 0,
             _ => 2,
         }
     }
@@ -90,7 +96,8 @@ impl Side<'_> {
         let on_edge = corners.iter().any(|&corner| !self.end.go.size().contains(corner));
         let held = corners.iter().filter(|&&corner| self.has_living(corner, !self.player)).count();
         let depends_on_it = |&side: &Point| {
-            let mut chain = PointSet::single(side);
+            let mut chain = PointSet::EMPTY;
+            chain.toggle(side);
             chain.flood_by(&|y| self.end.row(y, self.player));
             (0..MAX_SIDE).all(|y| chain.adjacent_row(y) & self.territory.row(y) & !space.row(y) == 0)
         };
@@ -100,13 +107,14 @@ impl Side<'_> {
 
     /// Whether `space` is one big eye around `point`, and its owner cannot divide it there.
     fn is_lost_vital_point(&self, point: Point, space: &PointSet, size: usize) -> bool {
-        let beside = |point: Point| point.sides().iter().filter(|&&side| space.contains(side)).count();
-        let fills_a_square = |corner: &Point| {
-            let square = [*corner, Point::new(corner.x, point.y), Point::new(point.x, corner.y)];
-            square.iter().all(|&part| space.contains(part))
-        };
-        let in_square = point.corners().iter().any(fills_a_square);
-        let is_vital = 1 + beside(point) + usize::from(in_square) == size;
+        let y = usize::from(point.y);
+        // The three columns around the point, in the rows above, at and below it.
+        let near = |y: usize| (space.row(y) << 1) >> (point.x % 32) & 0b111;
+        let (above, level, below) = (near(y.wrapping_sub(1)), near(y), near(y + 1));
+        let cross = ((above & 0b010) << 3 | (below & 0b010) << 4 | level).count_ones();
+        let has_pair = |row: u32| row & row >> 1 != 0;
+        let in_square = has_pair(above & level) || has_pair(below & level);
+        let is_vital = cross as usize + usize::from(in_square) == size;
         // A square of four is one eye whoever plays first.
         is_vital && (self.end.go.owner(point).is_some() || in_square && size == 4)
     }

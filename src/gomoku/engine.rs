@@ -18,16 +18,15 @@ const STATUSES: [Status; 6] = [
 ];
 
 impl Engine for Gomoku {
-    fn from_state(board: Board, state: &State) -> Option<Gomoku> {
-        let [set, options @ ..4, rest @ ..] = &state.0 else { return None };
-        let set = *RuleSet::ALL.get(usize::from(*set))?;
-        let rules = Rules { set, forbidden_loses: options & 1 != 0, overline_wins: options & 2 != 0 };
-        let fits = rest.iter().all(|&byte| byte == 0);
-        Gomoku::new(board.size, rules).ok().filter(|_| fits)
+    fn clear(&mut self, board: Board) -> Option<()> {
+        (board.game == GameKind::Gomoku).then(|| *self = Gomoku::blank(board.size, Rules::FREESTYLE))
     }
 
-    fn plays(game: GameKind) -> bool {
-        game == GameKind::Gomoku
+    fn read_state(&mut self, state: &State) -> Option<()> {
+        let [set, options @ ..4, rest @ ..] = &state.0 else { return None };
+        let set = *RuleSet::ALL.get(usize::from(*set))?;
+        self.rules = Rules { set, forbidden_loses: options & 1 != 0, overline_wins: options & 2 != 0 };
+        rest.iter().all(|&byte| byte == 0).then_some(())
     }
 
     fn state(&self) -> State {

@@ -26,7 +26,8 @@ impl Line {
     }
 
     /// The first point that is not set, going from `offset` by steps of 1 or -1.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn gap(self, mut offset: i32, step: i32) -> i32 {
         loop {
             offset += step;

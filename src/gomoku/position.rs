@@ -45,7 +45,7 @@ impl Gomoku {
     }
 
     #[inline]
-    const fn blank(size: Size, rules: Rules) -> Gomoku {
+    pub(crate) const fn blank(size: Size, rules: Rules) -> Gomoku {
         Gomoku {
             size,
             to_move: Player::Black,

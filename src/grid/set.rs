@@ -68,7 +68,8 @@ impl PointSet {
     }
 
     /// The number of points.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn len(&self) -> usize {
         // Small cores count bits slowly, and large ones pay more for the branch.
         let counted = |row: &&u32| !SMALL_CORE || **row != 0;
@@ -76,7 +77,8 @@ impl PointSet {
     }
 
     /// Whether there is no point in the set.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn is_empty(&self) -> bool {
         self.rows.iter().fold(0, |all, row| all | row) == 0
     }
@@ -168,19 +170,18 @@ impl PointSet {
     }
 
     /// A flood within rows that are worked out on demand, and so take no stack.
-    #[inline(never)]
     pub(crate) fn flood_by(&mut self, within: &dyn Fn(usize) -> u32) {
-        self.flood_until(FULL_ROW, within, |_, _| false);
+        self.flood_until(FULL_ROW, within, &mut |_, _| false);
     }
 
     /// Floods from the rows named in `pending`, and gives up with true when `stop` accepts a row.
     /// Only rows that gained a point are visited again, so a spiral costs no more than its length.
-    #[inline]
+    #[inline(never)] // One copy serves every caller, to save flash.
     pub(crate) fn flood_until(
         &mut self,
         mut pending: u32,
-        within: impl Fn(usize) -> u32,
-        mut stop: impl FnMut(usize, u32) -> bool,
+        within: &dyn Fn(usize) -> u32,
+        stop: &mut dyn FnMut(usize, u32) -> bool,
     ) -> bool {
         loop {
             let y = pending.trailing_zeros() as usize;
@@ -207,15 +208,6 @@ impl PointSet {
                 }
             }
         }
-    }
-
-    /// The connected parts of the set, in the order of their first points.
-    pub(crate) fn regions(mut self) -> impl Iterator<Item = PointSet> {
-        core::iter::from_fn(move || {
-            let region = PointSet::region(self.first()?, &self);
-            self -= region;
-            Some(region)
-        })
     }
 
     /// Replaces each row by `change(y, row)`, in place.

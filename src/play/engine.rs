@@ -1,6 +1,6 @@
 //! The private half of [`Position`](super::Position): what histories and saves need of a game.
 
-use super::{Board, GameKind, Move, Player, Playout, Refusal, Report, Rng, Setup, SetupError};
+use super::{Board, Move, Player, Playout, Refusal, Report, Rng, Setup, SetupError};
 use crate::grid::{Point, PointSet, points_of};
 
 /// One of the bitboards that together hold all that is on a board.
@@ -66,13 +66,13 @@ impl State {
 
 /// Seals `Position`. Its arguments have types that users cannot name, or it is harmless to call.
 pub trait Engine: Sized {
-    /// An empty board under the rules in `state`, if they are valid.
+    /// Becomes an empty `board` under the default rules, if this type can hold that game.
     #[doc(hidden)]
-    fn from_state(board: Board, state: &State) -> Option<Self>;
+    fn clear(&mut self, board: Board) -> Option<()>;
 
-    /// Whether this type can hold a position of `game`.
+    /// Takes on the rules and counters of a save, or returns `None` if they are not valid.
     #[doc(hidden)]
-    fn plays(game: GameKind) -> bool;
+    fn read_state(&mut self, state: &State) -> Option<()>;
 
     #[doc(hidden)]
     fn state(&self) -> State;

@@ -70,6 +70,11 @@ impl MoveSet {
         if self.lines { &PointSet::EMPTY } else { &self.main }
     }
 
+    /// Only for a set of points.
+    pub(crate) const fn points_mut(&mut self) -> &mut PointSet {
+        &mut self.main
+    }
+
     /// The dots of the [`Move::Horizontal`] moves.
     #[inline]
     pub const fn horizontal(&self) -> &PointSet {

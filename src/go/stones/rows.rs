@@ -48,12 +48,19 @@ impl Stones {
         self.sets[player.index()].toggle(point);
     }
 
+    pub(in crate::go) fn toggle_row(&mut self, y: usize, bits: u32, player: Player) {
+        if let Some(row) = self.sets[player.index()].rows.get_mut(y) {
+            *row ^= bits;
+        }
+    }
+
     pub(in crate::go) fn fingerprint(&self) -> u32 {
         let [black, white] = &self.sets;
         let stir = |hash: u32, row: &u32| (hash ^ row).wrapping_mul(0x9e37_79b1).rotate_left(15);
         black.rows.iter().zip(&white.rows).fold(1, |hash, (black, white)| stir(stir(hash, black), white))
     }
 
+    #[inline(never)] // It has many callers, and flash is short.
     pub(in crate::go) fn empty_row(&self, y: usize) -> u32 {
         if y >= self.size.height.into() {
             return 0;
@@ -75,9 +82,10 @@ impl Stones {
         if self.breathing_row(y, filled) >> (seed.x % 32) & 1 != 0 {
             return false;
         }
-        let mut chain = PointSet::single(seed);
-        let breathes = |y: usize, row: u32| self.breathing_row(y, filled) & row != 0;
-        if chain.flood_until(1 << y, |y| self.sets[player.index()].row(y), breathes) {
+        let mut chain = PointSet::EMPTY;
+        chain.toggle(seed);
+        let mut breathes = |y: usize, row: u32| self.breathing_row(y, filled) & row != 0;
+        if chain.flood_until(1 << y, &|y| self.row(y, player), &mut breathes) {
             return false;
         }
         removed.update(|y, row| row | chain.row(y));

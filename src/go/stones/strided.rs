@@ -70,7 +70,12 @@ impl Stones {
 
     #[inline]
     pub(in crate::go) fn toggle(&mut self, point: Point, player: Player) {
-        self.sets[player.index()].toggle_row(point.y.into(), 2 << (point.x % 32));
+        self.toggle_row(point.y.into(), 1 << (point.x % 32), player);
+    }
+
+    #[inline]
+    pub(in crate::go) fn toggle_row(&mut self, y: usize, bits: u32, player: Player) {
+        self.sets[player.index()].toggle_row(y, u64::from(bits) << 1);
     }
 
     pub(in crate::go) fn fingerprint(&self) -> u32 {

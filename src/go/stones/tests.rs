@@ -46,7 +46,7 @@ fn back_ends_agree() {
         }
         let before = (best.fingerprint(), narrow.fingerprint());
         best.toggle(Point::new(0, 0), Player::White);
-        narrow.toggle(Point::new(0, 0), Player::White);
+        narrow.toggle_row(0, 1, Player::White);
         assert!(best.fingerprint() != before.0 && narrow.fingerprint() != before.1);
         assert_eq!(best.size(), narrow.size());
         assert_eq!((best.of(Player::White), best.empty()), (narrow.of(Player::White), narrow.empty()));

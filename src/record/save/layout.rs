@@ -44,26 +44,29 @@ impl Header {
             Some(Ending::NoResult) => (6, 0),
             Some(Ending::Score(lead)) => (7, lead.0),
         };
-        out.put(&MAGIC);
-        out.put(&[SAVE_VERSION, game as u8, size.width, size.height]);
-        out.put(&self.steps.to_le_bytes());
-        out.put(&self.played.to_le_bytes());
-        out.put(&self.memo.0.to_le_bytes());
-        out.put(&[self.bitmaps | if self.ended { ENDED } else { 0 }, kind]);
-        out.put(&detail.to_le_bytes());
+        let flags = self.bitmaps | if self.ended { ENDED } else { 0 };
+        let [memo_low, memo_high] = self.memo.0.to_le_bytes();
+        let words = [
+            MAGIC,
+            [SAVE_VERSION, game as u8, size.width, size.height],
+            self.steps.to_le_bytes(),
+            self.played.to_le_bytes(),
+            [memo_low, memo_high, flags, kind],
+            detail.to_le_bytes(),
+        ];
+        out.put(words.as_flattened());
         out.put(&[self.state_len]);
     }
 
     fn parse(bytes: &[u8; HEADER_LEN]) -> Option<Header> {
-        let word = |at: usize| bytes.get(at..)?.first_chunk().copied().map(u32::from_le_bytes);
-        let (flags, detail) = (bytes[18], word(20)?);
+        let (flags, detail) = (bytes[18], word(bytes, 20));
         let loser = Player::from_bit(detail);
         let header = Header {
             board: Board::new(*GameKind::ALL.get(usize::from(bytes[5]))?, Size::new(bytes[6], bytes[7]))
                 .ok()?,
-            steps: word(8)?,
-            played: word(12)?,
-            memo: Memo(word(16)? as u16),
+            steps: word(bytes, 8),
+            played: word(bytes, 12),
+            memo: Memo(word(bytes, 16) as u16),
             bitmaps: flags % ENDED,
             ended: flags & ENDED != 0,
             ending: match (bytes[19], detail) {
@@ -120,7 +123,7 @@ impl<'a> Save<'a> {
             Header::parse(bytes.first_chunk().ok_or(LoadError::Truncated)?).ok_or(LoadError::Damaged)?;
         let len = (header.steps as usize).saturating_mul(2).saturating_add(header.bitmap_offset(BITMAPS));
         let (bytes, rest) = bytes.split_at_checked(len).ok_or(LoadError::Truncated)?;
-        let checksum = u32::from_le_bytes(*rest.first_chunk().ok_or(LoadError::Truncated)?);
+        let checksum = word(rest.get(..CHECKSUM_LEN).ok_or(LoadError::Truncated)?, 0);
         if !crc32(!0, bytes) == checksum { Ok(Save { header, bytes }) } else { Err(LoadError::Damaged) }
     }
 
@@ -161,6 +164,7 @@ impl<'a> Checksummed<'a> {
         Checksummed { sink, crc: !0 }
     }
 
+    #[inline(never)]
     pub(super) fn put(&mut self, bytes: &[u8]) {
         self.crc = crc32(self.crc, bytes);
         (self.sink)(bytes);
@@ -186,7 +190,14 @@ impl<'a> Checksummed<'a> {
     }
 }
 
+/// The four bytes from `at` on, as a number.
+#[inline(never)]
+fn word(bytes: &[u8], at: usize) -> u32 {
+    bytes.get(at..at + 4).unwrap_or_default().iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte))
+}
+
 /// The CRC-32 of zip and PNG, bit by bit: a table would take a kibibyte of flash.
+#[inline(never)]
 fn crc32(crc: u32, bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 & (crc & 1).wrapping_neg();
     bytes.iter().fold(crc, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))

@@ -78,10 +78,8 @@ impl Save<'_> {
     #[inline(never)]
     fn start<P: Position>(&self, position: &mut P) -> Result<(), LoadError> {
         let (board, memo) = (self.header.board, self.header.memo);
-        if !P::plays(board.game()) {
-            return Err(LoadError::OtherGame(board.game()));
-        }
-        self.clear(position).ok_or(LoadError::Damaged)?;
+        position.clear(board).ok_or(LoadError::OtherGame(board.game()))?;
+        position.read_state(&self.state()).ok_or(LoadError::Damaged)?;
         for plane in Plane::ALL {
             for point in points_of(|y| self.bitmap_row(plane as usize, y)) {
                 Step::Toggle(plane, point).apply(position).ok_or(LoadError::Damaged)?;
@@ -92,11 +90,6 @@ impl Save<'_> {
         }
         position.recall(memo);
         Ok(())
-    }
-
-    #[inline(never)]
-    fn clear<P: Position>(&self, position: &mut P) -> Option<()> {
-        P::from_state(self.header.board, &self.state()).map(|empty| *position = empty)
     }
 
     /// Plays the whole save on `position`. Superko is not checked: that needs a history.

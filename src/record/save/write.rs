@@ -1,7 +1,7 @@
 use super::layout::{Checksummed, Header};
 use crate::play::Plane;
 use crate::record::Buffer;
-use crate::{BufferTooSmall, Game, PointSet, Position};
+use crate::{BufferTooSmall, Game, Position};
 
 impl<P: Position> Game<P> {
     /// The number of bytes in this game's save. See also [`save_bound`](crate::record::save_bound).
@@ -24,17 +24,17 @@ impl<P: Position> Game<P> {
     pub fn save_to(&self, sink: &mut dyn FnMut(&[u8])) {
         let start = self.start();
         let state = start.state();
-        let bitmap = |index: usize| {
-            PointSet::build(|y| {
-                Plane::ALL.get(index).map_or(self.line.dead.row(y), |&plane| start.plane_row(plane, y))
-            })
-        };
+        let mut bitmaps = [self.line.dead; 4];
+        for (bitmap, &plane) in bitmaps.iter_mut().zip(&Plane::ALL) {
+            bitmap.update(|y, _| start.plane_row(plane, y));
+        }
+        let present = bitmaps.iter().rev().fold(0, |bits, bitmap| bits << 1 | u8::from(!bitmap.is_empty()));
         let header = Header {
             board: self.board(),
             steps: self.line.len,
             played: self.line.played,
             memo: start.memo(),
-            bitmaps: (0..4).fold(0, |present, index| present | u8::from(!bitmap(index).is_empty()) << index),
+            bitmaps: present,
             ended: self.line.ended,
             ending: self.line.ending,
             state_len: state.0.iter().rposition(|&byte| byte != 0).map_or(0, |last| last as u8 + 1),
@@ -42,8 +42,8 @@ impl<P: Position> Game<P> {
         let mut out = Checksummed::new(sink);
         header.write(&mut out);
         out.put(state.0.get(..header.state_len.into()).unwrap_or_default());
-        for index in (0..4).filter(|index| header.bitmaps >> index & 1 != 0) {
-            out.put_bitmap(&bitmap(index), header.board.grid());
+        for bitmap in bitmaps.iter().filter(|bitmap| !bitmap.is_empty()) {
+            out.put_bitmap(bitmap, header.board.grid());
         }
         self.entries().iter().for_each(|entry| out.put(&entry.code().to_le_bytes()));
         out.finish();
