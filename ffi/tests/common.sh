@@ -18,8 +18,9 @@ build_c_tests() {
 
 # exports_only_the_api LIBRARY [OPTION OF NM]
 exports_only_the_api() {
-    # Apple's names start with an underscore.
-    llvm-nm --extern-only --defined-only --format=just-symbols "$@" | sed '/^$/d; /:$/d; s/^_gridstone/gridstone/' |
+    # Apple's names start with an underscore. Under MSVC, constants are named after their value and merged.
+    llvm-nm --extern-only --defined-only --format=just-symbols "$@" |
+        sed -E '/^$/d; /:$/d; /^__(xmm|ymm|real)@/d; s/^_gridstone/gridstone/' |
         LC_ALL=C sort | diff ffi/symbols.txt - || fail "$1 does not export what ffi/symbols.txt lists"
 }
 
