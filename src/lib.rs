@@ -6,6 +6,7 @@
 extern crate std;
 
 mod any;
+pub mod bot;
 pub mod boxes;
 mod game;
 pub mod go;
@@ -13,6 +14,7 @@ pub mod gomoku;
 mod grid;
 mod play;
 pub mod record;
+pub mod sensor;
 
 pub use any::{AnyPosition, AnyRules};
 pub use boxes::Boxes;

@@ -35,6 +35,11 @@ impl Stones {
         self.sets[player.index()]
     }
 
+    #[inline]
+    pub(in crate::go) fn row(&self, y: usize, player: Player) -> u32 {
+        self.sets[player.index()].row(y)
+    }
+
     pub(in crate::go) fn empty(&self) -> PointSet {
         PointSet::build(|y| self.empty_row(y))
     }
@@ -49,7 +54,7 @@ impl Stones {
         black.rows.iter().zip(&white.rows).fold(1, |hash, (black, white)| stir(stir(hash, black), white))
     }
 
-    fn empty_row(&self, y: usize) -> u32 {
+    pub(in crate::go) fn empty_row(&self, y: usize) -> u32 {
         if y >= self.size.height.into() {
             return 0;
         }
@@ -72,10 +77,10 @@ impl Stones {
         }
         let mut chain = PointSet::single(seed);
         let breathes = |y: usize, row: u32| self.breathing_row(y, filled) & row != 0;
-        if chain.flood_until(1 << y, &self.sets[player.index()], breathes) {
+        if chain.flood_until(1 << y, |y| self.sets[player.index()].row(y), breathes) {
             return false;
         }
-        *removed |= chain;
+        removed.update(|y, row| row | chain.row(y));
         true
     }
 }
@@ -107,7 +112,7 @@ impl Backend<Stones> for Rows {
     }
 
     fn flip(stones: &mut Stones, points: &PointSet, player: Player) {
-        stones.sets[player.index()] ^= *points;
+        stones.sets[player.index()].update(|y, row| row ^ points.row(y));
     }
 
     fn viable(stones: &Stones, player: Player, or_friend: bool) -> PointSet {
@@ -129,7 +134,7 @@ impl Backend<Stones> for Rows {
 
     fn reach(stones: &Stones, player: Player) -> PointSet {
         let mut reach = stones.of(player);
-        reach.flood(&stones.empty());
+        reach.flood_by(&|y| stones.empty_row(y));
         reach
     }
 
