@@ -51,6 +51,21 @@ static void take_turn(void) {
     absorb(&hash, sizeof hash);
 }
 
+// What the opponent thinks after a little work.
+static void consult(void) {
+    static uint32_t brain[GRIDSTONE_OPPONENT_MIN_BYTES / sizeof(uint32_t)];
+    gridstone_opponent opponent;
+    gridstone_thoughts thoughts;
+    gridstone_move move;
+    bool done;
+    gridstone_opponent_init(&opponent, brain, sizeof brain);
+    if (gridstone_opponent_start(&opponent, game, 2, below(1000)) != GRIDSTONE_OK) return;
+    gridstone_opponent_think(&opponent, 4000, &done);
+    gridstone_opponent_thoughts(&opponent, &thoughts);
+    absorb(&thoughts, sizeof thoughts);
+    if (gridstone_opponent_best_move(&opponent, &move) == GRIDSTONE_OK) absorb(&move, sizeof move);
+}
+
 static bool finish(void) {
     static gridstone_count count;
     size_t size = 0;
@@ -73,7 +88,10 @@ uint32_t games_digest(void) {
     gridstone_rng_init(&rng, 1);
     for (int round = 0; round < GAMES; round++) {
         start(round);
-        for (int turn = 0; turn < CAPACITY; turn++) take_turn();
+        for (int turn = 0; turn < CAPACITY; turn++) {
+            if (turn == 30) consult();
+            take_turn();
+        }
         if (!finish()) return 0;
     }
     return digest;

@@ -7,12 +7,13 @@ enum { CAPACITY = 512, WORD_BYTES = 16 };
 
 static const char HELP[] =
     "go|gomoku|boxes [SIZE [RULES]] starts a game. Then type a move (D4, pass; h0,0, v0,0),\n"
-    "undo, redo, resign, save, load HEX or quit. After two passes: dead D4, accept or resume.\n";
+    "undo, redo, resign, save, load HEX or quit. After two passes: dead D4, accept or resume.\n"
+    "In Go, computer [LEVEL] plays a move, or after two passes marks the dead stones.\n";
 
 static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static gridstone_game *game;
-// Holds a diagram of up to 19x19 boxes, or a save on its way in.
-static char buffer[3200];
+// By turns a diagram, a save on its way in, and the opponent's memory.
+static GRIDSTONE_ALIGNED(4) char buffer[GRIDSTONE_OPPONENT_MIN_BYTES];
 static char last_read;
 
 static void print(const char *text) {
@@ -112,6 +113,23 @@ static gridstone_status load(void) {
     return gridstone_game_load(game, buffer, digits / 2);
 }
 
+static gridstone_status computer(const char *level, bool is_counting) {
+    static uint32_t seed;
+    gridstone_opponent opponent;
+    gridstone_points dead;
+    gridstone_move move;
+    gridstone_opponent_init(&opponent, buffer, sizeof buffer);
+    gridstone_status status = is_counting ? gridstone_opponent_start_dead_stones(&opponent, game, seed++)
+                                          : gridstone_opponent_start(&opponent, game, *level ? *level - '0' : 1, seed++);
+    for (bool done = false; status == GRIDSTONE_OK && !done;) {
+        status = gridstone_opponent_think(&opponent, 10, &done);  // Feed a watchdog between slices.
+    }
+    if (status != GRIDSTONE_OK) return status;
+    if (gridstone_opponent_dead_stones(&opponent, &dead, NULL) == GRIDSTONE_OK) return gridstone_game_set_dead(game, &dead);
+    if (gridstone_opponent_best_move(&opponent, &move) != GRIDSTONE_OK) return GRIDSTONE_GAME_OVER;
+    return gridstone_game_play(game, move, NULL);
+}
+
 static gridstone_status obey(const char *word) {
     char second[WORD_BYTES], third[WORD_BYTES];
     gridstone_kind kind;
@@ -124,6 +142,7 @@ static gridstone_status obey(const char *word) {
     gridstone_game_standing(game, &standing);
 
     if (gridstone_kind_parse(word, &kind) == GRIDSTONE_OK) return start(kind, second, third);
+    if (is(word, "computer")) return computer(second, standing.phase == GRIDSTONE_PHASE_COUNTING);
     if (is(word, "save")) return save();
     if (is(word, "undo")) return gridstone_game_undo(game, NULL);
     if (is(word, "redo")) return gridstone_game_redo(game, NULL);

@@ -33,14 +33,14 @@ gridstone_ending ending;
 gridstone_count count;
 
 int main(void) {
-#if defined GO || defined GO_GAME
+#if defined GO || defined GO_GAME || defined SENSOR || defined OPPONENT
     gridstone_go position;
     gridstone_go_init(&position, 19, 19, NULL);
 #endif
 #ifdef GO
     POSITION(gridstone_go);
     gridstone_go_area(&position, &count.lead);
-#elif defined GO_GAME
+#elif defined GO_GAME || defined SENSOR || defined OPPONENT
     HISTORY(gridstone_go_game);
     SCORING(gridstone_go_game);
 #elif defined GOMOKU
@@ -58,6 +58,21 @@ int main(void) {
     gridstone_position_init(&position, 19, 19, NULL);
     HISTORY(gridstone_game);
     SCORING(gridstone_game);
+#endif
+#ifdef SENSOR
+    static gridstone_tracker tracker;
+    static gridstone_advice advice;
+    gridstone_tracker_init(&tracker);
+    gridstone_go_game_sense(game, &tracker, &moves.points, NULL, &advice);
+#elif defined OPPONENT
+    gridstone_go_opponent opponent;
+    bool done;
+    gridstone_go_opponent_init(&opponent, memory, sizeof memory);
+    gridstone_go_opponent_start(&opponent, game, 1, 0);
+    gridstone_go_opponent_think(&opponent, 1, &done);
+    gridstone_go_opponent_best_move(&opponent, &move);
+    gridstone_go_opponent_start_dead_stones(&opponent, game, 0);
+    gridstone_go_opponent_dead_stones(&opponent, &moves.points, NULL);
 #endif
     return 0;
 }

@@ -5,31 +5,39 @@
 
 enum { PAINTED_WORDS = 1000, PAINT = 0x5a5aa5a5 };
 
-static uint32_t instructions, stack_bytes, deepest_stack;
+static uint32_t instructions, deepest_stack;
 static const char *deepest_call = "";
 
-static inline __attribute__((always_inline)) volatile uint32_t *stack_pointer(void) {
-    volatile uint32_t *pointer;
+// Paints the stack below the caller's frame, and returns where that ends.
+static inline __attribute__((always_inline)) volatile uint32_t *paint(void) {
+    volatile uint32_t *top;
 #ifdef __riscv
-    __asm__ volatile("mv %0, sp" : "=r"(pointer));
+    __asm__ volatile("mv %0, sp" : "=r"(top));
 #else
-    __asm__ volatile("mov %0, sp" : "=r"(pointer));
+    __asm__ volatile("mov %0, sp" : "=r"(top));
 #endif
-    return pointer;
+    for (volatile uint32_t *word = top - PAINTED_WORDS; word < top;) *word++ = PAINT;
+    board_instructions();
+    return top;
+}
+
+// Looks how much of the paint is gone.
+static inline __attribute__((always_inline)) void look_below(volatile uint32_t *top, const char *call) {
+    volatile uint32_t *word = top - PAINTED_WORDS;
+    while (*word == PAINT) word++;
+    uint32_t bytes = 4 * (uint32_t)(top - word);
+    if (bytes > deepest_stack) deepest_stack = bytes, deepest_call = call;
 }
 
 // Sets `status` and `instructions`, in which are the few dozen that read the counter.
 #define TIMED(call) (board_instructions(), status = (call), instructions = board_instructions())
 
-// Also paints the stack before the call, and looks how much of the paint is gone.
-#define MEASURED(call)                                                                             \
-    do {                                                                                           \
-        volatile uint32_t *top = stack_pointer(), *word = top - PAINTED_WORDS;                     \
-        while (word < top) *word++ = PAINT;                                                        \
-        TIMED(call);                                                                               \
-        for (word = top - PAINTED_WORDS; *word == PAINT;) word++;                                  \
-        stack_bytes = 4 * (uint32_t)(top - word);                                                  \
-        if (stack_bytes > deepest_stack) deepest_stack = stack_bytes, deepest_call = #call;        \
+// Also keeps the deepest stack.
+#define MEASURED(call)                    \
+    do {                                  \
+        volatile uint32_t *top = paint(); \
+        TIMED(call);                      \
+        look_below(top, #call);           \
     } while (0)
 
 static gridstone_status status;

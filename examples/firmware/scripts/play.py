@@ -5,6 +5,7 @@ usage: play.py GRIDSTONE EMULATOR_COMMAND...
 """
 
 import os
+import re
 import select
 import signal
 import subprocess
@@ -44,7 +45,7 @@ def play(firmware: Firmware, script: Path) -> None:
         if not line.startswith("#"):
             typed, _, expected = line.partition(" = ")
             answer = firmware.type(typed)
-            right = expected in answer if expected else not answer[0].startswith("refused")
+            right = any(re.fullmatch(expected or "(?!refused).*", said) for said in answer)
             assert right, f"{script.name}: {line}\n" + "\n".join(answer)
 
     # This machine reads the save to the same board, and writes the same bytes from its text record.

@@ -56,6 +56,7 @@ fn vocabulary(board: Board, points: &mut PointSet, moves: &mut MoveSet, symmetry
     );
     show(any::<SetupError>());
     show(any::<Refusal>());
+    show(any::<bot::StartError>());
     show(any::<HalfPoints>());
 }
 
@@ -76,6 +77,9 @@ fn game<P: Position + Into<AnyPosition> + TryFrom<AnyPosition>>(game: &mut Game<
     keep!(game.start(), game.events().last(), game.undone_events().last(), game.total_moves());
     keep!(game.mark(any(), any()), game.set_dead(any()), game.count(), game.accept_count(), game.resume());
     keep!(any::<&mut sensor::Tracker>().read(game, any()));
+    let opponent: &mut bot::Opponent<P> = any();
+    keep!(opponent.start(game, any(), any()), opponent.start_dead_stones(game, any()), opponent.think(any()));
+    keep!(opponent.best_move(), opponent.assessment(), opponent.dead_stones(), opponent.seki_stones());
     keep!(game.save(any()), game.load(any()), any::<&record::Record<'_>>().replay(game));
     keep!(record::write_text(game, any::<&mut record::Buffer<'_>>()));
     keep!(record::write_sgf(game, any::<&[Note<'_>]>().iter().copied(), any::<&mut record::Buffer<'_>>()));

@@ -6,14 +6,17 @@ mod serial;
 
 use core::fmt::{self, Display, Write};
 
+use gridstone::bot::{self, FixedOpponent, Level, Opponent};
 use gridstone::record::save_bound;
 use gridstone::{AnyPosition, AnyRules, Ending, FixedGame, Game, GameKind, Move, Size, Status};
 use panic_halt as _;
 use serial::Serial;
 
 const CAPACITY: usize = 512;
+const WORDS: usize = bot::words(bot::MIN_BYTES);
 const HELP: &str = "go|gomoku|boxes [SIZE [RULES]] starts a game. Then type a move (D4, pass; h0,0, v0,0),\n\
-    undo, redo, resign, save, load HEX or quit. After two passes: dead D4, accept or resume.";
+    undo, redo, resign, save, load HEX or quit. After two passes: dead D4, accept or resume.\n\
+    In Go, computer [LEVEL] plays a move, or after two passes marks the dead stones.";
 const EMPTY_BOARD: AnyPosition = match gridstone::Go::new(Size::square(19), gridstone::go::Rules::JAPANESE) {
     Ok(go) => AnyPosition::Go(go),
     Err(_) => panic!("Go is played on 19x19"),
@@ -35,8 +38,9 @@ impl<T: Display> From<T> for Refused {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    // `entry` makes these safe references, so that neither is ever on the stack.
+    // `entry` makes these safe references, so that none is ever on the stack.
     static mut GAME: FixedGame<AnyPosition, CAPACITY> = FixedGame::new(EMPTY_BOARD);
+    static mut OPPONENT: FixedOpponent<AnyPosition, WORDS> = Opponent::new([0; WORDS]);
     static mut LINE: Line = Line::new();
 
     let mut serial = Serial::start();
@@ -48,7 +52,7 @@ fn main() -> ! {
             // A line that does not fit is cut short, and so not understood.
             _ = if matches!(byte, 8 | 0x7f) { LINE.pop() } else { LINE.push(byte).err() };
         }
-        let _ = match obey(LINE, GAME, &mut serial) {
+        let _ = match obey(LINE, GAME, OPPONENT, &mut serial) {
             Ok(()) => show(GAME, &mut serial),
             Err(_) if LINE.is_empty() => Ok(()),
             Err(Refused(why)) => writeln!(serial, "refused: {why}"),
@@ -56,7 +60,12 @@ fn main() -> ! {
     }
 }
 
-fn obey(line: &mut [u8], game: &mut Game<AnyPosition>, serial: &mut Serial) -> Result<(), Refused> {
+fn obey(
+    line: &mut [u8],
+    game: &mut Game<AnyPosition>,
+    opponent: &mut Opponent<AnyPosition>,
+    serial: &mut Serial,
+) -> Result<(), Refused> {
     if line.starts_with(b"load ") {
         return Ok(game.load(from_hex(&mut line[5..]))?);
     }
@@ -70,7 +79,11 @@ fn obey(line: &mut [u8], game: &mut Game<AnyPosition>, serial: &mut Serial) -> R
         b"accept" => _ = game.accept_count()?,
         b"resume" => game.resume()?,
         b"resign" => game.end(Ending::Resignation { loser: game.to_move() })?,
-        b"dead" => game.mark(words.next().and_then(|word| parse(word).ok()).and_then(Move::point).ok_or("no point")?, true)?,
+        b"dead" => game.mark(
+            words.next().and_then(|word| parse(word).ok()).and_then(Move::point).ok_or("no point")?,
+            true,
+        )?,
+        b"computer" => computer(game, opponent, words.next().unwrap_or(b"1"))?,
         b"save" => {
             write!(serial, "load ")?;
             // On a real board, these bytes would go to flash.
@@ -87,8 +100,31 @@ fn obey(line: &mut [u8], game: &mut Game<AnyPosition>, serial: &mut Serial) -> R
 
 fn start(kind: GameKind, size: Option<&[u8]>, rules: Option<&[u8]>) -> Result<AnyPosition, Refused> {
     let size = size.map_or(Some(kind.default_size()), Size::parse).ok_or("not a size")?;
-    let rules = rules.map_or(Some(AnyRules::of(kind)), AnyRules::from_name).filter(|rules| rules.game() == kind);
+    let rules =
+        rules.map_or(Some(AnyRules::of(kind)), AnyRules::from_name).filter(|rules| rules.game() == kind);
     Ok(AnyPosition::new(size, rules.ok_or("not rules of that game")?)?)
+}
+
+fn computer(
+    game: &mut Game<AnyPosition>,
+    opponent: &mut Opponent<AnyPosition>,
+    level: &[u8],
+) -> Result<(), Refused> {
+    let level = Level::new(level[0].wrapping_sub(b'0')).ok_or("not a level")?;
+    let seed = game.moves().into();
+    if game.status() == Status::Counting {
+        opponent.start_dead_stones(game, seed)
+    } else {
+        opponent.start(game, level, seed)
+    }?;
+    while !opponent.think(10) {
+        // Feed a watchdog between slices.
+    }
+    match opponent.dead_stones() {
+        Some(dead) => game.set_dead(dead)?,
+        None => _ = game.play(opponent.best_move().ok_or("the game is over")?)?,
+    }
+    Ok(())
 }
 
 /// Decodes in place. The checksum finds whatever was no digit.
@@ -104,7 +140,9 @@ fn show(game: &Game<AnyPosition>, serial: &mut Serial) -> fmt::Result {
     let name = |player| game.board().game().player_name(player);
     writeln!(serial, "{}", game.position())?;
     match (game.status(), game.count()) {
-        (Status::Over(outcome), _) => writeln!(serial, "{} wins by {}", outcome.winner.map_or("nobody", name), outcome.cause.text()),
+        (Status::Over(outcome), _) => {
+            writeln!(serial, "{} wins by {}", outcome.winner.map_or("nobody", name), outcome.cause.text())
+        }
         (Status::Counting, Some(count)) => writeln!(serial, "black leads by {}", count.lead()),
         _ => writeln!(serial, "{} to move", name(game.to_move())),
     }

@@ -38,7 +38,9 @@ impl Serial {
     /// At 115200 baud, on the pins that lead to USB.
     pub fn start() -> Serial {
         use Register::*;
-        for (register, value) in [(Enable, 4), (TxPin, 24), (RxPin, 25), (Baud, 0x01d7_e000), (StartTx, 1), (StartRx, 1)] {
+        for (register, value) in
+            [(Enable, 4), (TxPin, 24), (RxPin, 25), (Baud, 0x01d7_e000), (StartTx, 1), (StartRx, 1)]
+        {
             register.set(value);
         }
         Serial(())
