@@ -76,7 +76,11 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// An error changes nothing.
     pub fn start(&mut self, game: &Game<P>, level: Level, seed: u64) -> Result<(), StartError> {
         let go = self.accept(game, StartError::NoOpponent(game.board().game()))?;
-        self.search.start_move(go, &game.legal_moves(), game.last_move(), level, seed);
+        if self.search.copy_legal_moves(game) {
+            self.search.start_move(go, game.last_move(), level, seed);
+        } else {
+            self.search.stop();
+        }
         Ok(())
     }
 

@@ -37,9 +37,9 @@ use status::Status;
 
 use super::dice::Dice;
 use super::{Assessment, Level};
-use crate::Go;
 use crate::grid::PointSet;
-use crate::play::{HalfPoints, Move, MoveSet, Player, Position};
+use crate::play::{HalfPoints, Move, Player, Position};
+use crate::{Game, Go};
 
 /// From this many words on, a copy of the root's board is worth more than the nodes that it displaces.
 const WORDS_FOR_COPY: usize = 8 * SPOTS;
@@ -129,19 +129,17 @@ impl Search {
         status: Status::ZERO,
     };
 
-    pub(super) fn start_move(
-        &mut self,
-        go: &Go,
-        legal: &MoveSet,
-        last: Option<(Player, Move)>,
-        level: Level,
-        seed: u64,
-    ) {
-        self.start(go, last, Effort::of(level), seed);
+    /// Comes before [`start_move`](Self::start_move), and returns whether a move is due.
+    #[inline(never)] // The set of moves should be off the stack by then.
+    pub(super) fn copy_legal_moves(&mut self, game: &Game<impl Position>) -> bool {
+        let legal = game.legal_moves();
         self.legal = *legal.points();
-        if legal.is_empty() {
-            return;
-        }
+        !legal.is_empty()
+    }
+
+    #[inline(never)]
+    pub(super) fn start_move(&mut self, go: &Go, last: Option<(Player, Move)>, level: Level, seed: u64) {
+        self.start(go, last, Effort::of(level), seed);
         self.goal = Goal::Move;
         if go.passes() == 1 && !self.root.removal && self.wins_as_it_stands(go) {
             return;
@@ -150,6 +148,11 @@ impl Search {
         self.board.turn = self.root.turn;
         let spot = self.board.choose(&mut self.dice);
         self.first_thought = if self.legal.contains(point_of(spot)) { spot } else { PASS } as u16;
+    }
+
+    /// Leaves it with no answer.
+    pub(super) fn stop(&mut self) {
+        (self.goal, self.phase, self.work, self.outlook) = (Goal::Nothing, Phase::Done, 0, Outlook::ZERO);
     }
 
     fn wins_as_it_stands(&self, go: &Go) -> bool {
@@ -163,10 +166,9 @@ impl Search {
 
     /// Sets each field by itself: a whole new value would not fit on a small stack.
     fn start(&mut self, go: &Go, last: Option<(Player, Move)>, effort: Effort, seed: u64) {
-        (self.goal, self.phase, self.effort, self.dice) =
-            (Goal::Nothing, Phase::Done, effort, Dice::new(seed));
-        (self.work, self.surveyed, self.playouts, self.nodes) = (0, 0, 0, 0);
-        (self.first_thought, self.outlook) = (PASS as u16, Outlook::ZERO);
+        self.stop();
+        (self.effort, self.dice, self.first_thought) = (effort, Dice::new(seed), PASS as u16);
+        (self.surveyed, self.playouts, self.nodes) = (0, 0, 0);
         self.status = Status::ZERO;
         self.root.copy(go, last);
         self.board.set_up(self.root.size, &self.root.stones);
