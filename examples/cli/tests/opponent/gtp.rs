@@ -1,4 +1,4 @@
-use crate::{FINISHED, gridstone};
+use crate::{FINISHED, file_with, gridstone};
 
 fn replies(options: &str, input: impl AsRef<[u8]>) -> Vec<String> {
     let (status, output) = gridstone(&format!("gtp {options}"), input);
@@ -17,12 +17,6 @@ fn converse(options: &str, script: &str) {
             if expected.is_empty() { reply.starts_with('=') } else { reply == expected.replace(" / ", "\n") };
         assert!(fits, "`{}` got {reply:?}", command.trim());
     }
-}
-
-fn file_with(text: &str) -> tempfile::NamedTempFile {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text).unwrap();
-    file
 }
 
 #[test]
@@ -116,10 +110,10 @@ fn either_colour_moves_at_any_time_and_undo_takes_back_one_move() {
 
 #[test]
 fn a_loaded_game_is_scored_and_can_be_cut_short() {
-    let finished = file_with(&format!("go 7 japanese\nsetup {FINISHED} black"));
+    let finished = file_with(format!("go 7 japanese\nsetup {FINISHED} black"));
     let resigned = file_with("(;SZ[5]KM[0]RU[Chinese]RE[B+R];B[cc];W[aa];AB[ee];B[ba];W[dd])");
     let script = format!(
-        "loadsgf {}
+        "loadsgf {finished}
         final_status_list dead => = B6 / F2
         final_status_list seki => =
         final_score => = W+0.5
@@ -134,8 +128,6 @@ fn a_loaded_game_is_scored_and_can_be_cut_short() {
         play w D2 => ? illegal move
         undo
         play w D2",
-        finished.path().display(),
-        resigned = resigned.path().display(),
     );
     converse("--level 2", &script);
 }
@@ -143,8 +135,7 @@ fn a_loaded_game_is_scored_and_can_be_cut_short() {
 #[test]
 fn a_file_that_fails_to_load_leaves_the_game() {
     let illegal = file_with("(;SZ[5];B[cc];W[cc])");
-    let replies =
-        replies("--level 1", format!("play b T19\nloadsgf {}\nplay w T19", illegal.path().display()));
+    let replies = replies("--level 1", format!("play b T19\nloadsgf {illegal}\nplay w T19"));
     assert!(replies[1].starts_with("? cannot load file: Move 2"), "{}", replies[1]);
     assert_eq!(replies[2], "? illegal move");
 }
