@@ -62,6 +62,15 @@
 // In gridstone_read_options: take the record's word.
 #define GRIDSTONE_AS_RECORDED 255
 
+// The least memory for an opponent. It serves every board; more makes the high levels stronger.
+#define GRIDSTONE_OPPONENT_MIN_BYTES 4096
+
+// The level for beginners.
+#define GRIDSTONE_MIN_LEVEL 1
+
+// The strongest level, which takes about a second a move on a desktop core.
+#define GRIDSTONE_MAX_LEVEL 5
+
 // A gridstone_boxes with its history.
 typedef struct gridstone_boxes_game gridstone_boxes_game;
 
@@ -578,6 +587,69 @@ typedef struct gridstone_note {
     uint32_t reserved;
 } gridstone_note;
 
+// Compares a physical board with a game of Go or Gomoku; see gridstone_game_sense().
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_tracker {
+    // Private.
+    uint8_t opaque[256];
+} gridstone_tracker;
+
+// What a reading means: a GRIDSTONE_VERDICT_ constant.
+typedef uint8_t gridstone_verdict;
+
+// Why points are wrong: a GRIDSTONE_FAULT_ constant.
+typedef uint8_t gridstone_fault;
+
+// What a reading means, and what to do about it. Fields that the verdict does not name are zero.
+typedef struct gridstone_advice {
+    // What it means.
+    gridstone_verdict verdict;
+    // Why points are wrong.
+    gridstone_fault fault;
+    // How many moves were taken back on the board.
+    uint16_t take_back;
+    // The move that was made.
+    struct gridstone_move move;
+    // Why the new stone is illegal.
+    gridstone_status refusal;
+    // The points that are wrong, or the candidates.
+    struct gridstone_points points;
+    // Under every verdict, the stones to put on the board so that it shows the game, by player.
+    struct gridstone_points place[2];
+    // The stones to take off. After a move, both lists take it as played.
+    struct gridstone_points lift;
+    // Zero.
+    uint32_t reserved[4];
+} gridstone_advice;
+
+// A computer opponent for a gridstone_game; so far it plays Go. It refers to the memory that it was
+// given, so a copy is the same opponent.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_opponent {
+    // Private.
+    uint8_t opaque[32];
+} gridstone_opponent;
+
+// How far an opponent has come, and how it thinks that the game stands.
+typedef struct gridstone_thoughts {
+    // The units of work done since the start.
+    uint32_t work;
+    // Black's expected lead at the end, komi included.
+    gridstone_half_points lead;
+    // Black's chance of winning, in thousandths.
+    uint16_t chance;
+    // Whether `lead` and `chance` are known yet.
+    bool assessed;
+    // Whether more thought would change nothing.
+    bool done;
+    // Zero.
+    uint32_t reserved[5];
+} gridstone_thoughts;
+
+// A computer opponent for a gridstone_go_game, which links no other game.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_go_opponent {
+    // Private.
+    uint8_t opaque[32];
+} gridstone_go_opponent;
+
 // Status: success.
 #define GRIDSTONE_OK 0
 
@@ -919,6 +991,42 @@ typedef struct gridstone_note {
 
 // The file ends before the game's last parenthesis.
 #define GRIDSTONE_WARNING_UNCLOSED 8
+
+// The board shows the game.
+#define GRIDSTONE_VERDICT_UNCHANGED 0
+
+// The legal `move` was made. It is said once: play it, or the next reading asks to lift the stone.
+#define GRIDSTONE_VERDICT_MOVE 1
+
+// The game has changed, and the board has yet to follow.
+#define GRIDSTONE_VERDICT_CATCHING_UP 2
+
+// The board was put back by `take_back` moves. To agree, seek back by that many.
+#define GRIDSTONE_VERDICT_TAKE_BACK 3
+
+// A stone on any of `points` fits, and so does `take_back` if it is not 0. Wait, or ask.
+#define GRIDSTONE_VERDICT_AMBIGUOUS 4
+
+// Nothing explains `points`; `fault` says why.
+#define GRIDSTONE_VERDICT_WRONG 5
+
+// Nothing is wrong.
+#define GRIDSTONE_FAULT_NONE 0
+
+// The new stone is an illegal move; `refusal` says why.
+#define GRIDSTONE_FAULT_REFUSED 1
+
+// These stones are gone, and no move captures them.
+#define GRIDSTONE_FAULT_MISSING 2
+
+// These stones have the wrong colour, or were played out of turn.
+#define GRIDSTONE_FAULT_COLOUR 3
+
+// There are several new stones, and they are not a choice of moves.
+#define GRIDSTONE_FAULT_EXTRA 4
+
+// These points were changed before the board had caught up with the game.
+#define GRIDSTONE_FAULT_TOO_SOON 5
 
 #ifdef __cplusplus
 extern "C" {
@@ -2339,6 +2447,120 @@ gridstone_status gridstone_gomoku_game_write_sgf(const struct gridstone_gomoku_g
                                                  char *text,
                                                  size_t capacity,
                                                  size_t *needed);
+
+// Starts a tracker that has seen nothing yet.
+gridstone_status gridstone_tracker_init(struct gridstone_tracker *tracker);
+
+// Explains what a physical board of Go or Gomoku senses. The game is not changed.
+//
+// If `white` is NULL, `stones` are the points that hold a stone of either colour;
+// otherwise they are Black's. Points beyond the board are ignored. Pass only readings
+// that have stopped bouncing. The game may be played in, undone or loaded between calls.
+gridstone_status gridstone_game_sense(const struct gridstone_game *game,
+                                      struct gridstone_tracker *tracker,
+                                      const struct gridstone_points *stones,
+                                      const struct gridstone_points *white,
+                                      struct gridstone_advice *advice);
+
+// Explains what a physical board of Go or Gomoku senses. The game is not changed.
+// See gridstone_game_sense().
+gridstone_status gridstone_go_game_sense(const struct gridstone_go_game *game,
+                                         struct gridstone_tracker *tracker,
+                                         const struct gridstone_points *stones,
+                                         const struct gridstone_points *white,
+                                         struct gridstone_advice *advice);
+
+// Explains what a physical board of Go or Gomoku senses. The game is not changed.
+// See gridstone_game_sense().
+gridstone_status gridstone_gomoku_game_sense(const struct gridstone_gomoku_game *game,
+                                             struct gridstone_tracker *tracker,
+                                             const struct gridstone_points *stones,
+                                             const struct gridstone_points *white,
+                                             struct gridstone_advice *advice);
+
+// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+//
+// The memory may hold anything, and is the opponent's for as long as that is used.
+gridstone_status gridstone_opponent_init(struct gridstone_opponent *opponent, void *memory, size_t bytes);
+
+// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+//
+// It copies what it needs, so the game is free while it thinks, on any thread. The move
+// depends on the game, the level, the seed, the size of the memory and the work done, and
+// not on the slices or the CPU. GRIDSTONE_OTHER_GAME if that game has no opponent.
+gridstone_status gridstone_opponent_start(struct gridstone_opponent *opponent,
+                                          const struct gridstone_game *game,
+                                          uint8_t level,
+                                          uint64_t seed);
+
+// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+gridstone_status gridstone_opponent_start_dead_stones(struct gridstone_opponent *opponent,
+                                                      const struct gridstone_game *game,
+                                                      uint64_t seed);
+
+// Does up to `work` units of work, and says whether it is `done`.
+//
+// A unit is about one simulated move. UINT32_MAX thinks to the end.
+gridstone_status gridstone_opponent_think(struct gridstone_opponent *opponent, uint32_t work, bool *done);
+
+// The best move so far, which is legal even before any thought.
+//
+// GRIDSTONE_NO_MORE if no move is due, or if it was not started to look for one.
+gridstone_status gridstone_opponent_best_move(const struct gridstone_opponent *opponent,
+                                              struct gridstone_move *move);
+
+// How far it has come, and how the game stands.
+gridstone_status gridstone_opponent_thoughts(const struct gridstone_opponent *opponent,
+                                             struct gridstone_thoughts *thoughts);
+
+// The chains that it judges dead, and those in seki; `seki` may be NULL.
+//
+// GRIDSTONE_NO_MORE until the search for them is done. Give `dead` to
+// gridstone_game_set_dead(); the players can still change the marks.
+gridstone_status gridstone_opponent_dead_stones(const struct gridstone_opponent *opponent,
+                                                struct gridstone_points *dead,
+                                                struct gridstone_points *seki);
+
+// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+// See gridstone_opponent_init().
+gridstone_status gridstone_go_opponent_init(struct gridstone_go_opponent *opponent,
+                                            void *memory,
+                                            size_t bytes);
+
+// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+// See gridstone_opponent_start().
+gridstone_status gridstone_go_opponent_start(struct gridstone_go_opponent *opponent,
+                                             const struct gridstone_go_game *game,
+                                             uint8_t level,
+                                             uint64_t seed);
+
+// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+// See gridstone_opponent_start_dead_stones().
+gridstone_status gridstone_go_opponent_start_dead_stones(struct gridstone_go_opponent *opponent,
+                                                         const struct gridstone_go_game *game,
+                                                         uint64_t seed);
+
+// Does up to `work` units of work, and says whether it is `done`.
+// See gridstone_opponent_think().
+gridstone_status gridstone_go_opponent_think(struct gridstone_go_opponent *opponent,
+                                             uint32_t work,
+                                             bool *done);
+
+// The best move so far, which is legal even before any thought.
+// See gridstone_opponent_best_move().
+gridstone_status gridstone_go_opponent_best_move(const struct gridstone_go_opponent *opponent,
+                                                 struct gridstone_move *move);
+
+// How far it has come, and how the game stands.
+// See gridstone_opponent_thoughts().
+gridstone_status gridstone_go_opponent_thoughts(const struct gridstone_go_opponent *opponent,
+                                                struct gridstone_thoughts *thoughts);
+
+// The chains that it judges dead, and those in seki; `seki` may be NULL.
+// See gridstone_opponent_dead_stones().
+gridstone_status gridstone_go_opponent_dead_stones(const struct gridstone_go_opponent *opponent,
+                                                   struct gridstone_points *dead,
+                                                   struct gridstone_points *seki);
 
 #ifdef __cplusplus
 }  // extern "C"

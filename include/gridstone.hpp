@@ -6,8 +6,10 @@
 #define GRIDSTONE_HPP
 
 #include "gridstone/game.hpp"
+#include "gridstone/opponent.hpp"
 #include "gridstone/position.hpp"
 #include "gridstone/record.hpp"
+#include "gridstone/sensor.hpp"
 #include "gridstone/values.hpp"
 
 #endif

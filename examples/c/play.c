@@ -1,15 +1,16 @@
-// Go, Gomoku or Dots and Boxes in a terminal, for two players or against random moves.
+// Go, Gomoku or Dots and Boxes in a terminal, for two players or, in Go, against the computer.
 #include <gridstone.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-enum { CAPACITY = 2048 };
+enum { CAPACITY = 2048, LEVEL = 3 };
 
 static const char USAGE[] = "usage: play go|gomoku|boxes [SIZE [RULES]], such as `play go 9 chinese`";
 static const char HELP[] =
     "Type a move (D4 or pass; in Boxes h0,0 or v0,0), random, undo, redo, resign, record or quit.\n"
-    "After two passes in Go, type the dead stones, and then accept or resume.";
+    "After two passes in Go, type the dead stones, and then accept or resume.\n"
+                           "In Go, computer plays a move, or after two passes marks the dead stones.";
 
 static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static gridstone_game *game;
@@ -87,6 +88,21 @@ static gridstone_status toggle_dead(gridstone_point point) {
     return gridstone_game_mark(game, point, !gridstone_points_contains(&dead, point));
 }
 
+static gridstone_status computer(bool is_counting) {
+    static uint32_t brain[1 << 20];
+    gridstone_opponent opponent;
+    gridstone_points dead;
+    gridstone_move move;
+    bool done;
+    gridstone_opponent_init(&opponent, brain, sizeof brain);
+    gridstone_status status = is_counting ? gridstone_opponent_start_dead_stones(&opponent, game, 0)
+                                          : gridstone_opponent_start(&opponent, game, LEVEL, (uint64_t)time(NULL));
+    if (status != GRIDSTONE_OK) return status;
+    gridstone_opponent_think(&opponent, UINT32_MAX, &done);
+    if (gridstone_opponent_dead_stones(&opponent, &dead, NULL) == GRIDSTONE_OK) return gridstone_game_set_dead(game, &dead);
+    return gridstone_opponent_best_move(&opponent, &move) == GRIDSTONE_OK ? play(move) : GRIDSTONE_GAME_OVER;
+}
+
 static gridstone_status obey(const char *word, gridstone_standing standing) {
     gridstone_move move;
     gridstone_status status;
@@ -94,6 +110,7 @@ static gridstone_status obey(const char *word, gridstone_standing standing) {
     if (strcmp(word, "redo") == 0) return gridstone_game_redo(game, NULL);
     if (strcmp(word, "accept") == 0) return gridstone_game_accept_count(game);
     if (strcmp(word, "resume") == 0) return gridstone_game_resume(game);
+    if (strcmp(word, "computer") == 0) return computer(standing.phase == GRIDSTONE_PHASE_COUNTING);
     if (strcmp(word, "resign") == 0) {
         gridstone_ending ending = {.cause = GRIDSTONE_CAUSE_RESIGNATION, .loser = standing.to_move};
         return gridstone_game_end(game, &ending);

@@ -59,6 +59,10 @@ pub mod text;
 
 pub mod sgf;
 
+pub mod sensor;
+
+pub mod opponent;
+
 /// What every module of exported functions needs.
 mod prelude {
     pub(crate) use core::ffi::{c_char, c_void};

@@ -4,6 +4,7 @@ use core::ffi::{CStr, c_char, c_void};
 use core::mem::MaybeUninit;
 use core::{ptr, slice};
 
+use gridstone::bot::{self, Opponent};
 use gridstone::{Entry, FixedGame, Game};
 
 use crate::family::{GameType, Kind};
@@ -309,5 +310,34 @@ impl OutArray<c_void> {
             header.add(1).cast::<FixedGame<T::Position, 0>>().write(FixedGame::new(*start));
         }
         Ok(header.cast())
+    }
+}
+
+/// An opponent in memory that the caller has lent for as long as this is used.
+pub(crate) struct Lent<P>(*mut Opponent<P>);
+
+impl<P> Lent<P> {
+    pub(crate) fn read(&self) -> &Opponent<P> {
+        // SAFETY: `lend_to_opponent` made it, and the header asks that the memory is left to it.
+        unsafe { &*self.0 }
+    }
+
+    pub(crate) fn edit(&mut self) -> &mut Opponent<P> {
+        // SAFETY: as for `read`.
+        unsafe { &mut *self.0 }
+    }
+}
+
+impl OutArray<c_void> {
+    /// Lays an opponent that has not been started over this memory.
+    pub(crate) fn lend_to_opponent<P>(self) -> Answer<Lent<P>> {
+        let start = self.0.cast::<u32>();
+        check(start)?;
+        require(self.1 <= isize::MAX as usize, GRIDSTONE_OUT_OF_RANGE)?;
+        require(self.1 >= bot::MIN_BYTES, GRIDSTONE_BUFFER_TOO_SMALL)?;
+        // SAFETY: the memory is that long. Zeros are an idle opponent, and Rust may not read
+        // memory that was never written.
+        unsafe { start.cast::<u8>().write_bytes(0, self.1) };
+        Ok(Lent(ptr::slice_from_raw_parts_mut(start, bot::words(self.1)) as *mut Opponent<P>))
     }
 }

@@ -2,6 +2,7 @@
 
 use core::ffi::c_char;
 
+use gridstone::bot::StartError;
 use gridstone::record::{LoadError, Problem, WriteError};
 use gridstone::{CountError, Refusal, SetupError};
 
@@ -172,6 +173,10 @@ failures! {
         SetupError::GameOver => GRIDSTONE_GAME_OVER,
         SetupError::HistoryFull => GRIDSTONE_HISTORY_FULL,
         _ => GRIDSTONE_OUT_OF_RANGE,
+    }
+    StartError {
+        StartError::MemoryTooSmall => GRIDSTONE_BUFFER_TOO_SMALL,
+        _ => GRIDSTONE_OTHER_GAME,
     }
     CountError {
         CountError::NoStone => GRIDSTONE_NO_STONE,

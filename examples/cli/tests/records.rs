@@ -30,7 +30,11 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     // The command may stop reading before the end.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
-    Run { status: output.status.code().unwrap(), out: output.stdout, errors: String::from_utf8(output.stderr).unwrap() }
+    Run {
+        status: output.status.code().unwrap(),
+        out: output.stdout,
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
 }
 
 #[test]
@@ -94,7 +98,11 @@ fn a_game_survives_every_format() {
 fn sgf_keeps_its_notes_and_warns_of_the_rest() {
     let input = b"(;CA[Shift_JIS]PB[\x95\\]DT[2026-01-02];B[aa]TR[aa]C[a \\] b](;W[bb])(;W[cc]))(;)";
     let run = run(&["convert", "-", "--to", "sgf", "--ko", "positional"], input);
-    assert!(run.text().ends_with("GS[ko:positional]KM[0]PB[表]DT[2026-01-02]\n;B[aa]C[a \\] b];W[bb])\n"), "{}", run.text());
+    assert!(
+        run.text().ends_with("GS[ko:positional]KM[0]PB[表]DT[2026-01-02]\n;B[aa]C[a \\] b];W[bb])\n"),
+        "{}",
+        run.text()
+    );
     for warning in ["variations are left out", "only the first game", "left out: TR\n"] {
         assert!(run.errors.contains(warning), "{}", run.errors);
     }
@@ -115,7 +123,8 @@ fn convert_writes_nothing_that_is_not_the_game() {
 #[test]
 fn playouts_depend_only_on_the_seed() {
     let totals = |game: &str, seed: &str| {
-        let fields = run(&["playouts", game, "--size", "6x6", "--count", "1500", "--seed", seed, "--json"], "").json();
+        let fields =
+            run(&["playouts", game, "--size", "6x6", "--count", "1500", "--seed", seed, "--json"], "").json();
         assert!(fields[0]["per_second"].is_number());
         ["count", "mean_moves", "first_wins"].map(|name| fields[0][name].as_f64().unwrap())
     };

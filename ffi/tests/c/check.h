@@ -58,6 +58,8 @@ bool same_move(gridstone_move a, gridstone_move b);
 bool only(const gridstone_points *points, uint8_t x, uint8_t y);
 
 void test_values(void);
+void test_sensor(void);
+void test_opponent(void);
 void test_families(void);
 void test_rules(void);
 void test_records(void);

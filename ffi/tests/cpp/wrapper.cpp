@@ -91,6 +91,21 @@ static void test_records() {
     CHECK(reader.next().status == Status::NoMore && Reader(nullptr, 1).next().status == Status::NullPointer);
 }
 
+static void test_opponent_and_tracker() {
+    Game<Go, 8> game(*Go::make(5, 5));
+    Opponent<Go> opponent;
+    CHECK(opponent.start(game, 9, 1) == Status::OutOfRange && !opponent.best_move());
+    CHECK(opponent.start(game, 1, 1) == Status::Ok && !opponent.think(1) && opponent.think());
+    Result<Move> move = opponent.best_move();
+    CHECK(move && game.play(*move) && opponent.thoughts().assessed);
+    CHECK(opponent.start_dead_stones(game, 1) == Status::Ok && opponent.think() && opponent.dead_stones());
+
+    Tracker tracker;
+    Points stones = tracker.read(game, Points())->place[GRIDSTONE_BLACK];
+    CHECK(stones.size() == 1 && stones.contains(move->point));
+    CHECK(tracker.read(game, stones, Points())->verdict == GRIDSTONE_VERDICT_UNCHANGED);
+}
+
 int main() {
     CHECK(version_matches() && !std::strcmp(text(Cause::Time), "time"));
     test_go();
@@ -100,5 +115,6 @@ int main() {
     test_random_game(Boxes());
     test_random_game(Position(Gomoku()));
     test_records();
+    test_opponent_and_tracker();
     return failures != 0;
 }

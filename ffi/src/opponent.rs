@@ -1,0 +1,137 @@
+//! The computer opponent, which also suggests dead stones.
+
+use gridstone::bot::{self, Level};
+use gridstone::{AnyPosition, Go};
+
+use crate::pointer::Lent;
+use crate::prelude::*;
+
+/// The least memory for an opponent. It serves every board; more makes the high levels stronger.
+pub const GRIDSTONE_OPPONENT_MIN_BYTES: usize = 4096;
+/// The level for beginners.
+pub const GRIDSTONE_MIN_LEVEL: u8 = 1;
+/// The strongest level, which takes about a second a move on a desktop core.
+pub const GRIDSTONE_MAX_LEVEL: u8 = 5;
+
+const _: () = assert!(GRIDSTONE_OPPONENT_MIN_BYTES == bot::MIN_BYTES);
+const _: () =
+    assert!(GRIDSTONE_MIN_LEVEL == Level::MIN.number() && GRIDSTONE_MAX_LEVEL == Level::MAX.number());
+
+/// A computer opponent for a gridstone_game; so far it plays Go. It refers to the memory that it was
+/// given, so a copy is the same opponent.
+#[repr(C, align(8))]
+pub struct gridstone_opponent {
+    /// Private.
+    opaque: [u8; 32],
+}
+
+/// A computer opponent for a gridstone_go_game, which links no other game.
+#[repr(C, align(8))]
+pub struct gridstone_go_opponent {
+    /// Private.
+    opaque: [u8; 32],
+}
+
+impl Opaque for gridstone_opponent {
+    type Value = Lent<AnyPosition>;
+    const TAG: [u8; 4] = *b"gso*";
+}
+
+impl Opaque for gridstone_go_opponent {
+    type Value = Lent<Go>;
+    const TAG: [u8; 4] = *b"gsog";
+}
+
+/// How far an opponent has come, and how it thinks that the game stands.
+#[repr(C)]
+pub struct gridstone_thoughts {
+    /// The units of work done since the start.
+    pub work: u32,
+    /// Black's expected lead at the end, komi included.
+    pub lead: gridstone_half_points,
+    /// Black's chance of winning, in thousandths.
+    pub chance: u16,
+    /// Whether `lead` and `chance` are known yet.
+    pub assessed: bool,
+    /// Whether more thought would change nothing.
+    pub done: bool,
+    /// Zero.
+    pub reserved: [u32; 5],
+}
+
+macro_rules! functions {
+    ($family:tt, $Opponent:ident, $Game:ident) => {
+        export_for! { $family
+            /// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+            ///
+            /// The memory may hold anything, and is the opponent's for as long as that is used.
+            fn init(opponent: *mut $Opponent, memory: *mut c_void [bytes]) {
+                opponent.checked()?.init(memory.lend_to_opponent()?)
+            }
+
+            /// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+            ///
+            /// It copies what it needs, so the game is free while it thinks, on any thread. The move
+            /// depends on the game, the level, the seed, the size of the memory and the work done, and
+            /// not on the slices or the CPU. GRIDSTONE_OTHER_GAME if that game has no opponent.
+            fn start(opponent: *mut $Opponent, game: *const $Game, level: u8, seed: u64) {
+                let level = Level::new(level).ok_or(GRIDSTONE_OUT_OF_RANGE)?;
+                Ok(opponent.get()?.edit().start(game.game()?, level, seed)?)
+            }
+
+            /// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+            fn start_dead_stones(opponent: *mut $Opponent, game: *const $Game, seed: u64) {
+                Ok(opponent.get()?.edit().start_dead_stones(game.game()?, seed)?)
+            }
+
+            /// Does up to `work` units of work, and says whether it is `done`.
+            ///
+            /// A unit is about one simulated move. UINT32_MAX thinks to the end.
+            fn think(opponent: *mut $Opponent, work: u32, done: *mut bool) {
+                let (opponent, done) = (opponent.get()?, done.required()?);
+                done.write(opponent.edit().think(work));
+                Ok(())
+            }
+
+            /// The best move so far, which is legal even before any thought.
+            ///
+            /// GRIDSTONE_NO_MORE if no move is due, or if it was not started to look for one.
+            fn best_move(opponent: *const $Opponent, r#move: *mut gridstone_move) {
+                let (opponent, best) = (opponent.get()?, r#move.required()?);
+                best.write(opponent.read().best_move().ok_or(GRIDSTONE_NO_MORE)?.into());
+                Ok(())
+            }
+
+            /// How far it has come, and how the game stands.
+            fn thoughts(opponent: *const $Opponent, thoughts: *mut gridstone_thoughts) {
+                let opponent = opponent.get()?.read();
+                let assessment = opponent.assessment();
+                thoughts.set(gridstone_thoughts {
+                    work: opponent.work(),
+                    lead: assessment.map_or(0, |assessment| assessment.lead.0),
+                    chance: assessment.map_or(0, |assessment| assessment.chance),
+                    assessed: assessment.is_some(),
+                    done: opponent.is_done(),
+                    reserved: [0; 5],
+                })
+            }
+
+            /// The chains that it judges dead, and those in seki; `seki` may be NULL.
+            ///
+            /// GRIDSTONE_NO_MORE until the search for them is done. Give `dead` to
+            /// gridstone_game_set_dead(); the players can still change the marks.
+            fn dead_stones(opponent: *const $Opponent, dead: *mut gridstone_points, seki: *mut gridstone_points) {
+                let (opponent, dead, seki) = (opponent.get()?.read(), dead.required()?, seki.optional()?);
+                let (judged, shared) = opponent.dead_stones().zip(opponent.seki_stones()).ok_or(GRIDSTONE_NO_MORE)?;
+                dead.write(judged.into());
+                crate::pointer::offer(seki, || shared.into());
+                Ok(())
+            }
+        }
+    };
+}
+family!(any, functions!(["gridstone_opponent_"], gridstone_opponent, gridstone_game));
+family!(
+    go,
+    functions!(["gridstone_go_opponent_" like "gridstone_opponent_"], gridstone_go_opponent, gridstone_go_game)
+);
