@@ -24,6 +24,8 @@ $(ELF): $(SOURCE) $(wildcard boards/*) $(GRIDSTONE)/lib/libgridstone.a
 emulate: $(ELF)
 	@$(MAKE) -s run
 
-# Runs any ELF, with the serial port on this terminal.
+# Runs any ELF, with the serial port on this terminal. Without `mux`, QEMU can miss that the
+# micro:bit has begun to listen.
 run:
-	@$(QEMU_$(CORE)) -display none -monitor none -serial stdio -nic none -no-reboot -kernel $(ELF)
+	@$(QEMU_$(CORE)) -display none -monitor none -chardev stdio,id=port,mux=on -serial chardev:port \
+	    -nic none -no-reboot -kernel $(ELF)

@@ -16,7 +16,7 @@
     FAILS(GRIDSTONE_OUT_OF_RANGE, O(start)(&opponent, game, GRIDSTONE_MAX_LEVEL + 1, 7));
     OK(O(start)(&opponent, game, GRIDSTONE_MIN_LEVEL, 7));
     CHECKS_OBJECT(O(think)(bad, 1, &done));
-    CHECKS_POINTER(O(think)(&opponent, 1, bad));
+    FAILS(GRIDSTONE_NULL_POINTER, O(think)(&opponent, 1, NULL));
     CHECKS_OBJECT(O(thoughts)(bad, &thoughts));
     OK(O(thoughts)(&opponent, &thoughts));
     CHECK(thoughts.work == 0 && !thoughts.assessed && !thoughts.done);
