@@ -25,7 +25,8 @@ impl Engine for Boxes {
         self.lines.get(plane as usize).unwrap_or(&self.seconds).row(y)
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
         self.play_in_full(report)
     }

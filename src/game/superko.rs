@@ -63,10 +63,8 @@ pub(super) fn strike_repetitions(
     legal: &mut MoveSet,
 ) {
     let Some(go) = under_superko(position) else { return };
-    // Only an empty point with no empty neighbour can be a suicide.
-    let empty = if go.rules().suicide { go.empty_points() } else { PointSet::EMPTY };
     legal.points_mut().update(|y, mut points| {
-        let mut suspects = points & (vacated.row(y) | empty.row(y) & !empty.adjacent_row(y));
+        let mut suspects = points & (vacated.row(y) | if go.rules().suicide { go.holes(y) } else { 0 });
         while suspects != 0 {
             let x = suspects.trailing_zeros();
             suspects &= suspects - 1;

@@ -141,6 +141,16 @@ impl Go {
         self.stones.fingerprint()
     }
 
+    /// The empty points of row `y` with no empty neighbour. Only there can a move be suicide.
+    pub(crate) fn holes(&self, y: usize) -> u32 {
+        let level = self.stones.empty_row(y);
+        level
+            & !(level << 1
+                | level >> 1
+                | self.stones.empty_row(y.wrapping_sub(1))
+                | self.stones.empty_row(y + 1))
+    }
+
     pub(crate) fn has_stones_of(&self, other: &Go) -> bool {
         self.stones == other.stones
     }

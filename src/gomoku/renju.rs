@@ -84,6 +84,9 @@ pub(super) fn forbidden(stones: &Stones, size: Size, point: Point) -> Option<Ref
     }
 }
 
+/// Each level adds a stone that makes no five, so at most four in five points of a row get one.
+const MAX_LEVELS: usize = MAX_SIDE * MAX_SIDE * 4 / 5;
+
 /// One level of the search: the slot being tried, its distance, and whether a three is already
 /// proven. It fits a byte.
 #[derive(Clone, Copy)]
@@ -111,11 +114,11 @@ impl Level {
 }
 
 /// A three counts only if the move that makes it a straight four is allowed and makes no five, and
-/// that move may hang on further threes. Each level adds a stone, so the board bounds the depth.
+/// that move may hang on further threes.
 #[inline(never)]
 fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
     let mut black = *stones.black();
-    let mut levels = heapless::Vec::<Level, { MAX_SIDE * MAX_SIDE }, u16>::new();
+    let mut levels = heapless::Vec::<Level, MAX_LEVELS, u16>::new();
     let (mut from_slot, mut proven) = (0, false);
     loop {
         let mut allowed = match shape(&black, stones.white(), size, point) {
@@ -125,7 +128,7 @@ fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
                 None => true,
                 Some(slot) => {
                     let level = Level::new(slot, threes.distance(slot), proven);
-                    // There is a level for every point of the board.
+                    // See `MAX_LEVELS`.
                     let _ = levels.push(level);
                     toggle(&mut black, point);
                     (point, from_slot, proven) = (level.walk(point, 1), 0, false);

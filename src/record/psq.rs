@@ -58,6 +58,7 @@ fn is_damaged_move(line: &[u8]) -> bool {
     first.and_then(number).is_some() && second.is_some() && !is_league
 }
 
+#[inline(never)]
 pub(super) fn read_game(
     source: Source<'_>,
     overrides: &Overrides,

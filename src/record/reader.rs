@@ -114,6 +114,7 @@ struct Origin<'a> {
 }
 
 impl Origin<'_> {
+    /// The readers and their phases are kept out of line, so that one's stack frame is there at a time.
     fn drive(&self, replay: &mut Replay<'_>) -> Result<(), ReadError> {
         match self.format {
             Format::Sgf => sgf::read_game(self.source, &self.overrides, replay),

@@ -55,7 +55,8 @@ int main(void) {
     gridstone_boxes_standing(&position, &standing);
 #elif defined ALL
     gridstone_position position;
-    gridstone_position_init(&position, 19, 19, NULL);
+    static gridstone_rules rules;
+    gridstone_position_init(&position, 19, 19, &rules);
     HISTORY(gridstone_game);
     SCORING(gridstone_game);
 #endif

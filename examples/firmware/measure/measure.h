@@ -3,7 +3,7 @@
 
 #include "board.h"
 
-enum { PAINTED_WORDS = 1000, PAINT = 0x5a5aa5a5 };
+enum { PAINTED_WORDS = 1400, PAINT = 0x5a5aa5a5 };
 
 static uint32_t instructions, deepest_stack;
 static const char *deepest_call = "";
@@ -21,11 +21,15 @@ static inline __attribute__((always_inline)) volatile uint32_t *paint(void) {
     return top;
 }
 
-// Looks how much of the paint is gone.
-static inline __attribute__((always_inline)) void look_below(volatile uint32_t *top, const char *call) {
+// How many bytes of the paint are gone.
+static inline __attribute__((always_inline)) uint32_t depth_below(volatile uint32_t *top) {
     volatile uint32_t *word = top - PAINTED_WORDS;
     while (*word == PAINT) word++;
-    uint32_t bytes = 4 * (uint32_t)(top - word);
+    return 4 * (uint32_t)(top - word);
+}
+
+static inline __attribute__((always_inline)) void look_below(volatile uint32_t *top, const char *call) {
+    uint32_t bytes = depth_below(top);
     if (bytes > deepest_stack) deepest_stack = bytes, deepest_call = call;
 }
 

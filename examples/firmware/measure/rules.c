@@ -153,7 +153,48 @@ static void every_call(gridstone_game *any) {
     MEASURED(gridstone_game_seek(any, 0));
 }
 
-// Nothing recurses, so the depth depends only on the path: crowded games take all paths.
+// The deepest paths: a double three that is played and loses, a repetition that is confirmed, and a
+// false eye in the count. Nothing recurses, so a longer search takes no more.
+static void deepest_paths(void) {
+    static const char *const RECORDS[] = {
+        "gomoku 7 renju\nforbidden-loses yes\nC4 A1 D4 A3 E3 A5 E5 A7 E4",
+        "(;SZ[5]RU[Tromp-Taylor]AW[ea];B[be];W[ad];B[cd];W[bd];B[de];W[eb];B[ae];W[ce])",
+        "go 5\nsetup ...../...../O..../XO.../.XX.. black\nC2 pass pass",
+    };
+    static gridstone_reader reader;
+    static gridstone_record record;
+    static gridstone_position position;
+    static gridstone_progress progress;
+    static size_t size;
+    uint32_t reading = 0;
+    gridstone_game *any;
+    gridstone_go_to_position(&go, &position);
+    gridstone_game_init(memory, sizeof memory, &position, &any);
+    for (size_t index = 0; index < sizeof RECORDS / sizeof *RECORDS; index++) {
+        for (size = 0; RECORDS[index][size];) size++;
+        gridstone_reader_init(&reader, RECORDS[index], size, NULL);
+        volatile uint32_t *top = paint();
+        gridstone_reader_next(&reader, &record, NULL);
+        EXPECT(gridstone_game_replay(any, &record, NULL) == GRIDSTONE_OK);
+        raise(&reading, depth_below(top));
+        MEASURED(gridstone_game_legal_moves(any, &legal));
+        MEASURED(gridstone_game_preview(any, gridstone_place(1, 4), &played));
+        MEASURED(gridstone_game_count(any, &count));
+        MEASURED(gridstone_game_accept_count(any));
+        MEASURED(gridstone_game_save(any, saved, sizeof saved, &size));
+        MEASURED(gridstone_game_load(any, saved, size));
+        gridstone_game_progress(any, &progress);
+        MEASURED(gridstone_game_undo_turn(any, progress.last_player, NULL));
+        MEASURED(gridstone_game_preview(any, progress.last_move, &played));
+        MEASURED(gridstone_game_redo(any, &change));
+        MEASURED(gridstone_game_undo(any, &change));
+        MEASURED(gridstone_game_play(any, progress.last_move, &played));
+        EXPECT(status == GRIDSTONE_OK);
+    }
+    report("reader-stack", reading);
+}
+
+// Crowded games take the other paths.
 static void stack(void) {
     static const char *const RULES[] = {"japanese", "tromp-taylor", "renju", "caro", ""};
     static gridstone_position position;
@@ -184,6 +225,7 @@ int main(void) {
     ordinary_moves();
     worst_moves();
     worst_superko();
+    deepest_paths();
     stack();
     return 0;
 }

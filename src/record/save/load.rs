@@ -132,6 +132,7 @@ pub(in crate::record) fn starts_from(bytes: &[u8], start: &AnyPosition) -> bool 
 }
 
 /// Reads the played part of a save as a record, so that other rules can referee it.
+#[inline(never)]
 pub(in crate::record) fn read_game(
     bytes: &[u8],
     overrides: &Overrides,

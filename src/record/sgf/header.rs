@@ -13,6 +13,7 @@ use crate::record::{Overrides, Problem, ReadError, Warning};
 use crate::{AnyRules, Ending, GameKind, HalfPoints, Size, gomoku};
 
 /// Starts `replay`, and returns the recorded result. Of a repeated property, the first counts.
+#[inline(never)]
 pub(super) fn read_header(
     game: Source<'_>,
     overrides: &Overrides,

@@ -9,6 +9,7 @@ use crate::record::source::Source;
 use crate::record::{Overrides, Place, Problem, ReadError};
 use crate::{Move, Player, Point, PointSet, Position, Setup, SetupError, Size};
 
+#[inline(never)]
 pub(in crate::record) fn read_game(
     game: Source<'_>,
     overrides: &Overrides,
@@ -54,6 +55,7 @@ pub(super) fn mover(name: &[u8]) -> Option<Player> {
 }
 
 /// `turn_is_stated` remembers that a `PL` has been seen.
+#[inline(never)]
 fn read_setup(node: Node<'_>, turn_is_stated: &mut bool, replay: &mut Replay<'_>) -> Result<(), ReadError> {
     let mut stones: Option<(Place, Setup)> = None;
     let (mut turn, mut has_move) = (None, false);

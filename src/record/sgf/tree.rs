@@ -41,6 +41,7 @@ pub(in crate::record) fn next_game<'a>(rest: &mut Source<'a>) -> Option<Source<'
 }
 
 /// Refuses a main line that is not well formed, and warns of what lies beyond it.
+#[inline(never)]
 pub(super) fn check_shape(game: Source<'_>, replay: &mut Replay<'_>) -> Result<(), ReadError> {
     let (mut opened, mut closed) = (1usize, 0usize);
     for token in Lexer::new(game) {

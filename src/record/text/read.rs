@@ -67,6 +67,7 @@ pub(in crate::record) fn next_game<'a>(rest: &mut Source<'a>) -> Option<Source<'
     Some(start.until(rest))
 }
 
+#[inline(never)]
 pub(in crate::record) fn read_game(
     source: Source<'_>,
     overrides: &Overrides,
@@ -109,6 +110,7 @@ pub(in crate::record) fn read_game(
 }
 
 /// Reads the header and the options, wherever they stand, and starts `replay`.
+#[inline(never)]
 fn read_rules(
     source: Source<'_>,
     overrides: &Overrides,
@@ -172,6 +174,7 @@ fn split_header(text: &[u8]) -> (Word, Word) {
 }
 
 /// `written` counts the moves so far, legal or not.
+#[inline(never)]
 fn read_moves(mut words: Words<'_>, written: &mut u32, replay: &mut Replay<'_>) -> Result<(), ReadError> {
     let board = replay.position.board();
     while !words.is_done() {
@@ -198,6 +201,7 @@ fn read_moves(mut words: Words<'_>, written: &mut u32, replay: &mut Replay<'_>) 
 }
 
 /// A board and who moves. In Boxes, each owned box brings its four sides.
+#[inline(never)]
 fn read_setup(mut words: Words<'_>, board: Board) -> Result<Setup, ReadError> {
     let (game, size, place) = (board.game(), board.size(), words.place());
     let (mut setup, mut point, mut fits, mut start) =
