@@ -116,6 +116,11 @@ impl<P: Position> Game<P> {
     fn travel(&mut self, go: fn(&mut Self) -> Option<Event>) -> Option<Change> {
         let before = [self.position.owned(Player::Black), self.position.owned(Player::White)];
         let event = go(self)?;
+        self.change_since(&before, event)
+    }
+
+    #[inline(never)] // Its sets should not lie on the stack while a move is made again.
+    fn change_since(&self, before: &[PointSet; 2], event: Event) -> Option<Change> {
         let (added, removed) = (PointSet::EMPTY, PointSet::EMPTY);
         let mut change = Change { event, added, removed, to_move: self.to_move(), status: self.status() };
         for (before, player) in before.iter().zip(Player::BOTH) {

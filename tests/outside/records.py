@@ -42,12 +42,20 @@ class GnuGo:
         return reply[1:].strip()
 
     def board(self, side: int) -> str:
-        stones = {point: symbol for colour, symbol in [("b", "X"), ("w", "O")] for point in self.ask(f"list_stones {colour}").split()}
-        return "/".join("".join(stones.get(f"{x}{y}", ".") for x in COLUMNS[:side]) for y in range(side, 0, -1))
+        stones = {
+            point: symbol
+            for colour, symbol in [("b", "X"), ("w", "O")]
+            for point in self.ask(f"list_stones {colour}").split()
+        }
+        return "/".join(
+            "".join(stones.get(f"{x}{y}", ".") for x in COLUMNS[:side]) for y in range(side, 0, -1)
+        )
 
 
 def gridstone(*arguments: str, given: bytes) -> bytes:
-    return subprocess.run([sys.argv[1], *arguments, "-"], input=given, capture_output=True, check=False).stdout
+    return subprocess.run(
+        [sys.argv[1], *arguments, "-"], input=given, capture_output=True, check=False
+    ).stdout
 
 
 def check(record: bytes, *options: str) -> list[Answer]:
@@ -61,7 +69,11 @@ def games_of(record: bytes, count: int) -> list[bytes]:
         if token[0] == b"(" and depth == 0:
             starts.append(token.start())
         depth += {b"(": 1, b")": -1}.get(token[0], 0)
-    return [record] if count == 1 else [record[start:end] for start, end in zip(starts, [*starts[1:], len(record)])]
+    return (
+        [record]
+        if count == 1
+        else [record[start:end] for start, end in zip(starts, [*starts[1:], len(record)])]
+    )
 
 
 def round_trips(folder: Path, scratch: Path) -> None:

@@ -6,13 +6,11 @@ use crate::oracle::Grid;
 use crate::oracle::gomoku::{forbidden, winning_line};
 use crate::support::{Rng, *};
 
-/// What a stone on the empty `point` leads to: the winner, the cause and the line.
-fn judge(
-    grid: &Grid,
-    rules: Rules,
-    player: Player,
-    point: Point,
-) -> Result<(Option<(Option<Player>, Cause)>, PointSet), Refusal> {
+/// The winner and the cause, if the game is over, and the winning line.
+type Summary = (Option<(Option<Player>, Cause)>, PointSet);
+
+/// What a stone on the empty `point` leads to.
+fn judge(grid: &Grid, rules: Rules, player: Player, point: Point) -> Result<Summary, Refusal> {
     if let Some(reason) =
         (rules.set == RuleSet::Renju && player == Player::Black).then(|| forbidden(grid, point)).flatten()
     {
@@ -26,7 +24,7 @@ fn judge(
     Ok((if line.is_empty() { full } else { Some((Some(player), Cause::Five)) }, line))
 }
 
-fn summary(report: Report) -> (Option<(Option<Player>, Cause)>, PointSet) {
+fn summary(report: Report) -> Summary {
     (report.status.outcome().map(|outcome| (outcome.winner, outcome.cause)), *report.winning_line())
 }
 

@@ -4,7 +4,9 @@ use gridstone::record::Illegal;
 use gridstone::{
     AnyPosition, Board, Cause, Ending, Game, HalfPoints, Move, Player, PointSet, Position, Status, gomoku,
 };
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
+
+use crate::games::Fields;
 
 /// `Go 9x9, japanese rules, komi 6.5, 40 moves`.
 pub fn heading(game: &Game<AnyPosition>) -> String {
@@ -83,14 +85,15 @@ pub fn player_name(board: Board, player: Player) -> String {
     initial.to_uppercase() + rest
 }
 
-fn names(board: Board, points: &PointSet) -> Vec<String> {
+pub fn names(board: Board, points: &PointSet) -> Vec<String> {
     points.iter().map(|point| board.name(Move::Place(point)).to_string()).collect()
 }
 
 /// The fields of `check --json`.
-pub fn add_fields(game: &Game<AnyPosition>, illegal: Option<Illegal>, fields: &mut Map<String, Value>) {
+pub fn fields(game: &Game<AnyPosition>, illegal: Option<Illegal>) -> Fields {
     let (board, position) = (game.board(), game.position());
-    let mut add = |name: &str, value: Value| drop(fields.insert(name.into(), value));
+    let mut fields = Fields::new();
+    let mut add = |name: &'static str, value: Value| fields.push((name, value));
     add("game", board.game().name().into());
     add("size", board.size().to_string().into());
     if let Some(name) = position.rules().name() {
@@ -128,9 +131,10 @@ pub fn add_fields(game: &Game<AnyPosition>, illegal: Option<Illegal>, fields: &m
         }
         _ => {}
     }
+    fields
 }
 
 /// A whole number where it is one.
-fn points(HalfPoints(halves): HalfPoints) -> Value {
+pub fn points(HalfPoints(halves): HalfPoints) -> Value {
     if halves % 2 == 0 { (halves / 2).into() } else { (f64::from(halves) / 2.0).into() }
 }

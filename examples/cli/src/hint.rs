@@ -7,7 +7,7 @@ use gridstone::bot::Assessment;
 use gridstone::{AnyPosition, Game, Move};
 use serde_json::Value;
 
-use crate::advice::{Advice, Games, lead_number};
+use crate::games::{Advice, Games};
 use crate::thinking::{Strength, new_thinker};
 use crate::{Verdict, describe};
 
@@ -38,7 +38,9 @@ fn advice(game: &Game<AnyPosition>, best: Option<Move>, assessment: Option<Asses
     let mut advice = Advice { words, fields: vec![("move", name.into())] };
     if let Some(Assessment { chance, lead, .. }) = assessment {
         advice.words += &format!(" (Black's chance is {}%, expected lead {lead})", (chance + 5) / 10);
-        advice.fields.extend([("chance", (f64::from(chance) / 1000.0).into()), ("lead", lead_number(lead))]);
+        advice
+            .fields
+            .extend([("chance", (f64::from(chance) / 1000.0).into()), ("lead", describe::points(lead))]);
     }
     advice
 }

@@ -1,9 +1,9 @@
 //! The `gridstone` command.
 
-mod advice;
 mod check;
 mod convert;
 mod describe;
+mod games;
 mod gtp;
 mod hint;
 mod input;
@@ -29,7 +29,7 @@ enum Command {
     /// Referee every game in SGF, .psq, text records and saves
     ///
     /// Exit status: 0 if all are legal, 1 for an illegal move, 2 if something could not be read.
-    Check(check::Options),
+    Check(games::Games),
     /// Write a file's first game to standard output in another format
     Convert(convert::Options),
     /// Suggest the next move of every game in the files

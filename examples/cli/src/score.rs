@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use gridstone::{AnyPosition, Game, Go, HalfPoints, Move, PointSet, Position};
+use gridstone::{AnyPosition, Game, Go, HalfPoints, PointSet, Position};
 
-use crate::advice::{Advice, Games, lead_number};
+use crate::games::{Advice, Games};
 use crate::thinking::{Thinker, new_thinker};
 use crate::{Verdict, describe};
 
@@ -47,7 +47,7 @@ fn score(
 
 fn advice(go: &Go, dead: &PointSet, marked: bool, estimate: Option<HalfPoints>) -> Advice {
     let (board, lead) = (go.board(), go.count(dead).lead());
-    let names: Vec<_> = dead.iter().map(|point| board.name(Move::Place(point)).to_string()).collect();
+    let names = describe::names(board, dead);
     let result = match lead.leader() {
         Some(leader) => format!("{} leads by {}", describe::player_name(board, leader), lead.abs()),
         None => "The count is level".into(),
@@ -58,10 +58,10 @@ fn advice(go: &Go, dead: &PointSet, marked: bool, estimate: Option<HalfPoints>) 
         list if marked => format!("marked dead in the record: {list}"),
         list => format!("dead: {list}"),
     };
-    let fields = vec![("dead", names.into()), ("margin", lead_number(lead)), ("marked", marked.into())];
+    let fields = vec![("dead", names.into()), ("margin", describe::points(lead)), ("marked", marked.into())];
     let mut advice = Advice { words: format!("{result}; {basis}"), fields };
     if let Some(estimate) = estimate {
-        advice.fields.push(("lead", lead_number(estimate)));
+        advice.fields.push(("lead", describe::points(estimate)));
         if estimate.0.abs_diff(lead.0) > LARGE_GAP {
             advice.words +=
                 &format!(" (the game may be unfinished: played out, Black's lead is about {estimate})");

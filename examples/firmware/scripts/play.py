@@ -62,7 +62,9 @@ def play(firmware: Firmware, script: Path) -> None:
 def main() -> None:
     scripts = sorted(Path(__file__).parent.glob("*.txt"))
     pipe = subprocess.PIPE
-    with subprocess.Popen(sys.argv[2:], stdin=pipe, stdout=pipe, bufsize=0, start_new_session=True) as process:
+    with subprocess.Popen(
+        sys.argv[2:], stdin=pipe, stdout=pipe, bufsize=0, start_new_session=True
+    ) as process:
         try:
             firmware = Firmware(process)
             for script in scripts:

@@ -1,0 +1,116 @@
+//! Going through the games of some files, as `check`, `hint` and `score` do.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use gridstone::record::{self, Illegal, Warning};
+use gridstone::{AnyPosition, Game};
+use serde_json::{Value, json};
+
+use crate::input::{self, OverrideOptions};
+use crate::{Verdict, complain, describe};
+
+#[derive(Args)]
+pub struct Games {
+    /// SGF, .psq, text records or saves; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    overrides: OverrideOptions,
+    /// Print one JSON object a line, one for each game
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Which game of which file.
+pub struct Source<'a> {
+    path: &'a Path,
+    index: usize,
+    /// Whether it is the only game of its file.
+    pub alone: bool,
+}
+
+/// A game up to its first illegal move, or why it cannot be read.
+pub type Replayed<'a> = Result<(&'a Game<AnyPosition>, Option<Illegal>), String>;
+
+pub type Fields = Vec<(&'static str, Value)>;
+
+/// The answer for one game, in both forms.
+pub struct Advice {
+    pub words: String,
+    pub fields: Fields,
+}
+
+impl Source<'_> {
+    pub fn label(&self) -> String {
+        let path = self.path.display();
+        if self.alone { path.to_string() } else { format!("{path}, game {}", self.index + 1) }
+    }
+
+    pub fn json(&self, fields: Result<Fields, String>) -> Value {
+        let mut line = json!({"file": self.path.to_string_lossy(), "index": self.index});
+        for (name, value) in fields.unwrap_or_else(|cause| vec![("error", cause.into())]) {
+            line[name] = value;
+        }
+        line
+    }
+}
+
+impl Games {
+    /// Shows each game to `report`, and returns the worst of its verdicts.
+    pub fn replay(
+        &self,
+        mut report: impl FnMut(&Source<'_>, Replayed<'_>) -> io::Result<Verdict>,
+    ) -> io::Result<Verdict> {
+        let (mut game, mut worst) = (input::new_game(), Verdict::Fine);
+        for path in &self.files {
+            let bytes = match input::read_file(path) {
+                Ok(bytes) => bytes,
+                Err(error) => {
+                    worst = worst.max(report(&Source { path, index: 0, alone: true }, Err(error))?);
+                    continue;
+                }
+            };
+            let mut records = record::read(&bytes).with(self.overrides.overrides()).enumerate().peekable();
+            while let Some((index, record)) = records.next() {
+                let source = Source { path, index, alone: index == 0 && records.peek().is_none() };
+                let warnings = record.iter().flat_map(|record| record.warnings());
+                // That only the main line is read is no news.
+                for warning in warnings.filter(|&warning| warning != Warning::Variations) {
+                    complain(format_args!("{}: warning: {warning}", source.label()));
+                }
+                let illegal = record
+                    .map_err(|error| error.to_string())
+                    .and_then(|record| input::replay(&record, &mut game));
+                worst = worst.max(report(&source, illegal.map(|illegal| (&*game, illegal)))?);
+            }
+        }
+        Ok(worst)
+    }
+
+    /// Prints what `advise` says of the end of each game.
+    pub fn advise(
+        &self,
+        out: &mut impl Write,
+        mut advise: impl FnMut(&Game<AnyPosition>) -> Result<Advice, String>,
+    ) -> io::Result<Verdict> {
+        self.replay(|source, replayed| {
+            let answer = match replayed {
+                // Advice on the position before an illegal move would be taken for advice on the game.
+                Ok((game, Some(illegal))) => {
+                    Err((Verdict::Illegal, describe::illegal(game.board(), illegal)))
+                }
+                other => other.and_then(|(game, _)| advise(game)).map_err(|cause| (Verdict::Failed, cause)),
+            };
+            let verdict = answer.as_ref().map_or_else(|&(verdict, _)| verdict, |_| Verdict::Fine);
+            match answer.map_err(|(_, cause)| cause) {
+                answer if self.json => writeln!(out, "{}", source.json(answer.map(|advice| advice.fields)))?,
+                Ok(advice) => writeln!(out, "{}: {}", source.label(), advice.words)?,
+                Err(cause) => complain(format_args!("{}: {cause}", source.label())),
+            }
+            // The next answer may be a second away.
+            out.flush().map(|()| verdict)
+        })
+    }
+}
