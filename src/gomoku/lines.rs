@@ -29,6 +29,16 @@ impl Line {
     #[cfg_attr(target_pointer_width = "64", inline)]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn gap(self, mut offset: i32, step: i32) -> i32 {
+        if !SMALL_CORE {
+            // No branch to mispredict. The line moves up a bit, so that no shift is by 32.
+            let (line, at) = (self.0 << 1, (REACH as i32 + 1 + offset) as u32);
+            let run = if step > 0 {
+                line.wrapping_shr(at.wrapping_add(1)).trailing_ones()
+            } else {
+                line.wrapping_shl(at.wrapping_neg()).leading_ones()
+            };
+            return offset + step * (run as i32 + 1);
+        }
         loop {
             offset += step;
             if !self.has(offset) {

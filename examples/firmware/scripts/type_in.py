@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Types the scripts of this folder into firmware, checks its answers, and trades saves with this machine.
 
-usage: play.py GRIDSTONE EMULATOR_COMMAND...
+usage: type_in.py GRIDSTONE EMULATOR_COMMAND...
 """
 
 import os
