@@ -103,6 +103,22 @@ fn sgf_komi_and_rules() {
 }
 
 #[test]
+fn sgf_results() {
+    let loser = Player::Black;
+    for (result, ending) in [
+        ("W+Resign", Some(Ending::Resignation { loser })),
+        ("w+t", Some(Ending::Time { loser })),
+        ("W+", Some(Ending::Decision { loser })),
+        ("W+3.50", Some(Ending::Score(HalfPoints(-7)))),
+        ("B+0.75", Some(Ending::Score(HalfPoints(3)))),
+        ("Jigo", Some(Ending::Score(HalfPoints(0)))),
+        ("?", None),
+    ] {
+        assert_eq!(legal(format!("(;RE[{result}])")).ending(), ending, "{result}");
+    }
+}
+
+#[test]
 fn nesting_costs_no_stack() {
     let record = "(;C[x]".repeat(200_000) + ";B[aa]" + &")".repeat(200_000);
     assert_eq!(legal(record).moves(), 1);
