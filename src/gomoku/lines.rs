@@ -73,7 +73,7 @@ impl Stones {
     /// `point` must be on the board, as for `toggle`.
     #[inline(always)]
     pub(super) fn has(&self, point: Point, player: Player) -> bool {
-        self.row(point.y.into(), player) >> (point.x % 32) & 1 != 0
+        self.around(point.y.into(), player)[REACH] & Line::MIDDLE << (point.x % 32) != 0
     }
 
     #[inline(always)]
