@@ -198,19 +198,25 @@ impl<P: Position> Game<P> {
 
     /// Plays a move for the player whose turn it is. What could have been redone is forgotten.
     /// A refusal changes nothing.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
         self.play_as(self.to_move(), mv)
     }
 
     /// Plays a move for `player` even out of turn, as records and editors do.
+    #[inline]
     pub fn play_as(&mut self, player: Player, mv: Move) -> Result<Report, Refusal> {
-        Report::filled(player, mv, |report| {
-            let past = self.history.get(..self.line.played as usize).unwrap_or_default();
-            let entry = self.line.judge(past, self.room(), &mut self.position, report)?;
-            report.add_removed_to(&mut self.line.vacated);
-            self.record(entry);
-            Ok(())
-        })
+        Report::filled(player, mv, |report| self.play_into(report))
+    }
+
+    /// Apart from its callers, so that the report is filled in their frame and not copied there.
+    #[inline(never)]
+    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        let past = self.history.get(..self.line.played as usize).unwrap_or_default();
+        let entry = self.line.judge(past, self.room(), &mut self.position, report)?;
+        report.add_removed_to(&mut self.line.vacated);
+        self.record(entry);
+        Ok(())
     }
 
     /// What [`play`](Self::play) would answer.

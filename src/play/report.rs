@@ -47,13 +47,9 @@ impl Report {
         played: Move,
         fill: impl FnOnce(&mut Report) -> Result<(), Refusal>,
     ) -> Result<Report, Refusal> {
-        let mut answer = Ok(Report::quiet(player, played));
-        if let Ok(report) = &mut answer
-            && let Err(refusal) = fill(report)
-        {
-            answer = Err(refusal);
-        }
-        answer
+        let mut report = Report::quiet(player, played);
+        fill(&mut report)?;
+        Ok(report)
     }
 
     /// Go: the opponent's stones that left the board.
