@@ -4,7 +4,7 @@ use gridstone::Entry;
 
 use crate::position::gridstone_setup;
 use crate::prelude::*;
-use crate::report::{deliver, gridstone_report};
+use crate::report::{deliver, gridstone_report, store_report};
 
 /// The bytes of a game beside its history.
 pub const GRIDSTONE_GAME_OVERHEAD: usize = 512;
@@ -47,8 +47,8 @@ macro_rules! functions {
             /// What could have been redone is forgotten. A refusal changes nothing.
             fn play(game: *mut $Game, r#move: gridstone_move, report: *mut gridstone_report) {
                 let (game, report) = (game.game()?, report.optional()?);
-                let answer = game.play(r#move.to_move()?);
-                deliver(game.board(), r#move, &answer, report)
+                let board = game.board();
+                Ok(game.play_with(r#move.to_move()?, #[inline(always)] |played| store_report(board, r#move, played, report))?)
             }
 
             /// Plays a move for `player` even out of turn, as records and editors do.

@@ -8,7 +8,7 @@ use gridstone::{AnyPosition, Move, Player, Setup, SetupError, Size, Symmetry};
 use crate::buffer::fill_text;
 use crate::pointer::offer;
 use crate::prelude::*;
-use crate::report::{deliver, gridstone_report};
+use crate::report::{deliver, gridstone_report, store_report};
 use crate::rules::gridstone_rules;
 
 /// Stones, or lines and boxes, to put on a board without playing them. All zeros is an empty board.
@@ -92,8 +92,8 @@ macro_rules! functions {
             /// GRIDSTONE_HISTORY_FULL, it is the first that applies.
             fn play(position: *mut $Position, r#move: gridstone_move, report: *mut gridstone_report) {
                 let (position, report) = (position.get()?, report.optional()?);
-                let answer = position.play(r#move.to_move()?);
-                deliver(position.board(), r#move, &answer, report)
+                let board = position.board();
+                Ok(position.play_with(r#move.to_move()?, #[inline(always)] |played| store_report(board, r#move, played, report))?)
             }
 
             /// Plays a move for `player` even out of turn, as records and editors do.

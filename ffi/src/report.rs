@@ -45,8 +45,18 @@ pub(crate) fn deliver(
     answer: &Result<Report, Refusal>,
     output: Option<&mut MaybeUninit<gridstone_report>>,
 ) -> Answer {
-    let report = answer.as_ref().map_err(|refusal| *refusal)?;
-    let Some(output) = output else { return Ok(()) };
+    store_report(board, mv, answer.as_ref().map_err(|refusal| *refusal)?, output);
+    Ok(())
+}
+
+#[inline(always)]
+pub(crate) fn store_report(
+    board: Board,
+    mv: gridstone_move,
+    report: &Report,
+    output: Option<&mut MaybeUninit<gridstone_report>>,
+) {
+    let Some(output) = output else { return };
     let output = output.write(gridstone_report {
         r#move: mv,
         standing: gridstone_standing::new(Status::Playing, report.to_move),
@@ -70,7 +80,6 @@ pub(crate) fn deliver(
         GameKind::Go if !ptr::eq(report.captured(), report.self_captured()) => output.show_captures(report),
         _ => {}
     }
-    Ok(())
 }
 
 impl gridstone_report {

@@ -20,12 +20,14 @@ impl Entry {
     pub const EMPTY: Entry = Entry { packed: 0, fingerprint: 0 };
 
     /// Plays the move of `report`, with no check for superko, and returns the entry that undoes it.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn play<P: Position>(position: &mut P, report: &mut Report) -> Result<Entry, Refusal> {
         let (memo, fingerprint) = (position.memo(), fingerprint(position));
         play_in_any_turn(position, report)?;
         Ok(Entry::new(Step::Move(report.player, report.played), memo, P::traces(report), fingerprint))
     }
 
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn new(step: Step, memo: Memo, traces: u8, fingerprint: u32) -> Entry {
         let undo = u32::from(memo.0) | u32::from(traces) << Memo::BITS;
         Entry { packed: u32::from(step.code()) | undo << Step::BITS, fingerprint }

@@ -81,6 +81,7 @@ impl Line {
     };
 
     /// Plays the move of `report` on `position`, if the rules and the `room` allow it after `past`.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn judge(
         &self,
         past: &[Entry],
@@ -200,7 +201,15 @@ impl<P: Position> Game<P> {
     /// A refusal changes nothing.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
-        self.play_as(self.to_move(), mv)
+        self.play_with(mv, |report| *report)
+    }
+
+    /// [`play`](Self::play) that lends the report to `read`, which spares a copy of it.
+    #[inline(always)]
+    pub fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
+        let mut report = Report::quiet(self.to_move(), mv);
+        self.play_into(&mut report)?;
+        Ok(read(&report))
     }
 
     /// Plays a move for `player` even out of turn, as records and editors do.
@@ -263,6 +272,7 @@ impl<P: Position> Game<P> {
     }
 
     /// Keeps the entry of a step that has been made.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn record(&mut self, entry: Entry) {
         if let Some(slot) = self.history.get_mut(self.line.played as usize) {
             *slot = entry;

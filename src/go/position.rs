@@ -324,13 +324,15 @@ impl Position for Go {
     }
 
     #[inline(always)]
-    fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
+    fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
         let player = self.to_move;
-        // A caller that ignores a quiet move's report then pays nothing for it.
-        if self.play_if_quiet(mv) {
-            return Ok(Report::quiet(player, mv));
+        if !self.play_if_quiet(mv) {
+            // A report of its own, so that the quiet one need never be stored.
+            let mut full = Report::quiet(player, mv);
+            self.play_in_full(&mut full)?;
+            return Ok(read(&full));
         }
-        Report::filled(player, mv, |report| self.play_in_full(report))
+        Ok(read(&Report::quiet(player, mv)))
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Go {

@@ -43,9 +43,17 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
     fn legal_moves(&self) -> MoveSet;
 
     /// Plays a move for the player whose turn it is. A refusal changes nothing.
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
-        Report::filled(self.to_move(), mv, |report| self.play_into(report))
+        self.play_with(mv, |report| *report)
+    }
+
+    /// [`play`](Self::play) that lends the report to `read`, which spares a copy of it.
+    #[inline(always)]
+    fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
+        let mut report = Report::quiet(self.to_move(), mv);
+        self.play_into(&mut report)?;
+        Ok(read(&report))
     }
 
     /// The position turned or mirrored.
@@ -144,7 +152,7 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
 }
 
 /// Plays the move of `report` for its player.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline(always))]
 pub(crate) fn play_in_any_turn(position: &mut impl Position, report: &mut Report) -> Result<(), Refusal> {
     let before = position.memo();
     position.give_turn(Memo::new(report.player, 0, 0));
