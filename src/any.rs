@@ -181,6 +181,8 @@ impl Position for AnyPosition {
 }
 
 impl Engine for AnyPosition {
+    const ONLY_GAME: Option<GameKind> = None;
+
     forward! {
         fn state([&]) -> State;
         fn read_state([&mut], state: &State) -> Option<()>;
@@ -195,6 +197,8 @@ impl Engine for AnyPosition {
         fn give_turn([&mut], turn: Memo);
         fn take_back([&mut], player: Player, mv: Move, traces: u8, memo: Memo);
         fn as_go([&]) -> Option<&Go>;
+        fn as_gomoku([&]) -> Option<&Gomoku>;
+        fn as_boxes([&]) -> Option<&Boxes>;
     }
 
     fn clear(&mut self, board: Board) -> Option<()> {

@@ -110,7 +110,6 @@ fn an_error_names_its_cause_and_changes_nothing() {
         (Smallest::default(), FixedGame::<AnyPosition, 1>::new(Boxes::default().into()));
     thinker.start(&go, Level::MIN, 0).unwrap();
     thinker.think(50);
-    assert_eq!(thinker.start(&boxes, Level::MIN, 0), Err(StartError::NoOpponent(GameKind::Boxes)));
     assert_eq!(thinker.start_dead_stones(&boxes, 0), Err(StartError::NoDeadStones(GameKind::Boxes)));
     assert_eq!((thinker.work(), thinker.is_done()), (50, false));
 }

@@ -8,8 +8,6 @@ use crate::play::GameKind;
 pub enum StartError {
     /// It has less than [`MIN_BYTES`](super::MIN_BYTES) in all.
     MemoryTooSmall,
-    /// There is no opponent for this game.
-    NoOpponent(GameKind),
     /// Dead stones were asked for in this game, which is not Go.
     NoDeadStones(GameKind),
 }
@@ -18,7 +16,6 @@ impl fmt::Display for StartError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             StartError::MemoryTooSmall => f.write_str("the opponent needs at least 4 KiB of memory"),
-            StartError::NoOpponent(game) => write!(f, "there is no opponent for {game}"),
             StartError::NoDeadStones(game) => write!(f, "only Go has dead stones, and this is {game}"),
         }
     }

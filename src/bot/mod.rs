@@ -1,4 +1,4 @@
-//! A computer opponent, which also suggests dead stones. It plays Go.
+//! A computer opponent for each game, which in Go also suggests dead stones.
 //!
 //! An [`Opponent`] works in memory that you give it, and in slices as short as you like.
 //!
@@ -17,11 +17,13 @@
 //! ```
 
 mod assessment;
+mod boxes;
 mod dice;
 mod error;
 mod go;
 mod level;
 mod opponent;
+mod search;
 
 pub use assessment::Assessment;
 pub use error::StartError;

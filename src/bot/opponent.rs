@@ -2,11 +2,11 @@ use core::borrow::BorrowMut;
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::go::Search;
-use super::{Assessment, Level, StartError};
+use super::search::Search;
+use super::{Assessment, Level, StartError, go};
+use crate::Game;
 use crate::grid::PointSet;
 use crate::play::{Move, Position};
-use crate::{Game, Go};
 
 /// The least size of a whole [`Opponent`], header and memory together. It serves every board.
 pub const MIN_BYTES: usize = 4096;
@@ -15,7 +15,7 @@ pub const MIN_BYTES: usize = 4096;
 /// target, and may change between releases.
 pub const HEADER_BYTES: usize = size_of::<Search>();
 
-const _: () = assert!(align_of::<Search>() == 4 && words(MIN_BYTES) >= Search::MIN_WORDS);
+const _: () = assert!(align_of::<Search>() == 4 && words(MIN_BYTES) >= go::Search::MIN_WORDS);
 
 /// How many words of memory make an [`Opponent`] of `bytes` in all.
 pub const fn words(bytes: usize) -> usize {
@@ -61,7 +61,7 @@ pub struct Opponent<P, M: ?Sized = [u32]> {
 impl<P, M> Opponent<P, M> {
     /// An opponent that works in `memory`. On a microcontroller, make it in a `static`.
     pub const fn new(memory: M) -> Self {
-        Opponent { search: Search::IDLE, game: PhantomData, memory }
+        Opponent { search: Search::Idle, game: PhantomData, memory }
     }
 }
 
@@ -75,12 +75,8 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// Starts to look for a move for the player whose turn it is, and drops any earlier search.
     /// An error changes nothing.
     pub fn start(&mut self, game: &Game<P>, level: Level, seed: u64) -> Result<(), StartError> {
-        let go = self.accept(game, StartError::NoOpponent(game.board().game()))?;
-        if self.search.copy_legal_moves(game) {
-            self.search.start_move(go, game.last_move(), level, seed);
-        } else {
-            self.search.stop();
-        }
+        self.check_memory()?;
+        self.search.start(game, level, seed);
         Ok(())
     }
 
@@ -103,23 +99,21 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn start_dead_stones(&mut self, game: &Game<P>, seed: u64) -> Result<(), StartError> {
-        let go = self.accept(game, StartError::NoDeadStones(game.board().game()))?;
+        self.check_memory()?;
+        let go = game.position().as_go().ok_or(StartError::NoDeadStones(game.board().game()))?;
         self.search.start_dead_stones(go, seed);
         Ok(())
     }
 
-    fn accept<'g>(&self, game: &'g Game<P>, other_game: StartError) -> Result<&'g Go, StartError> {
-        if self.memory.borrow().len() < words(MIN_BYTES) {
-            return Err(StartError::MemoryTooSmall);
-        }
-        game.position().as_go().ok_or(other_game)
+    fn check_memory(&self) -> Result<(), StartError> {
+        if self.memory.borrow().len() < words(MIN_BYTES) { Err(StartError::MemoryTooSmall) } else { Ok(()) }
     }
 
     /// Does up to `work` units of work, and returns whether it [`is_done`](Self::is_done).
     ///
-    /// A unit is about one simulated move: some thousands of instructions.
+    /// A unit is about one move simulated or searched: some thousands of instructions.
     pub fn think(&mut self, work: u32) -> bool {
-        self.search.think(self.memory.borrow_mut(), work);
+        self.search.think::<P>(self.memory.borrow_mut(), work);
         self.is_done()
     }
 
@@ -130,25 +124,25 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
 
     /// Whether more thought would change nothing. That is also so before the first start.
     pub fn is_done(&self) -> bool {
-        self.search.is_done()
+        self.search.is_done::<P>()
     }
 
     /// The units of work done since the start.
     pub fn work(&self) -> u32 {
-        self.search.work()
+        self.search.work::<P>()
     }
 
     /// The best move so far. It is legal, superko included, even before any thought.
     ///
     /// `None` if no move is due in the game, or if the last start was not [`start`](Self::start).
     pub fn best_move(&self) -> Option<Move> {
-        self.search.best_move(self.memory.borrow())
+        self.search.best_move::<P>(self.memory.borrow())
     }
 
-    /// How the game stands. `None` until a simulated game has ended, which none does if there is
-    /// nothing to look for.
+    /// How the game stands. `None` until it has thought enough to say, which it never does if
+    /// there is nothing to look for.
     pub fn assessment(&self) -> Option<Assessment> {
-        self.search.assessment()
+        self.search.assessment::<P>()
     }
 
     /// The stones that it judges dead, ready for [`Game::set_dead`]. `None` until the search of
@@ -157,12 +151,12 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// They are whole chains. Stones in seki and unconditionally alive ones are not among them, and
     /// under rules that remove nothing there are none.
     pub fn dead_stones(&self) -> Option<&PointSet> {
-        self.search.dead_stones()
+        self.search.as_go()?.dead_stones()
     }
 
     /// The chains that it judges to live in seki, known as soon as the [`dead_stones`](Self::dead_stones) are.
     pub fn seki_stones(&self) -> Option<&PointSet> {
-        self.search.seki_stones()
+        self.search.as_go()?.seki_stones()
     }
 }
 

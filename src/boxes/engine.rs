@@ -8,6 +8,13 @@ use crate::play::{
 };
 
 impl Engine for Boxes {
+    const ONLY_GAME: Option<GameKind> = Some(GameKind::Boxes);
+
+    #[inline]
+    fn as_boxes(&self) -> Option<&Boxes> {
+        Some(self)
+    }
+
     fn clear(&mut self, board: Board) -> Option<()> {
         (board.game == GameKind::Boxes).then(|| *self = Boxes::blank(board.size))
     }

@@ -66,10 +66,14 @@ impl Boxes {
 
     /// How many sides of the box on `point` are drawn; 0 if it is off the board.
     pub fn sides(&self, point: Point) -> u8 {
-        let [horizontal, vertical] = &self.lines;
-        let drawn = [(horizontal, 0, 0), (horizontal, 0, 1), (vertical, 0, 0), (vertical, 1, 0)];
-        let count = drawn.iter().filter(|&&(lines, dx, dy)| lines.contains(point.offset(dx, dy))).count();
-        if self.size.contains(point) { count as u8 } else { 0 }
+        if self.size.contains(point) { self.drawn_sides(point).count_ones() as u8 } else { 0 }
+    }
+
+    /// A bit for each side that is drawn: top, bottom, left, right.
+    pub(crate) fn drawn_sides(&self, point: Point) -> u8 {
+        let ([horizontal, vertical], x, y) = (&self.lines, point.x % 32, usize::from(point.y));
+        (horizontal.row(y) >> x & 1 | (horizontal.row(y + 1) >> x & 1) << 1 | (vertical.row(y) >> x & 3) << 2)
+            as u8
     }
 
     #[inline(always)]

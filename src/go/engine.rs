@@ -12,6 +12,8 @@ use crate::play::{
 const SUICIDE: u8 = 1 << 4;
 
 impl Engine for Go {
+    const ONLY_GAME: Option<GameKind> = Some(GameKind::Go);
+
     fn clear(&mut self, board: Board) -> Option<()> {
         (board.game == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
     }

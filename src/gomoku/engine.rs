@@ -18,6 +18,13 @@ const STATUSES: [Status; 6] = [
 ];
 
 impl Engine for Gomoku {
+    const ONLY_GAME: Option<GameKind> = Some(GameKind::Gomoku);
+
+    #[inline]
+    fn as_gomoku(&self) -> Option<&Gomoku> {
+        Some(self)
+    }
+
     fn clear(&mut self, board: Board) -> Option<()> {
         (board.game == GameKind::Gomoku).then(|| *self = Gomoku::blank(board.size, Rules::FREESTYLE))
     }

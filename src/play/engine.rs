@@ -1,6 +1,6 @@
 //! The private half of [`Position`](super::Position): what histories and saves need of a game.
 
-use super::{Board, Move, Player, Playout, Refusal, Report, Rng, Setup, SetupError};
+use super::{Board, GameKind, Move, Player, Playout, Refusal, Report, Rng, Setup, SetupError};
 use crate::grid::{Point, PointSet, points_of};
 
 /// One of the bitboards that together hold all that is on a board.
@@ -66,6 +66,10 @@ impl State {
 
 /// Seals `Position`. Its arguments have types that users cannot name, or it is harmless to call.
 pub trait Engine: Sized {
+    /// The game that every value of this type is of, if there is just one.
+    #[doc(hidden)]
+    const ONLY_GAME: Option<GameKind>;
+
     /// Becomes an empty `board` under the default rules, if this type can hold that game.
     #[doc(hidden)]
     fn clear(&mut self, board: Board) -> Option<()>;
@@ -137,6 +141,16 @@ pub trait Engine: Sized {
 
     #[doc(hidden)]
     fn as_go(&self) -> Option<&crate::Go> {
+        None
+    }
+
+    #[doc(hidden)]
+    fn as_gomoku(&self) -> Option<&crate::Gomoku> {
+        None
+    }
+
+    #[doc(hidden)]
+    fn as_boxes(&self) -> Option<&crate::Boxes> {
         None
     }
 }

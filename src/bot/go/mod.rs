@@ -129,12 +129,10 @@ impl Search {
         status: Status::ZERO,
     };
 
-    /// Comes before [`start_move`](Self::start_move), and returns whether a move is due.
+    /// Comes before [`start_move`](Self::start_move).
     #[inline(never)] // The set of moves should be off the stack by then.
-    pub(super) fn copy_legal_moves(&mut self, game: &Game<impl Position>) -> bool {
-        let legal = game.legal_moves();
-        self.legal = *legal.points();
-        !legal.is_empty()
+    pub(super) fn copy_legal_moves(&mut self, game: &Game<impl Position>) {
+        self.legal = *game.legal_moves().points();
     }
 
     #[inline(never)]
@@ -150,11 +148,6 @@ impl Search {
         self.first_thought = if self.legal.contains(point_of(spot)) { spot } else { PASS } as u16;
     }
 
-    /// Leaves it with no answer.
-    pub(super) fn stop(&mut self) {
-        (self.goal, self.phase, self.work, self.outlook) = (Goal::Nothing, Phase::Done, 0, Outlook::ZERO);
-    }
-
     fn wins_as_it_stands(&self, go: &Go) -> bool {
         HalfPoints(2 * go.area() - self.root.komi).leader() == Some(go.to_move())
     }
@@ -164,12 +157,9 @@ impl Search {
         (self.goal, self.phase) = (Goal::DeadStones, Phase::Prepare);
     }
 
-    /// Sets each field by itself: a whole new value would not fit on a small stack.
+    /// Fills in an idle search: a whole new value would not fit on a small stack.
     fn start(&mut self, go: &Go, last: Option<(Player, Move)>, effort: Effort, seed: u64) {
-        self.stop();
         (self.effort, self.dice, self.first_thought) = (effort, Dice::new(seed), PASS as u16);
-        (self.surveyed, self.playouts, self.nodes) = (0, 0, 0);
-        self.status = Status::ZERO;
         self.root.copy(go, last);
         self.board.set_up(self.root.size, &self.root.stones);
     }

@@ -1,0 +1,92 @@
+//! The one place that knows which game is being searched.
+
+use super::{Assessment, Level, boxes, go};
+use crate::Game;
+use crate::play::{GameKind, Move, Position};
+
+/// Zero bytes are `Idle`.
+#[derive(Clone)]
+#[repr(u8)]
+#[expect(clippy::large_enum_variant, reason = "it is the opponent's header, which has one size")]
+pub(super) enum Search {
+    Idle = 0,
+    Go(go::Search),
+    Boxes(boxes::Search),
+}
+
+/// Known when compiling, so that a program links only the searches of its own games.
+const fn may_be<P: Position>(game: GameKind) -> bool {
+    match P::ONLY_GAME {
+        Some(only) => only as u8 == game as u8,
+        None => true,
+    }
+}
+
+/// Evaluates `$body` with `$search` bound to the search inside, or else `$idle`.
+macro_rules! inside {
+    ($any:expr, $search:ident => $body:expr, $idle:expr) => {
+        match $any {
+            Search::Go($search) if may_be::<P>(GameKind::Go) => $body,
+            Search::Boxes($search) if may_be::<P>(GameKind::Boxes) => $body,
+            _ => $idle,
+        }
+    };
+}
+
+/// Turns `$any` into a blank search of one game, in place, and evaluates `$body` with it.
+macro_rules! begin {
+    ($any:expr, $Game:ident($Search:ty), $search:ident => $body:expr) => {{
+        *$any = const { Search::$Game(<$Search>::IDLE) };
+        if let Search::$Game($search) = $any {
+            $body
+        }
+    }};
+}
+
+impl Search {
+    pub(super) fn start<P: Position>(&mut self, game: &Game<P>, level: Level, seed: u64) {
+        let position = game.position();
+        if !game.status().is_playing() {
+            *self = Search::Idle;
+        } else if let Some(go) = position.as_go() {
+            begin!(self, Go(go::Search), search => {
+                search.copy_legal_moves(game);
+                search.start_move(go, game.last_move(), level, seed);
+            });
+        } else if let Some(boxes) = position.as_boxes() {
+            begin!(self, Boxes(boxes::Search), search => search.start(boxes, level, seed));
+        }
+    }
+
+    pub(super) fn start_dead_stones(&mut self, go: &crate::Go, seed: u64) {
+        begin!(self, Go(go::Search), search => search.start_dead_stones(go, seed));
+    }
+
+    pub(super) fn think<P: Position>(&mut self, memory: &mut [u32], work: u32) {
+        inside!(self, search => search.think(memory, work), ());
+    }
+
+    pub(super) fn is_done<P: Position>(&self) -> bool {
+        inside!(self, search => search.is_done(), true)
+    }
+
+    pub(super) fn work<P: Position>(&self) -> u32 {
+        inside!(self, search => search.work(), 0)
+    }
+
+    pub(super) fn assessment<P: Position>(&self) -> Option<Assessment> {
+        inside!(self, search => search.assessment(), None)
+    }
+
+    pub(super) fn best_move<P: Position>(&self, memory: &[u32]) -> Option<Move> {
+        match self {
+            Search::Go(search) if may_be::<P>(GameKind::Go) => search.best_move(memory),
+            Search::Boxes(search) if may_be::<P>(GameKind::Boxes) => search.best_move(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn as_go(&self) -> Option<&go::Search> {
+        if let Search::Go(search) = self { Some(search) } else { None }
+    }
+}
