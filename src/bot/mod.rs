@@ -21,6 +21,7 @@ mod boxes;
 mod dice;
 mod error;
 mod go;
+mod gomoku;
 mod level;
 mod opponent;
 mod search;

@@ -1,6 +1,6 @@
 //! The one place that knows which game is being searched.
 
-use super::{Assessment, Level, boxes, go};
+use super::{Assessment, Level, boxes, go, gomoku};
 use crate::Game;
 use crate::play::{GameKind, Move, Position};
 
@@ -11,6 +11,7 @@ use crate::play::{GameKind, Move, Position};
 pub(super) enum Search {
     Idle = 0,
     Go(go::Search),
+    Gomoku(gomoku::Search),
     Boxes(boxes::Search),
 }
 
@@ -27,6 +28,7 @@ macro_rules! inside {
     ($any:expr, $search:ident => $body:expr, $idle:expr) => {
         match $any {
             Search::Go($search) if may_be::<P>(GameKind::Go) => $body,
+            Search::Gomoku($search) if may_be::<P>(GameKind::Gomoku) => $body,
             Search::Boxes($search) if may_be::<P>(GameKind::Boxes) => $body,
             _ => $idle,
         }
@@ -53,6 +55,8 @@ impl Search {
                 search.copy_legal_moves(game);
                 search.start_move(go, game.last_move(), level, seed);
             });
+        } else if let Some(gomoku) = position.as_gomoku() {
+            begin!(self, Gomoku(gomoku::Search), search => search.start(gomoku, game.last_move(), level, seed));
         } else if let Some(boxes) = position.as_boxes() {
             begin!(self, Boxes(boxes::Search), search => search.start(boxes, level, seed));
         }
@@ -81,6 +85,7 @@ impl Search {
     pub(super) fn best_move<P: Position>(&self, memory: &[u32]) -> Option<Move> {
         match self {
             Search::Go(search) if may_be::<P>(GameKind::Go) => search.best_move(memory),
+            Search::Gomoku(search) if may_be::<P>(GameKind::Gomoku) => search.best_move(),
             Search::Boxes(search) if may_be::<P>(GameKind::Boxes) => search.best_move(),
             _ => None,
         }

@@ -10,7 +10,7 @@ const REACH: usize = 5;
 const WINDOW: usize = 2 * REACH + 1;
 
 /// The steps along a row, a column and the two diagonals, towards the higher bits of a [`Line`].
-pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// Eleven points in a line, one bit each, with the point of interest in the middle.
 #[derive(Clone, Copy)]
@@ -57,6 +57,10 @@ pub(super) struct Stones([u32; 2 * MAX_SIDE + 3 * REACH]);
 
 impl Stones {
     pub(super) const EMPTY: Stones = Stones([0; 2 * MAX_SIDE + 3 * REACH]);
+
+    pub(super) fn set_row(&mut self, y: usize, player: Player, row: u32) {
+        self.0[(MAX_SIDE + REACH) * player.index() + REACH + y.min(MAX_SIDE - 1)] = row << REACH;
+    }
 
     /// The rows from `REACH` above row `y` to `REACH` below it. Column 0 is bit `REACH`.
     #[inline(always)]

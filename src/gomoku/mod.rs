@@ -9,3 +9,6 @@ mod rules;
 
 pub use position::Gomoku;
 pub use rules::{RuleSet, Rules};
+
+pub(crate) use lines::DIRECTIONS;
+pub(crate) use renju::is_forbidden;

@@ -84,6 +84,16 @@ pub(super) fn forbidden(stones: &Stones, size: Size, point: Point) -> Option<Ref
     }
 }
 
+/// The same for a search that keeps its own stones: `row` gives a player's in one row.
+#[inline(never)]
+pub(crate) fn is_forbidden(row: &dyn Fn(usize, Player) -> u32, size: Size, point: Point) -> bool {
+    let mut stones = Stones::EMPTY;
+    for player in Player::BOTH {
+        (0..MAX_SIDE).for_each(|y| stones.set_row(y, player, row(y, player)));
+    }
+    forbidden(&stones, size, point).is_some()
+}
+
 /// Each level adds a stone that makes no five, so at most four in five points of a row get one.
 const MAX_LEVELS: usize = MAX_SIDE * MAX_SIDE * 4 / 5;
 
@@ -173,7 +183,7 @@ pub(super) fn forbidden_row(stones: &Stones, size: Size, y: usize) -> u32 {
 /// The points of row `y` that could be forbidden: within three steps they have two black stones on
 /// each of two lines, or three on one.
 #[inline]
-fn crowded(stones: &Stones, y: usize) -> u32 {
+pub(super) fn crowded(stones: &Stones, y: usize) -> u32 {
     let rows = stones.around(y, Player::Black);
     let (mut one_line, mut crowded) = (0, 0);
     for (dx, dy) in DIRECTIONS {

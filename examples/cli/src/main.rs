@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod describe;
 mod games;
+mod gomocup;
 mod gtp;
 mod hint;
 mod input;
@@ -38,6 +39,10 @@ enum Command {
     Score(score::Options),
     /// Play Go over the Go Text Protocol, on standard input and output
     Gtp(gtp::Options),
+    /// Play Gomoku over Gomocup's protocol, on standard input and output
+    ///
+    /// A copy of this program whose name starts with `pbrain-` does so without the command.
+    Gomocup(thinking::Strength),
     /// Play random games, and report their length, winners and speed
     Playouts(playouts::Options),
 }
@@ -55,14 +60,23 @@ fn complain(message: std::fmt::Arguments<'_>) {
     let _ = writeln!(io::stderr(), "gridstone: {message}");
 }
 
+fn parse_arguments() -> Arguments {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if words.first().is_some_and(|program| gomocup::is_brain(program)) {
+        words.insert(1, "gomocup".into());
+    }
+    Arguments::parse_from(words)
+}
+
 fn main() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let verdict = match Arguments::parse().command {
+    let verdict = match parse_arguments().command {
         Command::Check(options) => check::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options, &mut out),
         Command::Hint(options) => hint::run(&options, &mut out),
         Command::Score(options) => score::run(&options, &mut out),
         Command::Gtp(options) => gtp::run(&options, &mut out),
+        Command::Gomocup(strength) => gomocup::run(&strength, &mut io::stdin().lock(), &mut out),
         Command::Playouts(options) => playouts::run(&options, &mut out),
     };
     let verdict = verdict.and_then(|verdict| out.flush().map(|()| verdict)).unwrap_or_else(|error| {

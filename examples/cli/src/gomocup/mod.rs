@@ -1,0 +1,125 @@
+//! `gridstone gomocup`: the lines of Gomocup's protocol.
+
+mod clock;
+mod engine;
+mod settings;
+mod table;
+
+use std::ffi::OsStr;
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+use std::time::Instant;
+
+use gridstone::{Point, Size};
+
+use self::engine::Engine;
+use self::table::{Owner, Table};
+use crate::Verdict;
+use crate::thinking::Strength;
+
+/// Enough for `INFO folder` and any path.
+const MAX_LINE_BYTES: usize = 64 << 10;
+const ABOUT: &str = concat!("name=\"gridstone\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
+
+/// A line to send, or the cause of an `ERROR`.
+type Reply = Result<String, String>;
+
+/// Whether a program of this path is one that managers start with no arguments.
+pub fn is_brain(program: &OsStr) -> bool {
+    let name = Path::new(program).file_name().unwrap_or_default();
+    name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-")
+}
+
+pub fn run(strength: &Strength, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Verdict> {
+    let mut engine = Engine::new(strength);
+    while let Some(line) = read_line(input)? {
+        let began = Instant::now();
+        let reply = match line.as_deref().map(split) {
+            Err(error) => Err(error.clone()),
+            Ok(("", _)) => continue,
+            Ok(("INFO", rest)) => match engine.settings.read(rest) {
+                Ok(()) => continue,
+                Err(error) => Err(error),
+            },
+            Ok(("BOARD", _)) => {
+                let Some(table) = read_stones(input, engine.table().map(Table::emptied))? else { break };
+                table.and_then(|table| engine.answer(table, began))
+            }
+            Ok(("SWAP2BOARD", _)) => {
+                let Some(_) = read_stones(input, Err(String::new()))? else { break };
+                Ok("UNKNOWN the Swap2 opening is not supported".into())
+            }
+            Ok((name, rest)) => obey(&mut engine, name, rest, began),
+        };
+        write!(out, "{}\r\n", reply.unwrap_or_else(|cause| format!("ERROR {cause}")))?;
+        out.flush()?;
+    }
+    Ok(Verdict::Fine)
+}
+
+/// The commands that have one line, and get one back.
+fn obey(engine: &mut Engine, name: &str, rest: &str, began: Instant) -> Reply {
+    match name {
+        "START" => engine.start(numbers(rest, "the size").map(|[side]| Size::square(side))?),
+        "RECTSTART" => engine.start(numbers(rest, "width,height").map(|[x, y]| Size::new(x, y))?),
+        "RESTART" => engine.start(engine.table()?.size()),
+        "BEGIN" if engine.table()?.has_stones() => Err("the game has already begun".into()),
+        "BEGIN" => engine.answer(engine.table()?.clone(), began),
+        "TURN" => engine.answer(engine.table()?.clone().with(point(rest)?, Owner::Opponent)?, began),
+        "TAKEBACK" => engine.take_back(point(rest)?),
+        "ABOUT" => Ok(ABOUT.into()),
+        _ => Ok("UNKNOWN no such command".into()),
+    }
+}
+
+/// Puts the stones up to `DONE` on `table`. The first error waits until then, since only then does a
+/// manager read. `None` if the session ends first.
+fn read_stones(
+    input: &mut impl BufRead,
+    mut table: Result<Table, String>,
+) -> io::Result<Option<Result<Table, String>>> {
+    while let Some(line) = read_line(input)? {
+        match line.as_deref() {
+            Ok("") => {}
+            Ok("DONE") => return Ok(Some(table)),
+            _ => table = table.and_then(|table| with_stone(table, &line?)),
+        }
+    }
+    Ok(None)
+}
+
+fn with_stone(table: Table, line: &str) -> Result<Table, String> {
+    match numbers(line, "x,y,owner or DONE")? {
+        [x, y, 1] => table.with(Point::new(x, y), Owner::Engine),
+        [x, y, 2] => table.with(Point::new(x, y), Owner::Opponent),
+        [x, y, _] => Err(format!("the owner of {x},{y} is neither 1 nor 2")),
+    }
+}
+
+fn point(text: &str) -> Result<Point, String> {
+    numbers(text, "x,y").map(|[x, y]| Point::new(x, y))
+}
+
+/// One that is too large for a byte becomes 255, which no board has.
+fn numbers<const N: usize>(text: &str, expected: &str) -> Result<[u8; N], String> {
+    let number = |word: &str| Some(word.trim().parse::<u64>().ok()?.try_into().unwrap_or(u8::MAX));
+    let numbers: Option<Vec<u8>> = text.split(',').map(number).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| format!("expected {expected}"))
+}
+
+/// The first word, and the rest.
+fn split(line: &str) -> (&str, &str) {
+    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// The next line, trimmed and in capitals. `None` at `END` and at the end of the input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
+    let mut bytes = Vec::new();
+    let len = input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
+    if len == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err("the line is too long".into())));
+    }
+    let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_ascii_uppercase();
+    Ok((len > 0 && split(&line).0 != "END").then_some(Ok(line)))
+}

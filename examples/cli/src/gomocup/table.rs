@@ -1,0 +1,79 @@
+//! The stones as the protocol knows them: by owner, not by colour.
+
+use gridstone::gomoku::Rules;
+use gridstone::{Gomoku, Player, Point, Position, Setup, Size};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Engine,
+    Opponent,
+}
+
+#[derive(Clone)]
+pub struct Table {
+    size: Size,
+    /// In the order that they came.
+    stones: Vec<(Point, Owner)>,
+}
+
+impl Table {
+    pub fn new(size: Size) -> Result<Table, String> {
+        Gomoku::new(size, Rules::FREESTYLE).map_err(|error| error.to_string())?;
+        Ok(Table { size, stones: Vec::new() })
+    }
+
+    pub fn emptied(&self) -> Table {
+        Table { size: self.size, stones: Vec::new() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn has_stones(&self) -> bool {
+        !self.stones.is_empty()
+    }
+
+    fn find(&self, point: Point) -> Result<Option<usize>, String> {
+        if !self.size.contains(point) {
+            return Err(format!("the point is off the {} board", self.size));
+        }
+        Ok(self.stones.iter().position(|&(stone, _)| stone == point))
+    }
+
+    pub fn with(mut self, point: Point, owner: Owner) -> Result<Table, String> {
+        if self.find(point)?.is_some() {
+            return Err(format!("{},{} is occupied", point.x, point.y));
+        }
+        self.stones.push((point, owner));
+        Ok(self)
+    }
+
+    pub fn remove(&mut self, point: Point) -> Result<(), String> {
+        let index = self.find(point)?.ok_or_else(|| format!("{},{} has no stone", point.x, point.y))?;
+        self.stones.remove(index);
+        Ok(())
+    }
+
+    /// The counts of stones tell, unless the players have not taken turns.
+    fn engine_colour(&self) -> Player {
+        let own = self.stones.iter().filter(|&&(_, owner)| owner == Owner::Engine).count();
+        match (self.stones.len().checked_sub(2 * own), self.stones.first()) {
+            (Some(0), _) => Player::Black,
+            (Some(1), _) | (_, Some((_, Owner::Opponent))) => Player::White,
+            _ => Player::Black,
+        }
+    }
+
+    /// The position with the engine to move.
+    pub fn position(&self, rules: Rules) -> Result<Gomoku, String> {
+        let colour = self.engine_colour();
+        let mut setup = Setup::new(colour);
+        for &(point, owner) in &self.stones {
+            setup.put(point, Some(if owner == Owner::Engine { colour } else { !colour }));
+        }
+        let mut position = Gomoku::new(self.size, rules).map_err(|error| error.to_string())?;
+        position.set_up(&setup).map_err(|error| error.to_string())?;
+        Ok(position)
+    }
+}

@@ -1,0 +1,205 @@
+//! The steps of a principal variation search. Each plays or takes back one move at most.
+
+use super::frame::{Frame, MAX_PLIES, PLY, Stage, Task};
+use super::memory::Memory;
+use super::moves::{self, List, MAX_WIDTH};
+use super::score::{INFINITE, MAX_LEAD, Score, hastened, is_loss, is_win, win_at};
+use super::table::Finding;
+use super::{Phase, Search, tactics};
+use crate::grid::Point;
+
+/// The depth of the nodes below the first four of a chase.
+const IN_CHASE: i8 = -1;
+
+pub(crate) static P: [core::sync::atomic::AtomicI32; 16] = [const { core::sync::atomic::AtomicI32::new(0) }; 16];
+fn p(i: usize, d: i32) -> i32 { d + P[i].load(core::sync::atomic::Ordering::Relaxed) }
+
+impl Search {
+    /// Scores a new node if that takes no search, and otherwise lists its moves.
+    pub(super) fn enter(&mut self, memory: &mut Memory) -> Phase {
+        match self.open(memory) {
+            Some(score) => {
+                self.path.node.score = score;
+                Phase::Leave
+            }
+            None => Phase::Try,
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, memory: &mut Memory) -> Option<Score> {
+        let (node, ply) = (self.path.node, self.path.ply());
+        let task = tactics::task(&self.board, node.depth);
+        let (mut favourite, mut score) = (self.best, -INFINITE);
+        if ply > 0 {
+            if let Some(score) = tactics::verdict(&self.board, ply) {
+                return Some(score);
+            }
+            if node.alpha >= win_at(ply + 2) {
+                return Some(node.alpha);
+            }
+            favourite = Point::NOWHERE;
+            if node.depth > 0
+                && let Some(found) = memory.table.find(self.board.key)
+            {
+                let score = hastened(found.score, -(ply as i16));
+                let is_deep = found.depth >= node.depth && node.is_narrow();
+                if found.is_floor && score >= node.beta && (is_deep || is_win(score))
+                    || found.is_ceiling && score <= node.alpha && (is_deep || is_loss(score))
+                {
+                    return Some(score);
+                }
+                favourite = found.best;
+            }
+            if task == Task::Chase {
+                score = self.lead();
+                if score >= node.beta || !self.effort.chases {
+                    return Some(score);
+                }
+            } else if task == Task::Choose && node.is_narrow() && !is_loss(node.alpha) {
+                let lead = self.lead();
+                if i32::from(lead) - p(0, 40) * i32::from(node.depth) - p(1, 0) >= node.beta.into() {
+                    return Some(lead);
+                }
+            }
+        }
+
+        let start = self.path.start();
+        let width = (memory.moves.len() / 16).min(MAX_WIDTH);
+        let Some(words) = memory.moves.get_mut(start..start + width).filter(|_| ply < MAX_PLIES) else {
+            return Some(self.lead());
+        };
+        let focus = self.path.ancestor(2).filter(|_| node.depth == IN_CHASE).map(|frame| frame.playing);
+        let mut list = List::new(words, favourite);
+        list.fill(&self.board, task, focus, &mut memory.cache);
+        if list.len() == 0 {
+            return Some(if task == Task::Chase { score } else { 0 });
+        }
+        self.path.node = Frame { task, score, end: (start + list.len()) as u16, ..node };
+        None
+    }
+
+    /// The board's lead, blurred by as much as the level asks for.
+    fn lead(&self) -> Score {
+        let blur = i32::from(self.board.key.0[1] as i16) * i32::from(self.effort.blur);
+        self.board.lead() + (blur >> 15) as Score
+    }
+
+    /// Plays the node's next move, or closes it if none is worth trying.
+    pub(super) fn try_next(&mut self, memory: &mut Memory) -> Phase {
+        let (start, ply) = (self.path.start(), self.path.ply());
+        let node = &mut self.path.node;
+        let has_seen_enough = node.task == Task::Choose
+            && ply > 0
+            && !is_loss(node.score)
+            && i32::from(node.tried) >= p(2, 4) + i32::from(node.depth) * p(3, 8) / 16;
+        let untried = memory.moves.get_mut(start..node.end.into()).filter(|_| !has_seen_enough);
+        let Some(point) = untried.and_then(moves::take_best) else { return self.close(memory) };
+        node.end -= 1;
+        if !self.board.allows(point, &mut memory.cache) {
+            return Phase::Try;
+        }
+        if ply == 0 && node.tried == 0 {
+            self.best = point;
+        }
+        (node.playing, node.tried) = (point, node.tried + 1);
+        if node.task == Task::Finish {
+            return self.weigh(win_at(ply), memory);
+        }
+        self.board.play(point, &mut memory.cache);
+        self.descend(if self.path.node.tried == 1 { Stage::Full } else { Stage::Glance })
+    }
+
+    /// Starts on the position after the node's move.
+    fn descend(&mut self, stage: Stage) -> Phase {
+        let node = &mut self.path.node;
+        let reduction = if stage == Stage::Glance { reduction(node) } else { 0 };
+        node.stage = if stage == Stage::Glance && reduction == 0 { Stage::Test } else { stage };
+        let (alpha, beta, depth) = match node.task {
+            Task::Chase => (MAX_LEAD, MAX_LEAD + 1, IN_CHASE),
+            Task::Block if node.depth <= 0 => (node.alpha, node.beta, node.depth),
+            task => {
+                let cost = match task {
+                    Task::Block => p(4, 0) as i8,
+                    Task::Parry => p(5, 2) as i8,
+                    _ => PLY,
+                };
+                let beta = if stage == Stage::Full { node.beta } else { node.alpha + 1 };
+                (node.alpha, beta, (node.depth - cost - reduction).max(0))
+            }
+        };
+        let child = Frame::new(-beta, -alpha, depth, node.end);
+        self.path.push(child);
+        Phase::Enter
+    }
+
+    /// Hands the node's score to its parent.
+    pub(super) fn leave(&mut self, memory: &mut Memory) -> Phase {
+        let score = -self.path.node.score;
+        if !self.path.pop() {
+            return self.deepen();
+        }
+        let node = self.path.node;
+        if score > node.alpha && node.depth > 0 {
+            match node.stage {
+                Stage::Glance => return self.descend(Stage::Test),
+                Stage::Test if score < node.beta => return self.descend(Stage::Full),
+                _ => {}
+            }
+        }
+        self.board.take_back(node.playing, &mut memory.cache);
+        match node.task {
+            // Fours that do not win only waste threats, however good the board then looks.
+            Task::Chase if !is_win(score) => Phase::Try,
+            Task::Chase => {
+                self.path.node.score = score;
+                Phase::Leave
+            }
+            _ => self.weigh(score, memory),
+        }
+    }
+
+    /// Takes in the score of the node's move.
+    fn weigh(&mut self, score: Score, memory: &mut Memory) -> Phase {
+        let is_root = self.path.ply() == 0;
+        let node = &mut self.path.node;
+        node.score = node.score.max(score);
+        if score > node.alpha {
+            (node.alpha, node.best) = (score, node.playing);
+            if is_root {
+                self.best = node.playing;
+            }
+        }
+        if score >= node.beta { self.close(memory) } else { Phase::Try }
+    }
+
+    fn close(&mut self, memory: &mut Memory) -> Phase {
+        let ply = self.path.ply();
+        let node = &mut self.path.node;
+        if node.tried == 0 {
+            // Every move was forbidden.
+            match node.task {
+                Task::Block => node.score = -win_at(ply + 1),
+                Task::Parry => node.score = -win_at(ply + 3),
+                Task::Choose => node.score = 0,
+                Task::Chase | Task::Finish => {}
+            }
+        }
+        if node.depth > 0 {
+            let best: Point = node.best;
+            let (is_floor, is_ceiling) = (best != Point::NOWHERE, node.score < node.beta);
+            let score = hastened(node.score, ply as i16);
+            memory.table.store(self.board.key, Finding { score, is_floor, is_ceiling, depth: node.depth, best });
+        }
+        Phase::Leave
+    }
+}
+
+/// How much less deep a late move is looked at first.
+fn reduction(node: &Frame) -> i8 {
+    if !matches!(node.task, Task::Choose | Task::Parry) || node.depth <= PLY {
+        return 0;
+    }
+    let lateness = (u32::from(node.tried) * u32::from(node.tried) | 1).ilog2() as i32;
+    (lateness * (p(6, 16) + i32::from(node.depth) * p(7, 4) / 4) / 32) as i8
+}

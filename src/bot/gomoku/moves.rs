@@ -1,0 +1,151 @@
+//! The moves that a node tries, and their order.
+
+use super::board::Board;
+use super::frame::Task;
+use super::memory::Cache;
+use super::prospect::{BUILDING_FOUR, DOUBLE_FOUR, LONE_FOUR, Threat, WIN};
+use super::shape::{FIVE, FOUR, Shape};
+use crate::gomoku::DIRECTIONS;
+use crate::grid::{Point, points_of};
+use crate::play::Player;
+
+/// The most moves that a node keeps.
+pub(super) const MAX_WIDTH: usize = 128;
+/// More than the urgencies of a point add up to.
+const TIER: u32 = 1 << 13;
+
+/// The most urgent moves that fit in some words. Each is its urgency, and then its point.
+pub(super) struct List<'a> {
+    words: &'a mut [u32],
+    len: usize,
+    /// A move to try first.
+    favourite: Point,
+}
+
+impl<'a> List<'a> {
+    pub(super) fn new(words: &'a mut [u32], favourite: Point) -> List<'a> {
+        List { words, len: 0, favourite }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    fn add(&mut self, board: &Board, point: Point, tier: u32, cache: &mut Cache) {
+        let attack = board.prospect(point, board.turn, cache).attack();
+        let defence = board.prospect(point, !board.turn, cache).defence();
+        let tier = if point == self.favourite { 3 } else { tier };
+        let word = (tier * TIER + attack + defence) << 16 | u32::from(point.to_bits());
+        if let Some(slot) = self.words.get_mut(self.len) {
+            (*slot, self.len) = (word, self.len + 1);
+        } else if let Some(least) = self.words.iter_mut().min() {
+            *least = word.max(*least);
+        }
+    }
+
+    /// `focus` limits a chase to the fours that a stone there has made possible.
+    pub(super) fn fill(&mut self, board: &Board, task: Task, focus: Option<Point>, cache: &mut Cache) {
+        match task {
+            Task::Choose => self.add_neighbours(board, cache),
+            Task::Parry => self.add_parries(board, cache),
+            Task::Block => self.add_blocks(board, cache),
+            Task::Chase => self.add_fours(board, focus, cache),
+            Task::Finish => {
+                if let Some(point) = find(board, board.turn, WIN, cache) {
+                    self.add(board, point, 0, cache);
+                }
+            }
+        }
+    }
+
+    /// The points within two steps of a stone.
+    fn add_neighbours(&mut self, board: &Board, cache: &mut Cache) {
+        let mut rows = [0, 0, 0, board.taken_row(0), board.taken_row(1)];
+        for y in 0..board.size.height {
+            rows = [rows[1], rows[2], rows[3], rows[4], board.taken_row(usize::from(y) + 2)];
+            let near = rows.iter().fold(0, |near, row| near | row);
+            let near = near | near << 1 | near >> 1;
+            let mut points = (near | near << 1 | near >> 1) & !rows[2] & board.size.row_mask();
+            while points != 0 {
+                self.add(board, Point::new(points.trailing_zeros() as u8, y), 0, cache);
+                points &= points - 1;
+            }
+        }
+    }
+
+    fn add_blocks(&mut self, board: &Board, cache: &mut Cache) {
+        let Some(danger) = find(board, !board.turn, WIN, cache) else { return };
+        self.add(board, danger, 2, cache);
+        if board.is_caro {
+            self.add_lines(board, danger, FIVE, cache);
+        }
+    }
+
+    /// A defence has to stop every double four, so it is enough to look at one.
+    fn add_parries(&mut self, board: &Board, cache: &mut Cache) {
+        let Some(danger) = find(board, !board.turn, DOUBLE_FOUR, cache) else { return };
+        self.add(board, danger, 1, cache);
+        self.add_lines(board, danger, FOUR, cache);
+        for point in points_of(|y| board.fours_row(y, board.turn)) {
+            if !self.contains(point) {
+                self.add(board, point, 0, cache);
+            }
+        }
+    }
+
+    fn contains(&self, point: Point) -> bool {
+        self.words.iter().take(self.len).any(|&word| point_of(word) == point)
+    }
+
+    /// The other points that may spoil a line where the foe's stone on `danger` makes `least`.
+    fn add_lines(&mut self, board: &Board, danger: Point, least: Shape, cache: &mut Cache) {
+        let reaches = |point, direction| board.cross(point, !board.turn).shape(direction) >= least;
+        let reach = 4 + i8::from(board.is_caro);
+        for (direction, (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
+            if !reaches(danger, direction) {
+                continue;
+            }
+            for steps in -reach..reach + 1 {
+                let point = danger.offset(dx * steps, dy * steps);
+                if steps != 0 && board.is_empty(point) && (board.is_caro || reaches(point, direction)) {
+                    self.add(board, point, 1, cache);
+                }
+            }
+        }
+    }
+
+    fn add_fours(&mut self, board: &Board, focus: Option<Point>, cache: &mut Cache) {
+        // A lone four leads nowhere, unless its block is forbidden.
+        let least = if board.is_restricted(!board.turn) { LONE_FOUR } else { BUILDING_FOUR };
+        for point in points_of(|y| board.fours_row(y, board.turn)) {
+            let threat = board.prospect(point, board.turn, cache).threat();
+            if threat > BUILDING_FOUR || threat >= least && focus.is_none_or(|focus| are_in_line(focus, point)) {
+                self.add(board, point, 0, cache);
+            }
+        }
+    }
+}
+
+fn are_in_line(first: Point, second: Point) -> bool {
+    let (dx, dy) = (first.x.abs_diff(second.x), first.y.abs_diff(second.y));
+    dx.max(dy) <= 4 && (dx == 0 || dy == 0 || dx == dy)
+}
+
+/// The first point where `player` has a `threat`, which must be at least a four.
+pub(super) fn find(board: &Board, player: Player, threat: Threat, cache: &mut Cache) -> Option<Point> {
+    points_of(|y| board.fours_row(y, player)).find(|&at| board.prospect(at, player, cache).threat() == threat)
+}
+
+pub(super) fn point_of(word: u32) -> Point {
+    Point::from_bits(word as u16)
+}
+
+/// The most urgent of `moves`. The others are left in all its words but the last.
+pub(super) fn take_best(moves: &mut [u32]) -> Option<Point> {
+    let (&mut mut best, others) = moves.split_last_mut()?;
+    for word in others {
+        (best, *word) = (best.max(*word), best.min(*word));
+    }
+    Some(point_of(best))
+}

@@ -1,0 +1,139 @@
+//! What a stone on an empty point would make on its four lines together, and what that is worth.
+
+use super::shape::{FIVE, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, OVERLINE, Shape, THREE, TWO_FOURS};
+use super::weights::PAIRS;
+
+/// One player's shapes at a point, four bits for each direction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
+pub(super) struct Cross(pub(super) u16);
+
+impl Cross {
+    pub(super) const COUNT: usize = 1 << 16;
+
+    #[inline(always)]
+    pub(super) fn shape(self, direction: usize) -> Shape {
+        (self.0 >> (4 * (direction % 4))) as u8 & 15
+    }
+
+    #[inline(always)]
+    pub(super) fn with(self, direction: usize, shape: Shape) -> Cross {
+        let shift = 4 * (direction % 4);
+        Cross(self.0 & !(15 << shift) | u16::from(shape) << shift)
+    }
+
+    /// The rows of [`PAIRS`] for each two of its lines.
+    pub(super) fn pairs(self) -> impl Iterator<Item = usize> {
+        [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].iter().map(move |&(first, second)| {
+            let (first, second) = (self.shape(first).min(OPEN_FOUR), self.shape(second).min(OPEN_FOUR));
+            let (low, high) = (usize::from(first.min(second)), usize::from(first.max(second)));
+            high * (high + 1) / 2 + low
+        })
+    }
+}
+
+/// From the weakest to the strongest.
+pub(super) type Threat = u8;
+
+pub(super) const NO_THREAT: Threat = 0;
+pub(super) const DOUBLE_THREE: Threat = 1;
+pub(super) const LONE_FOUR: Threat = 2;
+/// A four that also adds to another line.
+pub(super) const BUILDING_FOUR: Threat = 3;
+pub(super) const FOUR_THREE: Threat = 4;
+/// An open four, or two fours.
+pub(super) const DOUBLE_FOUR: Threat = 5;
+pub(super) const WIN: Threat = 6;
+pub(super) const THREATS: usize = 8;
+
+/// Packed, so that the memory can hold it. It is never all zeros.
+#[derive(Clone, Copy)]
+pub(super) struct Prospect(pub(super) [u32; 2]);
+
+/// The urgencies are stored above this floor, in twelve bits each.
+const LEAST_URGENCY: i32 = -1024;
+const SUSPECT: u32 = 1 << 3;
+const FILLED: u32 = 1 << 4;
+
+impl Prospect {
+    #[inline(never)]
+    pub(super) fn of(cross: Cross) -> Prospect {
+        let mut sums = [0; 4];
+        for weights in cross.pairs().filter_map(|pair| PAIRS.get(pair)) {
+            sums.iter_mut().zip(weights).for_each(|(sum, &weight)| *sum += i32::from(weight));
+        }
+        let worth = |sum: i32| u32::from(sum.clamp(i16::MIN.into(), i16::MAX.into()) as u16);
+        let urgency = |sum: i32| (sum - LEAST_URGENCY).clamp(0, 0xfff) as u32;
+        let [moving, waiting, attack, defence] = sums;
+        Prospect([
+            worth(moving) | worth(waiting) << 16,
+            urgency(attack) << 20 | urgency(defence) << 8 | FILLED | threat_of(cross),
+        ])
+    }
+
+    pub(super) fn is_filled(self) -> bool {
+        self.0[1] != 0
+    }
+
+    /// For Black in Renju, who is most likely not allowed a [suspect](Self::is_suspect) point.
+    #[inline(always)]
+    pub(super) fn restricted(self) -> Prospect {
+        const WORTHLESS: u32 = (-LEAST_URGENCY as u32) << 20 | (-LEAST_URGENCY as u32) << 8;
+        if self.is_suspect() { Prospect([0, WORTHLESS | FILLED | SUSPECT]) } else { self }
+    }
+
+    #[inline(always)]
+    pub(super) fn threat(self) -> Threat {
+        self.0[1] as u8 % THREATS as u8
+    }
+
+    /// Whether it looks like a move that Renju forbids to Black. Every forbidden move does.
+    #[inline(always)]
+    pub(super) fn is_suspect(self) -> bool {
+        self.0[1] & SUSPECT != 0
+    }
+
+    /// What it adds to the player's position: if it is their turn, and if it is not.
+    #[inline(always)]
+    pub(super) fn worth(self) -> [i32; 2] {
+        [(self.0[0] as i16).into(), self.0[0] as i32 >> 16]
+    }
+
+    /// How much the player wants to play there.
+    #[inline(always)]
+    pub(super) fn attack(self) -> u32 {
+        self.0[1] >> 20
+    }
+
+    /// How much the other player wants to.
+    #[inline(always)]
+    pub(super) fn defence(self) -> u32 {
+        self.0[1] >> 8 & 0xfff
+    }
+}
+
+/// With the flag [`SUSPECT`].
+fn threat_of(cross: Cross) -> u32 {
+    let (mut fours, mut threes, mut is_open, mut builds, mut overflows) = (0, 0, false, false, false);
+    for direction in 0..4 {
+        match cross.shape(direction) {
+            FIVE => return WIN.into(),
+            OVERLINE => overflows = true,
+            TWO_FOURS => fours += 2,
+            OPEN_FOUR => (fours, is_open) = (fours + 1, true),
+            FOUR => fours += 1,
+            OPEN_THREE.. => threes += 1,
+            OPEN_TWO..=THREE => builds = true,
+            _ => {}
+        }
+    }
+    let threat = match (fours, threes) {
+        (0, 0 | 1) => NO_THREAT,
+        (0, _) => DOUBLE_THREE,
+        _ if fours > 1 || is_open => DOUBLE_FOUR,
+        (_, 1..) => FOUR_THREE,
+        _ if builds => BUILDING_FOUR,
+        _ => LONE_FOUR,
+    };
+    u32::from(threat) | if overflows || fours > 1 || threes > 1 { SUSPECT } else { 0 }
+}

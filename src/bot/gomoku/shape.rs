@@ -1,0 +1,107 @@
+//! What a stone on an empty point would make on one line.
+
+/// From the weakest to the strongest. An open shape can grow into an open four.
+pub(super) type Shape = u8;
+
+pub(super) const DEAD: Shape = 0;
+/// The next two are open, with more and more room.
+const ONE: Shape = 1;
+const TWO: Shape = 4;
+/// The next two have more and more room.
+pub(super) const OPEN_TWO: Shape = 5;
+pub(super) const THREE: Shape = 8;
+/// The next one can become an open four in two ways.
+pub(super) const OPEN_THREE: Shape = 9;
+pub(super) const FOUR: Shape = 11;
+pub(super) const OPEN_FOUR: Shape = 12;
+/// Two fours in one line.
+pub(super) const TWO_FOURS: Shape = 13;
+/// Six or more that do not win.
+pub(super) const OVERLINE: Shape = 14;
+pub(super) const FIVE: Shape = 15;
+
+/// The bit of the point itself in a [`View`].
+pub(super) const MIDDLE: u32 = 6;
+
+/// All that decides a shape, in 13 bits. The lowest and the highest set bits are the ends of the
+/// player's room, and the others are the player's stones. The middle bit says that only exactly
+/// five win.
+#[derive(Clone, Copy)]
+pub(super) struct View(u32);
+
+impl View {
+    pub(super) const COUNT: usize = 1 << (2 * MIDDLE + 1);
+
+    /// The lines have the point at bit [`MIDDLE`].
+    #[inline(always)]
+    pub(super) fn new(own: u32, blocked: u32, is_exact: bool) -> View {
+        let reach = View::reach(is_exact);
+        let above = (blocked | 2 << (MIDDLE + reach)) & u32::MAX << MIDDLE;
+        let below = blocked & ((1 << MIDDLE) - 1) | 1 << (MIDDLE - 1 - reach);
+        let (high, low) = (above & above.wrapping_neg(), 1 << (below | 1).ilog2());
+        View(own & high.wrapping_sub(low) | high | low | u32::from(is_exact) << MIDDLE)
+    }
+
+    /// How far off a stone can matter.
+    #[inline(always)]
+    pub(super) fn reach(is_exact: bool) -> u32 {
+        4 + u32::from(is_exact)
+    }
+
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Whether there is just room for a five, between two stones of `foe`.
+    #[inline(always)]
+    pub(super) fn is_shut_in(self, foe: u32) -> bool {
+        let low = self.0 & self.0.wrapping_neg();
+        self.0 < low << 7 && foe & low != 0 && foe & low << 6 != 0
+    }
+
+    /// Looks at each run of five points through the middle that could hold a win.
+    #[inline(never)]
+    pub(super) fn shape(self) -> Shape {
+        let (low, high) = (self.0 & self.0.wrapping_neg(), 1 << (self.0 | 1).ilog2());
+        let is_exact = self.0 & 1 << MIDDLE != 0;
+        let (own, room) = (self.0 & !low & !high | 1 << MIDDLE, high.wrapping_sub(low << 1));
+        let (mut most, mut open, mut gaps, mut previous) = (0, 0, 0u32, 0);
+        for start in MIDDLE - 4..=MIDDLE {
+            let run = 0b11111 << start;
+            let stones = own & run;
+            let overflows = is_exact && own & (run << 1 | run >> 1) != stones;
+            if overflows && stones == run {
+                return OVERLINE;
+            }
+            if overflows || room & run != run {
+                continue;
+            }
+            let count = count_of_five(stones >> start);
+            if count > most {
+                (most, open, gaps) = (count, 0, 0);
+            }
+            if count == most {
+                // Two runs with the same stones leave a free point at each end.
+                open += u8::from(stones == previous);
+                gaps |= run & !stones;
+            }
+            previous = stones;
+        }
+        match most {
+            0 => DEAD,
+            1 => ONE + open.div_ceil(2),
+            2 => TWO + open.min(3),
+            3 => THREE + open.min(2),
+            4 if open > 0 => OPEN_FOUR,
+            4 if gaps.is_power_of_two() => FOUR,
+            4 => TWO_FOURS,
+            _ => FIVE,
+        }
+    }
+}
+
+/// The set bits among five. Small cores have no instruction for it.
+fn count_of_five(bits: u32) -> u32 {
+    bits - (bits >> 1) - (bits >> 2) - (bits >> 3) - (bits >> 4)
+}

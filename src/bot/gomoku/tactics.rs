@@ -1,0 +1,40 @@
+//! What the threats on the board decide without a search.
+
+use super::board::Board;
+use super::frame::Task;
+use super::prospect::{BUILDING_FOUR, DOUBLE_FOUR, DOUBLE_THREE, FOUR_THREE, LONE_FOUR, WIN};
+use super::score::{Score, win_at};
+
+/// The score of a node at `ply`, if the threats alone decide the game.
+#[inline]
+pub(super) fn verdict(board: &Board, ply: usize) -> Option<Score> {
+    let (own, foe) = (|threat| board.count(board.turn, threat), |threat| board.count(!board.turn, threat));
+    if own(WIN) > 0 {
+        return Some(win_at(ply));
+    }
+    if board.is_caro {
+        return None;
+    }
+    if foe(WIN) > 0 {
+        return (foe(WIN) > 1).then(|| -win_at(ply + 1));
+    }
+    if own(DOUBLE_FOUR) > 0 {
+        return Some(win_at(ply + 2));
+    }
+    // Black's three may be unable to become a four, and a point that looks forbidden may make one.
+    let is_renju = board.is_restricted(board.turn) || board.is_restricted(!board.turn);
+    let can_counter = || foe(LONE_FOUR) + foe(BUILDING_FOUR) + foe(FOUR_THREE) + foe(DOUBLE_FOUR) > 0;
+    (own(FOUR_THREE) + own(DOUBLE_THREE) > 0 && !is_renju && !can_counter()).then(|| win_at(ply + 4))
+}
+
+/// What the player to move has to do, with `depth` left.
+#[inline]
+pub(super) fn task(board: &Board, depth: i8) -> Task {
+    match () {
+        _ if board.count(board.turn, WIN) > 0 => Task::Finish,
+        _ if board.count(!board.turn, WIN) > 0 => Task::Block,
+        _ if depth <= 0 => Task::Chase,
+        _ if board.count(!board.turn, DOUBLE_FOUR) > 0 => Task::Parry,
+        _ => Task::Choose,
+    }
+}
