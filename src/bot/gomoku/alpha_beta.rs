@@ -106,7 +106,7 @@ impl Search {
         if node.task == Task::Finish {
             return self.weigh(win_at(ply), memory);
         }
-        self.board.play(point, &mut memory.cache);
+        self.board.play(point, ply, memory);
         self.descend(if self.path.node.tried == 1 { Stage::Full } else { Stage::Glance })
     }
 
@@ -147,7 +147,7 @@ impl Search {
                 _ => {}
             }
         }
-        self.board.take_back(node.playing, &mut memory.cache);
+        self.board.take_back(node.playing, self.path.ply(), memory);
         match node.task {
             // Fours that do not win only waste threats, however good the board then looks.
             Task::Chase if !is_win(score) => Phase::Try,

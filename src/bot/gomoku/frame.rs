@@ -4,7 +4,7 @@ use super::score::Score;
 use crate::grid::Point;
 
 /// The longest line of play that a search follows.
-pub(super) const MAX_PLIES: usize = 40;
+pub(super) const MAX_PLIES: usize = 39;
 /// The depth that a quiet move uses up. Forcing moves use less.
 pub(super) const PLY: i8 = 4;
 

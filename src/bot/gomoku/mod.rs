@@ -7,13 +7,18 @@ pub(crate) mod alpha_beta;
 mod board;
 mod effort;
 mod frame;
+mod journal;
+mod line;
 mod memory;
 mod moves;
 mod prospect;
 mod score;
 mod shape;
+mod side;
 mod table;
 mod tactics;
+#[cfg(test)]
+mod tests;
 #[cfg(test)]
 mod tuning;
 mod weights;

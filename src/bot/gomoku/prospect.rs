@@ -56,6 +56,9 @@ const SUSPECT: u32 = 1 << 3;
 const FILLED: u32 = 1 << 4;
 
 impl Prospect {
+    pub(super) const WORTHLESS: Prospect =
+        Prospect([0, (-LEAST_URGENCY as u32) << 20 | (-LEAST_URGENCY as u32) << 8 | FILLED]);
+
     #[inline(never)]
     pub(super) fn of(cross: Cross) -> Prospect {
         let mut sums = [0; 4];
@@ -78,8 +81,7 @@ impl Prospect {
     /// For Black in Renju, who is most likely not allowed a [suspect](Self::is_suspect) point.
     #[inline(always)]
     pub(super) fn restricted(self) -> Prospect {
-        const WORTHLESS: u32 = (-LEAST_URGENCY as u32) << 20 | (-LEAST_URGENCY as u32) << 8;
-        if self.is_suspect() { Prospect([0, WORTHLESS | FILLED | SUSPECT]) } else { self }
+        if self.is_suspect() { Prospect([0, Prospect::WORTHLESS.0[1] | SUSPECT]) } else { self }
     }
 
     #[inline(always)]

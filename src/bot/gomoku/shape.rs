@@ -3,7 +3,7 @@
 /// From the weakest to the strongest. An open shape can grow into an open four.
 pub(super) type Shape = u8;
 
-pub(super) const DEAD: Shape = 0;
+const DEAD: Shape = 0;
 /// The next two are open, with more and more room.
 const ONE: Shape = 1;
 const TWO: Shape = 4;
@@ -32,32 +32,9 @@ pub(super) struct View(u32);
 impl View {
     pub(super) const COUNT: usize = 1 << (2 * MIDDLE + 1);
 
-    /// The lines have the point at bit [`MIDDLE`].
-    #[inline(always)]
-    pub(super) fn new(own: u32, blocked: u32, is_exact: bool) -> View {
-        let reach = View::reach(is_exact);
-        let above = (blocked | 2 << (MIDDLE + reach)) & u32::MAX << MIDDLE;
-        let below = blocked & ((1 << MIDDLE) - 1) | 1 << (MIDDLE - 1 - reach);
-        let (high, low) = (above & above.wrapping_neg(), 1 << (below | 1).ilog2());
-        View(own & high.wrapping_sub(low) | high | low | u32::from(is_exact) << MIDDLE)
-    }
-
-    /// How far off a stone can matter.
-    #[inline(always)]
-    pub(super) fn reach(is_exact: bool) -> u32 {
-        4 + u32::from(is_exact)
-    }
-
     #[inline(always)]
     pub(super) fn index(self) -> usize {
         self.0 as usize
-    }
-
-    /// Whether there is just room for a five, between two stones of `foe`.
-    #[inline(always)]
-    pub(super) fn is_shut_in(self, foe: u32) -> bool {
-        let low = self.0 & self.0.wrapping_neg();
-        self.0 < low << 7 && foe & low != 0 && foe & low << 6 != 0
     }
 
     /// Looks at each run of five points through the middle that could hold a win.
@@ -98,6 +75,39 @@ impl View {
             4 => TWO_FOURS,
             _ => FIVE,
         }
+    }
+}
+
+/// Cuts a [`View`] out of a line.
+#[derive(Clone, Copy)]
+pub(super) struct Lens {
+    /// The points that can matter.
+    field: u32,
+    /// The point beyond them on each side, which stands in for an end that is further off.
+    rim: u32,
+    exact: u32,
+}
+
+impl Lens {
+    /// It sees only dead shapes.
+    pub(super) const BLIND: Lens = Lens { field: 0, rim: 0, exact: 0 };
+
+    #[inline(always)]
+    pub(super) fn new(is_exact: bool) -> Lens {
+        let (low, high) = (1 << (MIDDLE - 1 - Lens::reach(is_exact)), 2 << (MIDDLE + Lens::reach(is_exact)));
+        Lens { field: high - 2 * low, rim: low | high, exact: u32::from(is_exact) << MIDDLE }
+    }
+
+    /// How far off a stone can matter.
+    #[inline(always)]
+    pub(super) fn reach(is_exact: bool) -> u32 {
+        4 + u32::from(is_exact)
+    }
+
+    /// The arguments are those of a [`Room`](super::line::Room), with the point at [`MIDDLE`].
+    #[inline(always)]
+    pub(super) fn view(self, marks: u32, extent: u32) -> View {
+        View(marks & self.field | extent & self.rim | self.exact)
     }
 }
 

@@ -113,7 +113,7 @@ impl Lessons {
                     self.add_choice(&search, best, memory);
                 }
             }
-            search.board.play(turn.played, &mut memory.cache);
+            search.board.play(turn.played, 0, memory);
         }
     }
 
@@ -207,7 +207,7 @@ fn rewrite(source: &str, weights: &[f32]) -> String {
 #[test]
 #[ignore = "a tool, which rewrites weights.rs"]
 fn tune() {
-    let (path, memory) = ("target/gomoku-games.txt", &mut vec![0; 1 << 18]);
+    let (path, memory) = ("target/gomoku-games.txt", &mut vec![0; 1 << 19]);
     let mut games = fs::read_to_string(path).unwrap_or_default();
     let (known, new) = (games.lines().count(), env::var("GAMES").map_or(1000, |count| count.parse().unwrap()));
     games.extend((known..known + new).map(|seed| play_game(seed as u64, memory)));
