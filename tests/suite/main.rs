@@ -5,6 +5,7 @@ mod counting;
 mod game;
 mod go;
 mod go_counts;
+mod golden;
 mod gomoku;
 mod oracle;
 mod positions;
