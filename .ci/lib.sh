@@ -46,6 +46,22 @@ need_target() {
     done
 }
 
+# need_rust VERSION: an older toolchain, from rustup or else from conda-forge, for `with_rust`.
+need_rust() {
+    [ -x "$tools/rust-$1/bin/cargo" ] && return
+    if timeout 300 rustup toolchain install --no-self-update --profile minimal "$1" >/dev/null 2>&1; then
+        ln -sfn "$(rustc "+$1" --print sysroot)" "$tools/rust-$1"
+    else
+        micromamba create -y -q -p "$tools/rust-$1" -c conda-forge --no-deps "rust=$1" \
+            "rust-std-$(rustc --print host-tuple)=$1" >/dev/null
+    fi
+}
+
+# with_rust VERSION COMMAND...
+with_rust() {
+    PATH=$tools/rust-$1/bin:$PATH "${@:2}"
+}
+
 rust_version() {
     rustc -V | cut -d' ' -f2
 }

@@ -621,8 +621,8 @@ typedef struct gridstone_advice {
     uint32_t reserved[4];
 } gridstone_advice;
 
-// A computer opponent for a gridstone_game; so far it plays Go. It refers to the memory that it was
-// given, so a copy is the same opponent.
+// A computer opponent for a gridstone_game. It refers to the memory that it was given, so a copy is
+// the same opponent.
 typedef struct GRIDSTONE_ALIGNED(8) gridstone_opponent {
     // Private.
     uint8_t opaque[32];
@@ -632,9 +632,9 @@ typedef struct GRIDSTONE_ALIGNED(8) gridstone_opponent {
 typedef struct gridstone_thoughts {
     // The units of work done since the start.
     uint32_t work;
-    // Black's expected lead at the end, komi included.
+    // The first player's expected lead at the end: points with komi in Go, boxes in Boxes, and zero in Gomoku.
     gridstone_half_points lead;
-    // Black's chance of winning, in thousandths.
+    // The chance that Black, or the first player, wins, in thousandths.
     uint16_t chance;
     // Whether `lead` and `chance` are known yet.
     bool assessed;
@@ -649,6 +649,18 @@ typedef struct GRIDSTONE_ALIGNED(8) gridstone_go_opponent {
     // Private.
     uint8_t opaque[32];
 } gridstone_go_opponent;
+
+// A computer opponent for a gridstone_gomoku_game, which links no other game.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_gomoku_opponent {
+    // Private.
+    uint8_t opaque[32];
+} gridstone_gomoku_opponent;
+
+// A computer opponent for a gridstone_boxes_game, which links no other game.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_boxes_opponent {
+    // Private.
+    uint8_t opaque[32];
+} gridstone_boxes_opponent;
 
 // Status: success.
 #define GRIDSTONE_OK 0
@@ -2487,20 +2499,15 @@ gridstone_status gridstone_opponent_init(struct gridstone_opponent *opponent, vo
 //
 // It copies what it needs, so the game is free while it thinks, on any thread. The move
 // depends on the game, the level, the seed, the size of the memory and the work done, and
-// not on the slices or the CPU. GRIDSTONE_OTHER_GAME if that game has no opponent.
+// not on the slices or the CPU.
 gridstone_status gridstone_opponent_start(struct gridstone_opponent *opponent,
                                           const struct gridstone_game *game,
                                           uint8_t level,
                                           uint64_t seed);
 
-// Starts to look for the dead stones of a game of Go, and drops any earlier search.
-gridstone_status gridstone_opponent_start_dead_stones(struct gridstone_opponent *opponent,
-                                                      const struct gridstone_game *game,
-                                                      uint64_t seed);
-
 // Does up to `work` units of work, and says whether it is `done`.
 //
-// A unit is about one simulated move. UINT32_MAX thinks to the end.
+// A unit is about one move simulated or searched. UINT32_MAX thinks to the end.
 gridstone_status gridstone_opponent_think(struct gridstone_opponent *opponent, uint32_t work, bool *done);
 
 // The best move so far, which is legal even before any thought.
@@ -2512,6 +2519,11 @@ gridstone_status gridstone_opponent_best_move(const struct gridstone_opponent *o
 // How far it has come, and how the game stands.
 gridstone_status gridstone_opponent_thoughts(const struct gridstone_opponent *opponent,
                                              struct gridstone_thoughts *thoughts);
+
+// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+gridstone_status gridstone_opponent_start_dead_stones(struct gridstone_opponent *opponent,
+                                                      const struct gridstone_game *game,
+                                                      uint64_t seed);
 
 // The chains that it judges dead, and those in seki; `seki` may be NULL.
 //
@@ -2534,12 +2546,6 @@ gridstone_status gridstone_go_opponent_start(struct gridstone_go_opponent *oppon
                                              uint8_t level,
                                              uint64_t seed);
 
-// Starts to look for the dead stones of a game of Go, and drops any earlier search.
-// See gridstone_opponent_start_dead_stones().
-gridstone_status gridstone_go_opponent_start_dead_stones(struct gridstone_go_opponent *opponent,
-                                                         const struct gridstone_go_game *game,
-                                                         uint64_t seed);
-
 // Does up to `work` units of work, and says whether it is `done`.
 // See gridstone_opponent_think().
 gridstone_status gridstone_go_opponent_think(struct gridstone_go_opponent *opponent,
@@ -2556,11 +2562,75 @@ gridstone_status gridstone_go_opponent_best_move(const struct gridstone_go_oppon
 gridstone_status gridstone_go_opponent_thoughts(const struct gridstone_go_opponent *opponent,
                                                 struct gridstone_thoughts *thoughts);
 
+// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+// See gridstone_opponent_start_dead_stones().
+gridstone_status gridstone_go_opponent_start_dead_stones(struct gridstone_go_opponent *opponent,
+                                                         const struct gridstone_go_game *game,
+                                                         uint64_t seed);
+
 // The chains that it judges dead, and those in seki; `seki` may be NULL.
 // See gridstone_opponent_dead_stones().
 gridstone_status gridstone_go_opponent_dead_stones(const struct gridstone_go_opponent *opponent,
                                                    struct gridstone_points *dead,
                                                    struct gridstone_points *seki);
+
+// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+// See gridstone_opponent_init().
+gridstone_status gridstone_gomoku_opponent_init(struct gridstone_gomoku_opponent *opponent,
+                                                void *memory,
+                                                size_t bytes);
+
+// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+// See gridstone_opponent_start().
+gridstone_status gridstone_gomoku_opponent_start(struct gridstone_gomoku_opponent *opponent,
+                                                 const struct gridstone_gomoku_game *game,
+                                                 uint8_t level,
+                                                 uint64_t seed);
+
+// Does up to `work` units of work, and says whether it is `done`.
+// See gridstone_opponent_think().
+gridstone_status gridstone_gomoku_opponent_think(struct gridstone_gomoku_opponent *opponent,
+                                                 uint32_t work,
+                                                 bool *done);
+
+// The best move so far, which is legal even before any thought.
+// See gridstone_opponent_best_move().
+gridstone_status gridstone_gomoku_opponent_best_move(const struct gridstone_gomoku_opponent *opponent,
+                                                     struct gridstone_move *move);
+
+// How far it has come, and how the game stands.
+// See gridstone_opponent_thoughts().
+gridstone_status gridstone_gomoku_opponent_thoughts(const struct gridstone_gomoku_opponent *opponent,
+                                                    struct gridstone_thoughts *thoughts);
+
+// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+// See gridstone_opponent_init().
+gridstone_status gridstone_boxes_opponent_init(struct gridstone_boxes_opponent *opponent,
+                                               void *memory,
+                                               size_t bytes);
+
+// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+// See gridstone_opponent_start().
+gridstone_status gridstone_boxes_opponent_start(struct gridstone_boxes_opponent *opponent,
+                                                const struct gridstone_boxes_game *game,
+                                                uint8_t level,
+                                                uint64_t seed);
+
+// Does up to `work` units of work, and says whether it is `done`.
+// See gridstone_opponent_think().
+gridstone_status gridstone_boxes_opponent_think(struct gridstone_boxes_opponent *opponent,
+                                                uint32_t work,
+                                                bool *done);
+
+// The best move so far, which is legal even before any thought.
+// See gridstone_opponent_best_move().
+gridstone_status gridstone_boxes_opponent_best_move(const struct gridstone_boxes_opponent *opponent,
+                                                    struct gridstone_move *move);
+
+// How far it has come, and how the game stands.
+// See gridstone_opponent_thoughts().
+gridstone_status gridstone_boxes_opponent_thoughts(const struct gridstone_boxes_opponent *opponent,
+                                                   struct gridstone_thoughts *thoughts);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -29,5 +29,6 @@ pub use play::{
 
 /// Compiles and runs the manual's Rust examples with the other doctests.
 #[cfg(doctest)]
+#[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/records.md")]
 struct Manual;

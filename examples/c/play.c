@@ -1,4 +1,4 @@
-// Go, Gomoku or Dots and Boxes in a terminal, for two players or, in Go, against the computer.
+// Go, Gomoku or Dots and Boxes in a terminal, for two players or against the computer.
 #include <gridstone.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,9 +8,8 @@ enum { CAPACITY = 2048, LEVEL = 3 };
 
 static const char USAGE[] = "usage: play go|gomoku|boxes [SIZE [RULES]], such as `play go 9 chinese`";
 static const char HELP[] =
-    "Type a move (D4 or pass; in Boxes h0,0 or v0,0), random, undo, redo, resign, record or quit.\n"
-    "After two passes in Go, type the dead stones, and then accept or resume.\n"
-                           "In Go, computer plays a move, or after two passes marks the dead stones.";
+    "Type a move (D4 or pass; in Boxes h0,0 or v0,0), computer, random, undo, redo, resign, record or quit.\n"
+    "After two passes in Go, type the dead stones or let the computer mark them, and then accept or resume.";
 
 static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static gridstone_game *game;

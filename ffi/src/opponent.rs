@@ -1,7 +1,7 @@
 //! The computer opponent, which also suggests dead stones.
 
 use gridstone::bot::{self, Level};
-use gridstone::{AnyPosition, Go};
+use gridstone::{AnyPosition, Boxes, Go, Gomoku};
 
 use crate::pointer::Lent;
 use crate::prelude::*;
@@ -17,8 +17,8 @@ const _: () = assert!(GRIDSTONE_OPPONENT_MIN_BYTES == bot::MIN_BYTES);
 const _: () =
     assert!(GRIDSTONE_MIN_LEVEL == Level::MIN.number() && GRIDSTONE_MAX_LEVEL == Level::MAX.number());
 
-/// A computer opponent for a gridstone_game; so far it plays Go. It refers to the memory that it was
-/// given, so a copy is the same opponent.
+/// A computer opponent for a gridstone_game. It refers to the memory that it was given, so a copy is
+/// the same opponent.
 #[repr(C, align(8))]
 pub struct gridstone_opponent {
     /// Private.
@@ -28,6 +28,20 @@ pub struct gridstone_opponent {
 /// A computer opponent for a gridstone_go_game, which links no other game.
 #[repr(C, align(8))]
 pub struct gridstone_go_opponent {
+    /// Private.
+    opaque: [u8; 32],
+}
+
+/// A computer opponent for a gridstone_gomoku_game, which links no other game.
+#[repr(C, align(8))]
+pub struct gridstone_gomoku_opponent {
+    /// Private.
+    opaque: [u8; 32],
+}
+
+/// A computer opponent for a gridstone_boxes_game, which links no other game.
+#[repr(C, align(8))]
+pub struct gridstone_boxes_opponent {
     /// Private.
     opaque: [u8; 32],
 }
@@ -42,14 +56,24 @@ impl Opaque for gridstone_go_opponent {
     const TAG: [u8; 4] = *b"gsog";
 }
 
+impl Opaque for gridstone_gomoku_opponent {
+    type Value = Lent<Gomoku>;
+    const TAG: [u8; 4] = *b"gso5";
+}
+
+impl Opaque for gridstone_boxes_opponent {
+    type Value = Lent<Boxes>;
+    const TAG: [u8; 4] = *b"gsob";
+}
+
 /// How far an opponent has come, and how it thinks that the game stands.
 #[repr(C)]
 pub struct gridstone_thoughts {
     /// The units of work done since the start.
     pub work: u32,
-    /// Black's expected lead at the end, komi included.
+    /// The first player's expected lead at the end: points with komi in Go, boxes in Boxes, and zero in Gomoku.
     pub lead: gridstone_half_points,
-    /// Black's chance of winning, in thousandths.
+    /// The chance that Black, or the first player, wins, in thousandths.
     pub chance: u16,
     /// Whether `lead` and `chance` are known yet.
     pub assessed: bool,
@@ -73,20 +97,15 @@ macro_rules! functions {
             ///
             /// It copies what it needs, so the game is free while it thinks, on any thread. The move
             /// depends on the game, the level, the seed, the size of the memory and the work done, and
-            /// not on the slices or the CPU. GRIDSTONE_OTHER_GAME if that game has no opponent.
+            /// not on the slices or the CPU.
             fn start(opponent: *mut $Opponent, game: *const $Game, level: u8, seed: u64) {
                 let level = Level::new(level).ok_or(GRIDSTONE_OUT_OF_RANGE)?;
                 Ok(opponent.get()?.edit().start(game.game()?, level, seed)?)
             }
 
-            /// Starts to look for the dead stones of a game of Go, and drops any earlier search.
-            fn start_dead_stones(opponent: *mut $Opponent, game: *const $Game, seed: u64) {
-                Ok(opponent.get()?.edit().start_dead_stones(game.game()?, seed)?)
-            }
-
             /// Does up to `work` units of work, and says whether it is `done`.
             ///
-            /// A unit is about one simulated move. UINT32_MAX thinks to the end.
+            /// A unit is about one move simulated or searched. UINT32_MAX thinks to the end.
             fn think(opponent: *mut $Opponent, work: u32, done: *mut bool) {
                 let (opponent, done) = (opponent.get()?, done.required()?);
                 done.write(opponent.edit().think(work));
@@ -115,6 +134,17 @@ macro_rules! functions {
                     reserved: [0; 5],
                 })
             }
+        }
+    };
+}
+
+macro_rules! dead_stone_functions {
+    ($family:tt, $Opponent:ident, $Game:ident) => {
+        export_for! { $family
+            /// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+            fn start_dead_stones(opponent: *mut $Opponent, game: *const $Game, seed: u64) {
+                Ok(opponent.get()?.edit().start_dead_stones(game.game()?, seed)?)
+            }
 
             /// The chains that it judges dead, and those in seki; `seki` may be NULL.
             ///
@@ -131,7 +161,20 @@ macro_rules! functions {
     };
 }
 family!(any, functions!(["gridstone_opponent_"], gridstone_opponent, gridstone_game));
+family!(any_dead, dead_stone_functions!(["gridstone_opponent_"], gridstone_opponent, gridstone_game));
 family!(
     go,
     functions!(["gridstone_go_opponent_" like "gridstone_opponent_"], gridstone_go_opponent, gridstone_go_game)
+);
+family!(
+    go_dead,
+    dead_stone_functions!(["gridstone_go_opponent_" like "gridstone_opponent_"], gridstone_go_opponent, gridstone_go_game)
+);
+family!(
+    gomoku,
+    functions!(["gridstone_gomoku_opponent_" like "gridstone_opponent_"], gridstone_gomoku_opponent, gridstone_gomoku_game)
+);
+family!(
+    boxes,
+    functions!(["gridstone_boxes_opponent_" like "gridstone_opponent_"], gridstone_boxes_opponent, gridstone_boxes_game)
 );

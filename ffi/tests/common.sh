@@ -24,10 +24,18 @@ exports_only_the_api() {
         LC_ALL=C sort | diff ffi/symbols.txt - || fail "$1 does not export what ffi/symbols.txt lists"
 }
 
-# copy_sources FOLDER: the checkout, without what was built in it.
-copy_sources() {
+# clone_sources FOLDER: a repository of the checkout as it is now, without what was built in it.
+clone_sources() {
     mkdir -p "$1"
     tar -c --exclude=target --exclude=./build --exclude=.git . | tar -x -C "$1"
+    git -C "$1" init --quiet --initial-branch main
+    git -C "$1" add --all
+    git -C "$1" -c user.name=ci -c user.email=ci@example.invalid commit --quiet --no-verify --message sources
+}
+
+# code_block LANGUAGE NUMBER PAGE
+code_block() {
+    awk -v fence="\`\`\`$1" -v number="$2" '/^```/ && inside { exit } inside; $0 == fence { inside = ++seen == number }' "$3"
 }
 
 # prints TEXT COMMAND...: the command succeeds, and a line of its output has the text.

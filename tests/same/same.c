@@ -59,7 +59,7 @@ static void consult(void) {
     gridstone_move move;
     bool done;
     gridstone_opponent_init(&opponent, brain, sizeof brain);
-    if (gridstone_opponent_start(&opponent, game, 2, below(1000)) != GRIDSTONE_OK) return;
+    gridstone_opponent_start(&opponent, game, 2, below(1000));
     gridstone_opponent_think(&opponent, 4000, &done);
     gridstone_opponent_thoughts(&opponent, &thoughts);
     absorb(&thoughts, sizeof thoughts);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use gridstone::bot::Assessment;
-use gridstone::{AnyPosition, Game, Move};
+use gridstone::{AnyPosition, Game, GameKind, Move, Player};
 use serde_json::Value;
 
 use crate::games::{Advice, Games};
@@ -37,10 +37,14 @@ fn advice(game: &Game<AnyPosition>, best: Option<Move>, assessment: Option<Asses
     let words = format!("{} {name}", describe::player_name(game.board(), game.to_move()));
     let mut advice = Advice { words, fields: vec![("move", name.into())] };
     if let Some(Assessment { chance, lead, .. }) = assessment {
-        advice.words += &format!(" (Black's chance is {}%, expected lead {lead})", (chance + 5) / 10);
-        advice
-            .fields
-            .extend([("chance", (f64::from(chance) / 1000.0).into()), ("lead", describe::points(lead))]);
+        let first = describe::player_name(game.board(), Player::FIRST);
+        advice.words += &format!(" ({first}'s chance is {}%", (chance + 5) / 10);
+        advice.fields.push(("chance", (f64::from(chance) / 1000.0).into()));
+        if game.board().game() != GameKind::Gomoku {
+            advice.words += &format!(", expected lead {lead}");
+            advice.fields.push(("lead", describe::points(lead)));
+        }
+        advice.words += ")";
     }
     advice
 }

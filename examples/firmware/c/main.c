@@ -8,7 +8,7 @@ enum { CAPACITY = 512, WORD_BYTES = 16 };
 static const char HELP[] =
     "go|gomoku|boxes [SIZE [RULES]] starts a game. Then type a move (D4, pass; h0,0, v0,0),\n"
     "undo, redo, resign, save, load HEX or quit. After two passes: dead D4, accept or resume.\n"
-    "In Go, computer [LEVEL] plays a move, or after two passes marks the dead stones.\n";
+    "computer [LEVEL] plays a move, or after two passes in Go marks the dead stones.\n";
 
 static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static gridstone_game *game;

@@ -23,6 +23,14 @@
     name##_accept_count(game);                                                                     \
     name##_resume(game)
 
+#define OPPONENT(name)                                                                             \
+    name opponent;                                                                                 \
+    bool done;                                                                                     \
+    name##_init(&opponent, memory, sizeof memory);                                                 \
+    name##_start(&opponent, game, 1, 0);                                                           \
+    name##_think(&opponent, 1, &done);                                                             \
+    name##_best_move(&opponent, &move)
+
 GRIDSTONE_GAME_MEMORY(memory, 512);
 gridstone_move move;
 gridstone_moves moves;
@@ -33,14 +41,14 @@ gridstone_ending ending;
 gridstone_count count;
 
 int main(void) {
-#if defined GO || defined GO_GAME || defined SENSOR || defined OPPONENT
+#if defined GO || defined GO_GAME || defined SENSOR || defined GO_OPPONENT
     gridstone_go position;
     gridstone_go_init(&position, 19, 19, NULL);
 #endif
 #ifdef GO
     POSITION(gridstone_go);
     gridstone_go_area(&position, &count.lead);
-#elif defined GO_GAME || defined SENSOR || defined OPPONENT
+#elif defined GO_GAME || defined SENSOR || defined GO_OPPONENT
     HISTORY(gridstone_go_game);
     SCORING(gridstone_go_game);
 #elif defined GOMOKU
@@ -53,6 +61,16 @@ int main(void) {
     gridstone_boxes_init(&position, 6, 6);
     POSITION(gridstone_boxes);
     gridstone_boxes_standing(&position, &standing);
+#elif defined GOMOKU_OPPONENT
+    gridstone_gomoku position;
+    gridstone_gomoku_init(&position, 15, 15, &(gridstone_gomoku_rules){.set = GRIDSTONE_GOMOKU_RENJU});
+    HISTORY(gridstone_gomoku_game);
+    OPPONENT(gridstone_gomoku_opponent);
+#elif defined BOXES_OPPONENT
+    gridstone_boxes position;
+    gridstone_boxes_init(&position, 6, 6);
+    HISTORY(gridstone_boxes_game);
+    OPPONENT(gridstone_boxes_opponent);
 #elif defined ALL
     gridstone_position position;
     static gridstone_rules rules;
@@ -65,13 +83,8 @@ int main(void) {
     static gridstone_advice advice;
     gridstone_tracker_init(&tracker);
     gridstone_go_game_sense(game, &tracker, &moves.points, NULL, &advice);
-#elif defined OPPONENT
-    gridstone_go_opponent opponent;
-    bool done;
-    gridstone_go_opponent_init(&opponent, memory, sizeof memory);
-    gridstone_go_opponent_start(&opponent, game, 1, 0);
-    gridstone_go_opponent_think(&opponent, 1, &done);
-    gridstone_go_opponent_best_move(&opponent, &move);
+#elif defined GO_OPPONENT
+    OPPONENT(gridstone_go_opponent);
     gridstone_go_opponent_start_dead_stones(&opponent, game, 0);
     gridstone_go_opponent_dead_stones(&opponent, &moves.points, NULL);
 #endif

@@ -1,61 +1,80 @@
-// Measures the Go opponent along whole games, in its least memory and smallest slices.
-// GAME_9 and GAME_19 are the moves of two games, as lists of strings.
+// Measures the opponents along whole games, in their least memory and smallest slices.
+// GAME_9 and GAME_19 are the moves of two games of Go, as lists of strings.
 #include "measure.h"
 
-static GRIDSTONE_GAME_MEMORY(memory, 512);
+enum { CAPACITY = 512 };
+
+static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static uint32_t brain[GRIDSTONE_OPPONENT_MIN_BYTES / sizeof(uint32_t)];
-static gridstone_go_opponent opponent;
-static gridstone_go_game *game;
+static gridstone_opponent opponent;
+static gridstone_game *game;
+static gridstone_position position;
+static gridstone_move best;
 static uint32_t longest_slice, longest_start;
 
-// Does up to `slices` units of work, and returns the millions of instructions that they took.
-static uint32_t think(uint8_t level, uint32_t slices) {
-    uint32_t millions = 0, rest = 500000;
-    gridstone_move move;
-    MEASURED(gridstone_go_opponent_start(&opponent, game, level, 1));
+// Does up to `slices` units of work, and returns the thousands of instructions that they took.
+static uint32_t think(uint8_t level, uint32_t seed, uint32_t slices) {
+    uint32_t thousands = 0, rest = 0;
+    MEASURED(gridstone_opponent_start(&opponent, game, level, seed));
     raise(&longest_start, instructions);
     // Painting takes longer than a slice, so it is done once for all of them.
     volatile uint32_t *top = paint();
     for (bool done = false; !done && slices > 0; slices--) {
-        for (rest += instructions; rest >= 1000000; rest -= 1000000) millions++;
-        status = gridstone_go_opponent_think(&opponent, 1, &done);
+        for (rest += instructions; rest >= 1000; rest -= 1000) thousands++;
+        board_instructions();
+        status = gridstone_opponent_think(&opponent, 1, &done);
         instructions = board_instructions();
         raise(&longest_slice, instructions);
     }
-    look_below(top, "gridstone_go_opponent_think");
-    MEASURED(gridstone_go_opponent_best_move(&opponent, &move));
-    EXPECT(status == GRIDSTONE_OK && gridstone_go_game_preview(game, move, NULL) == GRIDSTONE_OK);
-    return millions;
+    look_below(top, "gridstone_opponent_think");
+    MEASURED(gridstone_opponent_best_move(&opponent, &best));
+    EXPECT(status == GRIDSTONE_OK && gridstone_game_preview(game, best, NULL) == GRIDSTONE_OK);
+    return thousands;
 }
 
-// Begins to think before every move, and before some thinks to the end at levels 1 and 2.
-static void follow(uint8_t side, const char *const *moves, int stride, const char *level_1, const char *level_2) {
-    gridstone_go go;
-    gridstone_go_rules rules;
-    gridstone_move move;
+// Follows `moves`, or if that is NULL its own play. It begins to think before every move, and
+// before some thinks to the end at levels 1 and 2.
+static void follow(const char *name, const char *rule_set, uint8_t side, const char *const *moves, int stride) {
+    gridstone_rules rules;
+    gridstone_standing standing = {.phase = GRIDSTONE_PHASE_PLAYING};
     uint32_t sums[2] = {0}, count = 0;
-    gridstone_go_rules_of(GRIDSTONE_GO_CHINESE, &rules);
-    gridstone_go_init(&go, side, side, &rules);
-    gridstone_go_game_init(memory, sizeof memory, &go, &game);
-    for (int turn = 0; moves[turn]; turn++) {
-        think(1, 20);
-        if (turn % stride == 0) sums[0] += think(1, UINT32_MAX), sums[1] += think(2, UINT32_MAX), count++;
-        gridstone_board_parse_move((gridstone_board){GRIDSTONE_KIND_GO, side, side, 0}, moves[turn], &move);
-        EXPECT(gridstone_go_game_play(game, move, NULL) == GRIDSTONE_OK);
+    EXPECT((rule_set ? gridstone_rules_parse(rule_set, &rules)
+                     : gridstone_rules_default(GRIDSTONE_KIND_BOXES, &rules)) == GRIDSTONE_OK);
+    gridstone_position_init(&position, side, side, &rules);
+    for (int turn = 0; standing.phase == GRIDSTONE_PHASE_PLAYING && (!moves || moves[turn]); turn++) {
+        if (turn % CAPACITY == 0) gridstone_game_init(memory, sizeof memory, &position, &game);
+        think(moves ? 1 : 2, turn, moves ? 20 : 100);
+        if (turn % stride == 0) sums[0] += think(1, turn, UINT32_MAX), sums[1] += think(2, turn, UINT32_MAX), count++;
+        if (moves) gridstone_board_parse_move((gridstone_board){rules.kind, side, side, 0}, moves[turn], &best);
+        EXPECT(gridstone_game_play(game, best, NULL) == GRIDSTONE_OK);
+        gridstone_game_standing(game, &standing);
+        gridstone_game_position(game, &position);
     }
     EXPECT(count >= 3);
-    report(level_1, sums[0] / count);
-    report(level_2, sums[1] / count);
+    board_print(name), report("-level-1", sums[0] / count);
+    board_print(name), report("-level-2", sums[1] / count);
+}
+
+static void conclude(const char *name) {
+    board_print(name), report("-stack", deepest_stack);
+    board_print(name), report("-start", longest_start);
+    board_print(name), report("-slice", longest_slice);
+    deepest_stack = longest_start = longest_slice = 0;
 }
 
 int main(void) {
-    EXPECT(gridstone_go_opponent_init(&opponent, brain, sizeof brain) == GRIDSTONE_OK);
     static const char *const SMALL[] = {GAME_9 NULL}, *const LARGE[] = {GAME_19 NULL};
-    follow(9, SMALL, 12, "level-1-9x9", "level-2-9x9");
-    follow(19, LARGE, 70, "level-1-19x19", "level-2-19x19");
+    EXPECT(gridstone_opponent_init(&opponent, brain, sizeof brain) == GRIDSTONE_OK);
     report("opponent-memory", sizeof brain);
-    report("opponent-stack", deepest_stack);
-    report("opponent-start", longest_start);
-    report("opponent-slice", longest_slice);
+    follow("go-9", "chinese", 9, SMALL, 12);
+    follow("go-19", "chinese", 19, LARGE, 70);
+    conclude("go");
+    follow("freestyle-15", "freestyle", 15, NULL, 1);
+    follow("renju-15", "renju", 15, NULL, 1);
+    follow("caro-20", "caro", 20, NULL, 1);
+    conclude("gomoku");
+    follow("boxes-6", NULL, 6, NULL, 1);
+    follow("boxes-19", NULL, 19, NULL, 20);
+    conclude("boxes");
     return 0;
 }

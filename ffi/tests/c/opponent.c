@@ -1,4 +1,4 @@
-// The computer opponent, in both of its types.
+// The computer opponent, in each of its types.
 #include "check.h"
 
 #define JOIN(type, name) type##_##name
@@ -7,6 +7,27 @@
 
 static GRIDSTONE_GAME_MEMORY(memory, 4);
 static uint32_t brain[GRIDSTONE_OPPONENT_MIN_BYTES / sizeof(uint32_t)];
+
+static void test_gomoku(void) {
+    gridstone_gomoku gomoku;
+    gridstone_gomoku_game *game;
+    OK(gridstone_gomoku_init(&gomoku, 15, 15, NULL));
+    OK(gridstone_gomoku_game_init(memory, sizeof memory, &gomoku, &game));
+    OK(gridstone_gomoku_game_play(game, gridstone_place(7, 7), NULL));
+#define OPPONENT gridstone_gomoku_opponent
+#include "opponent.inc"
+}
+
+static void test_boxes(void) {
+    gridstone_boxes boxes;
+    gridstone_boxes_game *game;
+    OK(gridstone_boxes_init(&boxes, 3, 3));
+    OK(gridstone_boxes_game_init(memory, sizeof memory, &boxes, &game));
+#define OPPONENT gridstone_boxes_opponent
+#include "opponent.inc"
+}
+
+#define DEAD_STONES
 
 static void test_go(const gridstone_go *go) {
     gridstone_go_game *game;
@@ -32,6 +53,8 @@ void test_opponent(void) {
     OK(gridstone_go_to_position(&go, &position));
     test_go(&go);
     test_any(&position);
+    test_gomoku();
+    test_boxes();
 
     gridstone_rules boxes;
     gridstone_game *game;

@@ -1,9 +1,8 @@
-// Tests the type OPPONENT on `game`, in which White has one dead stone on (0, 2).
+// Tests the type OPPONENT on `game`. With DEAD_STONES, White has one on (0, 2).
 {
     OPPONENT opponent;
     gridstone_move whole, sliced;
     gridstone_thoughts thoughts;
-    gridstone_points dead, seki;
     bool done;
     CHECKS_POINTER(O(init)(bad, brain, sizeof brain));
     CHECKS_POINTER(O(init)(&opponent, bad, sizeof brain));
@@ -27,10 +26,12 @@
     OK(O(best_move)(&opponent, &whole));
 
     OK(O(start)(&opponent, game, GRIDSTONE_MIN_LEVEL, 7));
-    for (done = false; !done;) OK(O(think)(&opponent, 97, &done));
+    for (done = false; !done;) OK(O(think)(&opponent, 7, &done));
     OK(O(best_move)(&opponent, &sliced));
     CHECK(same_move(whole, sliced));
 
+#ifdef DEAD_STONES
+    gridstone_points dead, seki;
     CHECKS_OBJECT(O(start_dead_stones)(bad, game, 1));
     OK(O(start_dead_stones)(&opponent, game, 1));
     FAILS(GRIDSTONE_NO_MORE, O(dead_stones)(&opponent, &dead, NULL));
@@ -38,5 +39,6 @@
     CHECKS_OBJECT(O(dead_stones)(bad, &dead, &seki));
     OK(O(dead_stones)(&opponent, &dead, &seki));
     CHECK(only(&dead, 0, 2) && gridstone_points_count(&seki) == 0);
+#endif
 }
 #undef OPPONENT

@@ -91,6 +91,16 @@ static void test_records() {
     CHECK(reader.next().status == Status::NoMore && Reader(nullptr, 1).next().status == Status::NullPointer);
 }
 
+template <class P> static void test_opponent_finishes_a_game(P start) {
+    Game<P, 64> game(start);
+    Opponent<P> opponent;
+    while (game.standing().playing()) {
+        CHECK(opponent.start(game, 2, 1) == Status::Ok && opponent.think());
+        if (!game.play(*opponent.best_move())) break;
+    }
+    CHECK(!game.standing().playing());
+}
+
 static void test_opponent_and_tracker() {
     Game<Go, 8> game(*Go::make(5, 5));
     Opponent<Go> opponent;
@@ -116,5 +126,7 @@ int main() {
     test_random_game(Position(Gomoku()));
     test_records();
     test_opponent_and_tracker();
+    test_opponent_finishes_a_game(*Gomoku::make(7, 7));
+    test_opponent_finishes_a_game(*Boxes::make(3, 3));
     return failures != 0;
 }

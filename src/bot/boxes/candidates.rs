@@ -44,7 +44,7 @@ pub(super) struct Candidates {
 
 impl Candidates {
     pub(super) const EMPTY: Candidates =
-        Candidates { len: 0, safe: 0, games: 0, current: 0, items: [Candidate::ZERO; _] };
+        Candidates { len: 0, safe: 0, games: 0, current: 0, items: [Candidate::ZERO; CAPACITY] };
 
     pub(super) fn len(&self) -> u16 {
         self.len

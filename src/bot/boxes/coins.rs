@@ -79,8 +79,15 @@ pub(super) struct Coins {
 const MARK_SHIFT: u32 = 12;
 
 impl Coins {
-    pub(super) const ZERO: Coins =
-        Coins { stride: 0, end: 0, left: 0, trail_len: 0, hash: [0; 2], strings: [0; CELLS], trail: [0; _] };
+    pub(super) const ZERO: Coins = Coins {
+        stride: 0,
+        end: 0,
+        left: 0,
+        trail_len: 0,
+        hash: [0; 2],
+        strings: [0; CELLS],
+        trail: [0; MAX_LINES],
+    };
 
     /// Fills in a [`ZERO`](Self::ZERO).
     pub(super) fn set_up(&mut self, boxes: &Boxes) {

@@ -27,8 +27,8 @@ impl Effort {
             1 => (0, 0, 0, 12),
             2 => (300, 1_500, 6, 0),
             3 => (5_000, 30_000, 14, 0),
-            4 => (50_000, 500_000, 22, 0),
-            _ => (500_000, 10_000_000, 30, 0),
+            4 => (40_000, 300_000, 22, 0),
+            _ => (400_000, 4_000_000, 28, 0),
         };
         let scale = (cells / USUAL_CELLS).max(1) as u32;
         Effort { simulating: simulating / scale, solving: solving / scale, horizon, lapses }

@@ -74,7 +74,7 @@ pub(super) struct Solver {
 
 impl Solver {
     pub(super) const ZERO: Solver =
-        Solver { candidate: 0, depth: 0, answer: 0, answered: false, frames: [Frame::ZERO; _] };
+        Solver { candidate: 0, depth: 0, answer: 0, answered: false, frames: [Frame::ZERO; MAX_DEPTH] };
 
     /// Begins a question about the root, with the moves from `candidate` on.
     pub(super) fn ask(&mut self, target: i32, candidate: u16) {

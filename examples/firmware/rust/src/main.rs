@@ -16,7 +16,7 @@ const CAPACITY: usize = 512;
 const WORDS: usize = bot::words(bot::MIN_BYTES);
 const HELP: &str = "go|gomoku|boxes [SIZE [RULES]] starts a game. Then type a move (D4, pass; h0,0, v0,0),\n\
     undo, redo, resign, save, load HEX or quit. After two passes: dead D4, accept or resume.\n\
-    In Go, computer [LEVEL] plays a move, or after two passes marks the dead stones.";
+    computer [LEVEL] plays a move, or after two passes in Go marks the dead stones.";
 const EMPTY_BOARD: AnyPosition = match gridstone::Go::new(Size::square(19), gridstone::go::Rules::JAPANESE) {
     Ok(go) => AnyPosition::Go(go),
     Err(_) => panic!("Go is played on 19x19"),

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridstone::bot::{self, Level, Opponent, StartError};
+use gridstone::bot::{self, Level, Opponent};
 use gridstone::{AnyPosition, Move, Player, Status};
 
 use super::{Action, App, Notice, text};
@@ -26,10 +26,8 @@ pub struct Computer {
     pub task: Option<Task>,
     /// The move that it suggests in this position.
     pub hint: Option<Move>,
-    /// The side that it is to play, in every game that it can.
+    /// The side that it is to play.
     pub(super) wanted: Option<Player>,
-    /// Why the library cannot play this game.
-    pub(super) unable: Option<StartError>,
     opponent: Opponent<AnyPosition, Vec<u32>>,
     seed: u64,
     due: Instant,
@@ -38,11 +36,11 @@ pub struct Computer {
 impl Computer {
     pub(super) fn new(wanted: Option<Player>, level: Level, seed: u64) -> Computer {
         let opponent = Opponent::new(vec![0; bot::words(MEMORY_BYTES)]);
-        Computer { level, task: None, hint: None, wanted, unable: None, opponent, seed, due: Instant::now() }
+        Computer { level, task: None, hint: None, wanted, opponent, seed, due: Instant::now() }
     }
 
     pub fn side(&self) -> Option<Player> {
-        self.wanted.filter(|_| self.unable.is_none())
+        self.wanted
     }
 
     /// The person's side, if there is just one person.
@@ -52,19 +50,13 @@ impl Computer {
 }
 
 impl App {
-    /// Asks the library whether it can play the game that has just been started or opened.
-    pub(super) fn introduce_computer(&mut self) {
-        self.computer.unable = self.computer.opponent.start(&self.game, Level::MIN, 0).err();
-    }
-
     pub(super) fn check_computer(&self, action: Action) -> Result<(), String> {
-        match (action, self.computer.unable, self.computer.task) {
-            (Action::Computer(Some(_)) | Action::Level(_) | Action::Hint, Some(error), _) => Err(text(error)),
-            (Action::Play(_) | Action::Hint, _, Some(Task::Move)) => Err("it is the computer's turn".into()),
-            (Action::Accept, _, Some(Task::DeadStones)) => Err("the dead stones are not found yet".into()),
-            (Action::Hint, ..) if self.game.status().outcome().is_some() => Err("the game is over".into()),
+        match (action, self.computer.task) {
+            (Action::Play(_) | Action::Hint, Some(Task::Move)) => Err("it is the computer's turn".into()),
+            (Action::Accept, Some(Task::DeadStones)) => Err("the dead stones are not found yet".into()),
+            (Action::Hint, _) if self.game.status().outcome().is_some() => Err("the game is over".into()),
             // Marking stones would forget what comes after the count.
-            (Action::Hint, ..) if self.game.status() == Status::Counting && !self.is_at_end() => {
+            (Action::Hint, _) if self.game.status() == Status::Counting && !self.is_at_end() => {
                 Err("the game went on from here".into())
             }
             _ => Ok(()),

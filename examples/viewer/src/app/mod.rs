@@ -111,7 +111,6 @@ impl App {
                 warnings => Notice::Problem(format!("Opened {}: {warnings}.", source.name)),
             });
             app.source = Some(source);
-            app.introduce_computer();
         }
         let action = Action::Computer(options.computer);
         app.check(action).and_then(|()| app.consult_computer(action))?;
@@ -207,7 +206,6 @@ impl App {
     fn start(&mut self, choice: Choice) -> Result<(), String> {
         self.game.restart(&choice.position().map_err(text)?);
         (self.choice, self.source, self.unsaved, self.reviewing) = (choice, None, false, false);
-        self.introduce_computer();
         Ok(())
     }
 }

@@ -157,6 +157,17 @@ fn the_computers_reply_is_undone_and_redone_with_the_move() {
 }
 
 #[test]
+fn in_boxes_the_computer_moves_again_after_a_box_and_undo_takes_back_all_of_its_turn() {
+    let rails = "boxes 3x1\nh0,0 h1,0 h2,0 h0,1 h1,1 h2,1";
+    let (mut app, _directory) = open("--computer second --level 2", Some(rails));
+    play(&mut app, "v0,0");
+    let_it_think(&mut app);
+    assert_eq!((app.game.moves(), app.game.status().winner()), (10, Some(Player::SECOND)));
+    app.act(Action::Undo);
+    assert_eq!((app.game.moves(), app.computer.task), (6, None));
+}
+
+#[test]
 fn the_computer_waits_for_a_review_and_for_an_answer() {
     let (mut app, _directory) = open("--size 7 --computer white --level 1", None);
     play(&mut app, "D4 C3");
