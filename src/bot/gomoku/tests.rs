@@ -7,7 +7,7 @@ use super::board::Board;
 use super::memory::Memory;
 use super::prospect::{DOUBLE_FOUR, DOUBLE_THREE, LONE_FOUR, WIN};
 use super::table::Key;
-use crate::gomoku::{RuleSet, Rules};
+use crate::gomoku::RuleSet;
 use crate::grid::{Point, Size};
 use crate::play::{Move, Player, Position, Rng};
 use crate::{Gomoku, PointSet};

@@ -7,105 +7,105 @@ pub(super) const PER_POINT: i32 = 16;
 /// and to one who is not, and how urgent the point is for that player and for the other.
 #[rustfmt::skip]
 pub(super) static PAIRS: [[i16; 4]; 91] = [
-    [-8, 4, -11, -2], // dead, dead
-    [2, -4, -13, -3], // one, dead
-    [-1, -3, -13, -6], // one, one
-    [6, -7, -10, -3], // open one, dead
-    [3, -4, -12, -2], // open one, one
-    [12, -12, -11, -7], // open one, open one
-    [22, -23, -10, -7], // wide one, dead
-    [12, -8, -8, -5], // wide one, one
-    [19, -16, -9, -9], // wide one, open one
-    [23, -21, 1, -13], // wide one, wide one
-    [0, 5, -7, -2], // two, dead
-    [8, -15, -5, -6], // two, one
-    [4, 1, -8, -3], // two, open one
-    [17, -14, -6, -9], // two, wide one
-    [34, -37, 1, -3], // two, two
-    [93, -72, 2, 1], // open two, dead
-    [-7, -9, 1, 2], // open two, one
-    [55, -37, -3, -1], // open two, open one
-    [33, -8, 7, -1], // open two, wide one
-    [57, -35, -5, 1], // open two, two
-    [195, -231, 1, 5], // open two, open two
-    [61, -18, 0, -1], // wide two, dead
-    [-15, 34, 3, 3], // wide two, one
-    [38, -12, 5, 5], // wide two, open one
-    [37, -20, 17, 7], // wide two, wide one
-    [47, -45, 7, 3], // wide two, two
-    [108, -146, 21, -4], // wide two, open two
-    [204, -276, 28, 9], // wide two, wide two
-    [20, 5, 9, 6], // widest two, dead
-    [83, -78, 10, 5], // widest two, one
-    [66, -46, 16, 7], // widest two, open one
-    [56, -67, 25, 8], // widest two, wide one
-    [145, -110, 15, 11], // widest two, two
-    [116, -96, 21, 13], // widest two, open two
-    [401, -334, 35, 22], // widest two, wide two
-    [267, -224, 43, 25], // widest two, widest two
-    [95, -70, 5, 2], // three, dead
-    [84, -77, 9, 6], // three, one
-    [89, -80, 14, 10], // three, open one
-    [106, -88, 20, 8], // three, wide one
-    [104, -124, 13, 7], // three, two
-    [236, -209, 15, 16], // three, open two
-    [124, -162, 30, 19], // three, wide two
-    [130, -147, 34, 26], // three, widest two
-    [-103, 147, 36, 24], // three, three
-    [258, -206, 24, 14], // open three, dead
-    [228, -189, 17, 12], // open three, one
-    [252, -171, 29, 15], // open three, open one
-    [207, -154, 40, 31], // open three, wide one
-    [269, -220, 22, 32], // open three, two
-    [89, -324, 53, 43], // open three, open two
-    [524, -401, 64, 45], // open three, wide two
-    [446, -533, 64, 46], // open three, widest two
-    [405, -360, 53, 49], // open three, three
-    [1423, -1281, 82, 54], // open three, open three
-    [247, -89, 30, 18], // wide three, dead
-    [199, 115, 34, 18], // wide three, one
-    [251, -292, 48, 35], // wide three, open one
-    [324, -318, 60, 51], // wide three, wide one
-    [355, -291, 46, 43], // wide three, two
-    [-195, -226, 68, 50], // wide three, open two
-    [551, -827, 68, 60], // wide three, wide two
-    [529, -500, 73, 68], // wide three, widest two
-    [140, -258, 57, 50], // wide three, three
-    [240, -850, 93, 72], // wide three, open three
-    [1743, -1634, 143, 82], // wide three, wide three
-    [359, -421, 28, 19], // four, dead
-    [367, -362, 26, 17], // four, one
-    [346, -350, 45, 37], // four, open one
-    [371, -327, 45, 44], // four, wide one
-    [345, -345, 35, 42], // four, two
-    [954, -779, 54, 66], // four, open two
-    [585, -900, 71, 65], // four, wide two
-    [1427, -1237, 57, 74], // four, widest two
-    [1322, -1006, 66, 71], // four, three
-    [1558, -2393, 193, 90], // four, open three
-    [1427, -1297, 201, 108], // four, wide three
-    [1685, -1432, 168, 86], // four, four
-    [466, -949, 46, 55], // open four, dead
-    [466, -431, 46, 44], // open four, one
-    [473, -1023, 47, 77], // open four, open one
-    [480, -790, 48, 84], // open four, wide one
-    [786, -986, 78, 84], // open four, two
-    [1213, -665, 121, 76], // open four, open two
-    [1533, -1365, 153, 102], // open four, wide two
-    [1746, -1145, 174, 94], // open four, widest two
-    [1746, -1269, 174, 76], // open four, three
-    [3240, -1514, 324, 167], // open four, open three
-    [3880, -2591, 388, 273], // open four, wide three
-    [3666, -2512, 366, 272], // open four, four
-    [7933, -5553, 793, 595], // open four, open four
+    [-6, 7, -8, -1], // dead, dead
+    [-2, 2, -12, -1], // one, dead
+    [1, -3, -11, -4], // one, one
+    [10, -9, -7, 0], // open one, dead
+    [11, -14, -10, 0], // open one, one
+    [10, -10, -14, -5], // open one, open one
+    [26, -25, -11, -5], // wide one, dead
+    [15, -11, -9, -2], // wide one, one
+    [19, -16, -10, -9], // wide one, open one
+    [22, -19, 0, -11], // wide one, wide one
+    [4, -2, -4, 0], // two, dead
+    [-11, -5, -4, -1], // two, one
+    [13, -9, -6, -6], // two, open one
+    [18, -14, -3, -6], // two, wide one
+    [24, -18, -2, -5], // two, two
+    [49, -42, 0, 3], // open two, dead
+    [-15, 5, 1, 4], // open two, one
+    [30, -26, 1, 0], // open two, open one
+    [33, -19, 11, 5], // open two, wide one
+    [73, -55, 3, 2], // open two, two
+    [198, -201, 4, -3], // open two, open two
+    [57, -41, 5, 5], // wide two, dead
+    [-42, 63, 5, 5], // wide two, one
+    [58, -32, 8, 2], // wide two, open one
+    [59, -42, 19, 5], // wide two, wide one
+    [73, -59, 11, 4], // wide two, two
+    [54, -56, 19, 3], // wide two, open two
+    [197, -234, 29, 16], // wide two, wide two
+    [77, -52, 12, 10], // widest two, dead
+    [71, -45, 13, 10], // widest two, one
+    [-5, 22, 19, 8], // widest two, open one
+    [51, -65, 29, 10], // widest two, wide one
+    [77, -72, 18, 10], // widest two, two
+    [129, -119, 26, 10], // widest two, open two
+    [284, -269, 34, 20], // widest two, wide two
+    [278, -236, 35, 17], // widest two, widest two
+    [95, -81, 6, 7], // three, dead
+    [52, -56, 9, 8], // three, one
+    [76, -64, 15, 10], // three, open one
+    [106, -85, 23, 13], // three, wide one
+    [81, -86, 15, 6], // three, two
+    [223, -197, 20, 11], // three, open two
+    [169, -193, 32, 19], // three, wide two
+    [224, -202, 32, 23], // three, widest two
+    [78, -34, 34, 18], // three, three
+    [222, -210, 17, 19], // open three, dead
+    [185, -131, 14, 12], // open three, one
+    [279, -229, 28, 22], // open three, open one
+    [226, -190, 41, 33], // open three, wide one
+    [173, -222, 28, 29], // open three, two
+    [301, -328, 53, 38], // open three, open two
+    [444, -441, 60, 42], // open three, wide two
+    [427, -421, 60, 43], // open three, widest two
+    [467, -492, 47, 38], // open three, three
+    [572, -1065, 90, 55], // open three, open three
+    [284, -141, 30, 24], // wide three, dead
+    [121, 68, 35, 21], // wide three, one
+    [177, -173, 51, 38], // wide three, open one
+    [299, -294, 62, 54], // wide three, wide one
+    [354, -295, 46, 41], // wide three, two
+    [251, -359, 64, 49], // wide three, open two
+    [492, -567, 63, 56], // wide three, wide two
+    [695, -618, 56, 61], // wide three, widest two
+    [594, -593, 54, 47], // wide three, three
+    [-371, -236, 63, 55], // wide three, open three
+    [1459, -849, 69, 42], // wide three, wide three
+    [323, -365, 25, 24], // four, dead
+    [349, -356, 22, 20], // four, one
+    [399, -430, 41, 36], // four, open one
+    [400, -369, 45, 46], // four, wide one
+    [369, -371, 35, 44], // four, two
+    [1155, -872, 54, 62], // four, open two
+    [1154, -965, 65, 63], // four, wide two
+    [1407, -1206, 50, 65], // four, widest two
+    [1291, -1026, 64, 62], // four, three
+    [1082, -2999, 223, 105], // four, open three
+    [1390, -1887, 184, 91], // four, wide three
+    [1685, -854, 168, 57], // four, four
+    [466, -930, 46, 55], // open four, dead
+    [466, -560, 46, 40], // open four, one
+    [473, -1009, 47, 75], // open four, open one
+    [480, -788, 48, 83], // open four, wide one
+    [786, -1207, 78, 85], // open four, two
+    [1213, -1579, 121, 90], // open four, open two
+    [1533, -1771, 153, 100], // open four, wide two
+    [1746, -1373, 174, 101], // open four, widest two
+    [1746, -1500, 174, 84], // open four, three
+    [3240, -844, 324, 67], // open four, open three
+    [3880, -1651, 388, 191], // open four, wide three
+    [3666, -2317, 366, 252], // open four, four
+    [7933, -5486, 793, 595], // open four, open four
 ];
 
 /// The worth of having a threat anywhere, to a player who is to move and to one who is not.
 #[rustfmt::skip]
 pub(super) static PRESENT: [[i16; 2]; 5] = [
-    [-1079, 128], // double three
-    [324, 378], // lone four
-    [269, 160], // building four
-    [-245, -890], // four-three
-    [0, -442], // double four
+    [-551, 145], // double three
+    [326, 613], // lone four
+    [-126, 237], // building four
+    [-716, -560], // four-three
+    [0, -325], // double four
 ];
