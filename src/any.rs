@@ -1,11 +1,12 @@
 //! Rules and positions for programs that learn the game at run time.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use crate::grid::{Point, PointSet, Size, Symmetry};
 use crate::play::{
-    Board, Engine, GameKind, Memo, Move, MoveSet, Plane, Player, Playout, Position, Refusal, Report, Rng,
-    Setup, SetupError, State, Status,
+    Board, Engine, GameKind, HalfPoints, Memo, Move, MoveSet, Plane, Player, Playout, Position, Refusal,
+    Report, Rng, Setup, SetupError, Standing, State,
 };
 use crate::{Boxes, Go, Gomoku, go, gomoku};
 
@@ -23,7 +24,7 @@ pub enum AnyRules {
 
 impl AnyRules {
     /// The default rules of `game`.
-    pub const fn of(game: GameKind) -> AnyRules {
+    pub const fn default_for(game: GameKind) -> AnyRules {
         match game {
             GameKind::Go => AnyRules::Go(go::Rules::JAPANESE),
             GameKind::Gomoku => AnyRules::Gomoku(gomoku::Rules::FREESTYLE),
@@ -35,13 +36,13 @@ impl AnyRules {
     pub fn named(game: GameKind) -> impl Iterator<Item = AnyRules> {
         let go = go::RuleSet::ALL.iter().map(|set| AnyRules::Go(set.rules()));
         let gomoku = gomoku::RuleSet::ALL.iter().map(|set| AnyRules::Gomoku(set.rules()));
-        go.chain(gomoku).filter(move |rules| rules.game() == game)
+        go.chain(gomoku).filter(move |rules| rules.kind() == game)
     }
 
     /// The rule set of any game with this name, such as `chinese` or `renju`, in any letter case.
-    pub fn from_name(name: impl AsRef<[u8]>) -> Option<AnyRules> {
-        let go = go::RuleSet::from_name(&name).map(|set| AnyRules::Go(set.rules()));
-        go.or_else(|| gomoku::RuleSet::from_name(&name).map(|set| AnyRules::Gomoku(set.rules())))
+    pub fn parse(name: impl AsRef<[u8]>) -> Option<AnyRules> {
+        let go = go::RuleSet::parse(&name).map(|set| AnyRules::Go(set.rules()));
+        go.or_else(|| gomoku::RuleSet::parse(&name).map(|set| AnyRules::Gomoku(set.rules())))
     }
 
     /// The name of the rule set. Boxes has none.
@@ -54,7 +55,7 @@ impl AnyRules {
     }
 
     /// The game that these rules are for.
-    pub const fn game(&self) -> GameKind {
+    pub const fn kind(&self) -> GameKind {
         match self {
             AnyRules::Go(_) => GameKind::Go,
             AnyRules::Gomoku(_) => GameKind::Gomoku,
@@ -68,9 +69,9 @@ impl AnyRules {
 /// ```
 /// use gridstone::{AnyPosition, AnyRules, Position, Size};
 ///
-/// let rules = AnyRules::from_name("renju").unwrap();
+/// let rules = AnyRules::parse("renju").unwrap();
 /// let position = AnyPosition::new(Size::square(15), rules)?;
-/// assert_eq!(position.board().game().name(), "gomoku");
+/// assert_eq!(position.board().kind().name(), "gomoku");
 /// # Ok::<(), gridstone::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +101,7 @@ macro_rules! inside {
 impl AnyPosition {
     /// An empty board.
     pub fn new(size: Size, rules: AnyRules) -> Result<AnyPosition, SetupError> {
-        Board::new(rules.game(), size)?;
+        Board::new(rules.kind(), size)?;
         if let AnyRules::Go(rules) = rules {
             rules.check()?;
         }
@@ -148,7 +149,7 @@ macro_rules! conversions {
             fn try_from(any: AnyPosition) -> Result<$Game, GameKind> {
                 match any {
                     AnyPosition::$Game(position) => Ok(position),
-                    other => Err(other.board().game()),
+                    other => Err(other.board().kind()),
                 }
             }
         }
@@ -169,7 +170,8 @@ impl Position for AnyPosition {
     forward! {
         fn board([&]) -> Board;
         fn to_move([&]) -> Player;
-        fn status([&]) -> Status;
+        fn standing([&]) -> Standing;
+        fn lead([&]) -> HalfPoints;
         fn owner([&], point: Point) -> Option<Player>;
         fn owned([&], player: Player) -> PointSet;
         fn legal_moves([&]) -> MoveSet;
@@ -202,7 +204,7 @@ impl Engine for AnyPosition {
     }
 
     fn clear(&mut self, board: Board) -> Option<()> {
-        *self = AnyPosition::blank(board.size, AnyRules::of(board.game));
+        *self = AnyPosition::blank(board.size, AnyRules::default_for(board.kind));
         Some(())
     }
 
@@ -224,6 +226,17 @@ impl Engine for AnyPosition {
         });
     }
 }
+
+macro_rules! hash_stably {
+    ($($Position:ty),*) => {$(
+        impl Hash for $Position {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                state.write_u64(self.stable_hash());
+            }
+        }
+    )*};
+}
+hash_stably!(Go, Gomoku, Boxes, AnyPosition);
 
 /// The board with its coordinates.
 impl fmt::Display for AnyPosition {

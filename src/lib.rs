@@ -1,4 +1,27 @@
-#![doc = include_str!("../README.md")]
+//! The rules of Go, Gomoku (with Renju and Caro) and Dots and Boxes, with no `std`, no allocation
+//! and no panic.
+//!
+//! | For | Start at |
+//! |---|---|
+//! | A board to search on or to draw | [`Go`], [`Gomoku`], [`Boxes`] or [`AnyPosition`], and their trait [`Position`] |
+//! | Undo, superko, resignation, the count of Go, saves | [`Game`] |
+//! | Names and indices of moves | [`Board`] |
+//! | SGF and other files | [`record`] |
+//! | A computer opponent, and dead stones | [`bot`] |
+//! | A physical board | [`sensor`] |
+//!
+//! ```
+//! use gridstone::{FixedGame, Gomoku, Move, Player, Refusal};
+//!
+//! let mut game = FixedGame::<Gomoku, 225>::default();
+//! let report = game.play(Move::place(7, 7))?;
+//! assert_eq!(report.to_move, Player::White);
+//! assert_eq!(game.play(Move::place(7, 7)), Err(Refusal::Occupied));
+//! # Ok::<(), Refusal>(())
+//! ```
+//!
+//! Every documented item keeps working in later releases. The manual is in the folder `docs`.
+
 #![no_std]
 #![warn(missing_docs)]
 
@@ -21,14 +44,15 @@ pub use boxes::Boxes;
 pub use game::{Change, CountError, Ending, Entry, Event, FixedGame, Game};
 pub use go::Go;
 pub use gomoku::Gomoku;
-pub use grid::{Point, PointSet, Points, Size, Symmetry};
+pub use grid::{Point, PointIter, PointSet, Size, Symmetry};
 pub use play::{
-    Board, BufferTooSmall, Cause, GameKind, HalfPoints, Move, MoveSet, Moves, Name, Outcome, Player, Playout,
-    Position, Refusal, Report, Rng, Setup, SetupError, Status, Totals,
+    Board, BufferTooSmall, Cause, GameKind, HalfPoints, Move, MoveIter, MoveSet, Name, Outcome, Player,
+    Playout, Position, Refusal, Report, Rng, Setup, SetupError, Standing, Totals,
 };
 
 /// Compiles and runs the manual's Rust examples with the other doctests.
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/records.md")]
 struct Manual;

@@ -20,7 +20,7 @@ fn empty(width: u8, height: u8) -> BoxesGame {
 
 fn game(text: &str) -> BoxesGame {
     let mut game = BoxesGame::default();
-    assert_eq!(record::identify(text.as_bytes()).unwrap().replay(&mut game).unwrap(), None);
+    record::identify(text.as_bytes()).unwrap().replay(&mut game).unwrap();
     game
 }
 
@@ -90,7 +90,7 @@ fn every_move_of_an_endgame_is_optimal_and_its_assessment_exact() {
     for seed in 0..250 {
         let mut game = endgame(&mut rng, 12);
         let (mut oracle, mut thinker) = (Oracle::new(game.position()), thinker(4096 << rng.below(8)));
-        while game.status().is_playing() {
+        while game.standing().is_playing() {
             let (position, line) = (*game.position(), best(&mut thinker, &game, Level::MAX, seed));
             let perfect = oracle.lead(&position);
             assert_eq!(oracle.lead(&after(&position, line)), perfect, "{line:?} in\n{position}");
@@ -124,7 +124,7 @@ fn from_level_2_it_declines_two_boxes_to_get_a_long_chain() {
     let rails = "h0,0 h1,0 h2,0 h3,0 h4,0 h0,1 h1,1 h2,1 h3,1 h4,1 h0,2 h1,2 h2,2 h3,2 h4,2";
     let game = game(&format!("boxes 5x2\n{rails} v0,0 v1,0 v2,0 v3,0"));
     let moves = Level::ALL.iter().map(|&level| best(&mut thinker(4096), &game, level, 0));
-    let names: Vec<String> = moves.map(|line| game.board().name(line).to_string()).collect();
+    let names: Vec<String> = moves.map(|line| game.board().move_name(line).to_string()).collect();
     assert_eq!(names, ["v4,0", "v5,0", "v5,0", "v5,0", "v5,0"]);
 }
 
@@ -133,7 +133,7 @@ fn level_1_takes_every_box_and_sometimes_gives_one_away_but_level_2_does_not() {
     let (mut thinker, mut gifts) = (thinker(4096), [0; 2]);
     for seed in 0..20 {
         let mut game = empty(5, 5);
-        while game.status().is_playing() {
+        while game.standing().is_playing() {
             let position = *game.position();
             let lines = [1, 2]
                 .map(|number| best(&mut thinker, &game, level(number), 100 * seed + u64::from(game.moves())));
@@ -155,7 +155,7 @@ fn the_move_is_legal_at_every_moment_on_every_shape() {
     let mut rng = Rng::new(2);
     for (width, height) in [(1, 1), (2, 1), (1, 19), (19, 1), (4, 3), (7, 8), (19, 19)] {
         let (mut game, mut thinker) = (empty(width, height), thinker(4096 << rng.below(4)));
-        while game.status().is_playing() {
+        while game.standing().is_playing() {
             let legal = game.legal_moves();
             thinker.start(&game, level(1 + rng.below(5) as u8), game.moves().into()).unwrap();
             for work in [0, 1, 30, 1000] {

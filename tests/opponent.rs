@@ -21,7 +21,7 @@ fn with_bytes(bytes: usize) -> Thinker {
 
 fn game(text: &str) -> GoGame {
     let mut game = GoGame::default();
-    assert_eq!(record::identify(text.as_bytes()).unwrap().replay(&mut game).unwrap(), None);
+    record::identify(text.as_bytes()).unwrap().replay(&mut game).unwrap();
     game
 }
 
@@ -36,7 +36,11 @@ fn best(thinker: &mut Thinker, game: &Game<Go>, level: Level, seed: u64) -> Move
 }
 
 fn names(game: &Game<Go>, points: &PointSet) -> String {
-    points.iter().map(|point| game.board().name(Move::Place(point)).to_string()).collect::<Vec<_>>().join(" ")
+    points
+        .iter()
+        .map(|point| game.board().move_name(Move::Place(point)).to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The dead stones, and those in seki.
@@ -88,7 +92,7 @@ fn slices_and_earlier_searches_make_no_difference() {
 #[test]
 fn any_position_gives_the_same_search_as_go() {
     let go = game("go 7\nD4 C3");
-    let mut any = FixedGame::<AnyPosition, 8>::new(go.start().into());
+    let mut any = FixedGame::<AnyPosition, 8>::new(go.start_position().into());
     for (_, mv) in go.played_moves() {
         any.play(mv).unwrap();
     }
@@ -180,7 +184,7 @@ fn it_does_not_answer_an_early_pass_with_its_own() {
 fn it_captures_dead_stones_where_the_rules_remove_none() {
     let mut game = game(&format!("go 7 tromp-taylor\nkomi 40\nsetup {FINISHED} black"));
     let mut thinker = with_bytes(4096);
-    while game.status().is_playing() {
+    while game.standing().is_playing() {
         let mv =
             if game.to_move() == Player::Black { best(&mut thinker, &game, level(2), 1) } else { Move::Pass };
         game.play(mv).unwrap();
@@ -214,7 +218,7 @@ fn the_lowest_level_beats_random_play_with_either_colour() {
     let (mut thinker, mut rng) = (with_bytes(4096), Rng::new(3));
     for own in [Player::BOTH; 3].concat() {
         let mut game = empty(Size::square(9), Rules::CHINESE);
-        while game.status().is_playing() {
+        while game.standing().is_playing() {
             let mv = if game.to_move() == own {
                 best(&mut thinker, &game, Level::MIN, game.moves().into())
             } else {

@@ -48,7 +48,7 @@ pub fn renju_positions(count: u32) -> Vec<Gomoku> {
         let mut position = Gomoku::new(Size::square(15), gomoku::Rules::RENJU).expect("a size of Gomoku");
         while position.empty_points().len() > 225 - 40 {
             let mv = Move::Place(Point::new(3 + rng.below(9) as u8, 3 + rng.below(9) as u8));
-            if position.preview(mv).is_ok_and(|report| report.status.is_playing()) {
+            if position.preview(mv).is_ok_and(|report| report.standing.is_playing()) {
                 position.play(mv).expect("the preview was fine");
             }
         }

@@ -61,7 +61,7 @@ pub fn workloads(scale: u32) -> Vec<Workload> {
                 &Gomoku::default(),
                 games,
                 |_| 0,
-                |end| end.status().winner().map_or(0, |winner| 1 + winner as i64),
+                |end| end.standing().winner().map_or(0, |winner| 1 + winner as i64),
             )
         }),
         on("Gomoku playout", "game", 4 * scale, |&count| playouts(&Gomoku::default(), count, u32::MAX)),

@@ -34,10 +34,10 @@ static gridstone_status start(const char *name, const char *size, const char *ru
     return status != GRIDSTONE_OK ? status : gridstone_game_init(memory, sizeof memory, &position, &game);
 }
 
-static void print_points(const char *label, gridstone_points points) {
+static void print_points(const char *label, gridstone_point_set points) {
     gridstone_point point;
     printf("%s:", label);
-    while (gridstone_points_take(&points, &point) == GRIDSTONE_OK) {
+    while (gridstone_point_set_take(&points, &point) == GRIDSTONE_OK) {
         gridstone_board_move_name(board, gridstone_place(point.x, point.y), text, sizeof text, NULL);
         printf(" %s", text);
     }
@@ -47,7 +47,7 @@ static void print_points(const char *label, gridstone_points points) {
 static void show(gridstone_standing standing) {
     gridstone_position position;
     gridstone_count count;
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_game_position(game, &position);
     gridstone_position_diagram(&position, text, sizeof text, NULL);
     printf("\n%s\n", text);
@@ -74,7 +74,7 @@ static gridstone_status play(gridstone_move move) {
     gridstone_board_move_name(board, move, text, sizeof text, NULL);
     printf("%s plays %s\n", kind.players[report.player], text);
     if (report.effect == GRIDSTONE_EFFECT_COMPLETED) {
-        printf("Boxes completed: %d\n", (int)gridstone_points_count(&report.points));
+        printf("Boxes completed: %d\n", (int)gridstone_point_set_count(&report.points));
     } else if (report.effect != GRIDSTONE_EFFECT_NONE) {
         print_points(report.effect == GRIDSTONE_EFFECT_WINNING_LINE ? "Winning line" : "Captured", report.points);
     }
@@ -82,15 +82,15 @@ static gridstone_status play(gridstone_move move) {
 }
 
 static gridstone_status toggle_dead(gridstone_point point) {
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_game_dead(game, &dead);
-    return gridstone_game_mark(game, point, !gridstone_points_contains(&dead, point));
+    return gridstone_game_mark(game, point, !gridstone_point_set_contains(&dead, point));
 }
 
 static gridstone_status computer(bool is_counting) {
     static uint32_t brain[1 << 20];
     gridstone_opponent opponent;
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_move move;
     bool done;
     gridstone_opponent_init(&opponent, brain, sizeof brain);
@@ -120,9 +120,9 @@ static gridstone_status obey(const char *word, gridstone_standing standing) {
         return status;
     }
     if (strcmp(word, "random") == 0) {
-        gridstone_moves legal;
+        gridstone_move_set legal;
         gridstone_game_legal_moves(game, &legal);
-        return gridstone_moves_random(&legal, &rng, &move) == GRIDSTONE_OK ? play(move) : GRIDSTONE_GAME_OVER;
+        return gridstone_move_set_random(&legal, &rng, &move) == GRIDSTONE_OK ? play(move) : GRIDSTONE_GAME_OVER;
     }
     status = gridstone_board_parse_move(board, word, &move);
     if (status != GRIDSTONE_OK) return status;

@@ -25,7 +25,7 @@ int main(int argc, char **argv) {
     Result<Record> record = reader.next();
     if (!record) return fail(argv[1], reader.message());
 
-    Game<Go, 4096> game;
+    FixedGame<Go, 4096> game;
     gridstone_illegal illegal;
     if (Status status = game.replay(*record, &illegal); status == Status::IllegalRecord) {
         return fail(("move " + std::to_string(illegal.number)).c_str(), text(Status(illegal.reason)));
@@ -35,26 +35,25 @@ int main(int argc, char **argv) {
 
     // The record may mark dead stones itself. Those on the command line are added.
     const Go end = game.position();
-    Points dead = game.dead();
+    PointSet dead = game.dead();
     for (int i = 2; i < argc; i++) {
-        Result<Move> named = end.board().parse(argv[i]);
-        Points chain = named->kind == MoveKind::Place ? end.chain(named->point) : Points();
+        Result<Move> named = end.board().parse_move(argv[i]);
+        PointSet chain = named->kind == MoveKind::Place ? end.chain(named->point) : PointSet();
         if (chain.empty()) return fail(argv[i], text(named ? Status::NoStone : named.status));
         for (Point stone : chain) (void)dead.put(stone);
     }
 
     const Count count = *end.count(dead);
-    const char *names[] = {"Black", "White"};
-    for (gridstone_player player : {GRIDSTONE_BLACK, GRIDSTONE_WHITE}) {
-        const gridstone_tally &tally = count.tallies[player];
-        std::printf("%s: %s (territory %u, stones %u, prisoners %u, komi %s)\n", names[player],
-                    decimal(tally.total).c_str(), unsigned(tally.territory), unsigned(tally.stones),
-                    unsigned(tally.prisoners), decimal(tally.komi).c_str());
+    const auto name = [](Player player) { return player == Player::Black ? "Black" : "White"; };
+    for (Player player : {Player::Black, Player::White}) {
+        const Tally tally = count.tally(player);
+        std::printf("%s: %s (territory %u, stones %u, prisoners %u, komi %s)\n", name(player),
+                    tally.total.text().c_str(), unsigned(tally.territory), unsigned(tally.stones),
+                    unsigned(tally.prisoners), tally.komi.text().c_str());
     }
-    if (count.lead == 0) {
+    if (count.lead().leader() == Player::Nobody) {
         std::puts("Jigo");
     } else {
-        std::printf("%s wins by %s\n", names[count.lead < 0],
-                    decimal(count.lead < 0 ? -count.lead : count.lead).c_str());
+        std::printf("%s wins by %s\n", name(count.lead().leader()), count.lead().abs().text().c_str());
     }
 }

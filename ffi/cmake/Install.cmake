@@ -5,7 +5,10 @@ set(gridstone_package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/gridstone")
 install(TARGETS ${gridstone_libraries} EXPORT gridstone)
 install(EXPORT gridstone NAMESPACE gridstone:: FILE gridstoneConfig.cmake DESTINATION "${gridstone_package_dir}")
 install(DIRECTORY "${gridstone_root}/include/" TYPE INCLUDE)
-install(FILES "${gridstone_root}/LICENSE-APACHE" "${gridstone_root}/LICENSE-MIT" TYPE DOC)
+install(FILES "${gridstone_root}/LICENSE-APACHE" "${gridstone_root}/LICENSE-MIT" "${gridstone_root}/README.md" TYPE DOC)
+install(DIRECTORY "${gridstone_root}/docs" TYPE DOC)
+install(DIRECTORY "${gridstone_root}/examples/c" "${gridstone_root}/examples/cpp"
+  DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples" PATTERN build EXCLUDE)
 
 # The compiler that runs here need not be the target's, so its pointer size says nothing.
 write_basic_package_version_file(gridstoneConfigVersion.cmake COMPATIBILITY ${gridstone_compatibility} ARCH_INDEPENDENT)

@@ -17,7 +17,7 @@ export! {
     }
 
     /// The lines that have been drawn.
-    fn gridstone_boxes_lines(boxes: *const gridstone_boxes, lines: *mut gridstone_moves) {
+    fn gridstone_boxes_lines(boxes: *const gridstone_boxes, lines: *mut gridstone_move_set) {
         store_moves(&boxes.get()?.lines(), lines.required()?);
         Ok(())
     }

@@ -36,7 +36,7 @@ pub struct gridstone_count {
     /// The parts of each score.
     pub tallies: [gridstone_tally; 2],
     /// The points that count as each player's territory.
-    pub territory: [gridstone_points; 2],
+    pub territory: [gridstone_point_set; 2],
     /// Zero.
     pub reserved: [u32; 3],
 }
@@ -70,7 +70,7 @@ export! {
     /// Rules that remove nothing ignore `dead`.
     fn gridstone_go_count(
         go: *const gridstone_go,
-        dead: *const gridstone_points,
+        dead: *const gridstone_point_set,
         count: *mut gridstone_count,
     ) {
         let (go, count) = (go.get()?, count.required()?);
@@ -89,12 +89,12 @@ macro_rules! functions {
             }
 
             /// Go, after two passes: marks the chains of `stones` dead, and all others alive.
-            fn set_dead(game: *mut $Game, stones: *const gridstone_points) {
+            fn set_dead(game: *mut $Game, stones: *const gridstone_point_set) {
                 Ok(game.game()?.set_dead(&stones.read()?.to_set()?)?)
             }
 
             /// The stones that are marked dead.
-            fn dead(game: *const $Game, stones: *mut gridstone_points) {
+            fn dead(game: *const $Game, stones: *mut gridstone_point_set) {
                 stones.set(game.game()?.dead().into())
             }
 

@@ -70,7 +70,7 @@ macro_rules! functions {
             }
 
             /// Every move that the rules allow, superko included. A full history makes no difference.
-            fn legal_moves(game: *const $Game, moves: *mut gridstone_moves) {
+            fn legal_moves(game: *const $Game, moves: *mut gridstone_move_set) {
                 let (game, moves) = (game.game()?, moves.required()?);
                 store_moves(&game.legal_moves(), moves);
                 Ok(())
@@ -79,7 +79,7 @@ macro_rules! functions {
             /// Who is to move, and whether the game is over, by the board or by an ending.
             fn standing(game: *const $Game, standing: *mut gridstone_standing) {
                 let game = game.game()?;
-                standing.set(gridstone_standing::new(game.status(), game.to_move()))
+                standing.set(gridstone_standing::new(game.standing(), game.to_move()))
             }
 
             /// The game and its size, for notation, indices and star points.
@@ -93,8 +93,8 @@ macro_rules! functions {
             }
 
             /// Copies the position that the game started from.
-            fn start(game: *const $Game, position: *mut $Position) {
-                position.init(game.game()?.start())
+            fn start_position(game: *const $Game, position: *mut $Position) {
+                position.init(game.game()?.start_position())
             }
 
             /// Replaces all that is on the board; `culprit` may be NULL.

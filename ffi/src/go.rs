@@ -30,15 +30,21 @@ export! {
         Ok(go.get()?.set_komi(HalfPoints(komi))?)
     }
 
+    /// Changes the komi, as if the game had had it from the start. A result stays as it is.
+    fn gridstone_go_game_set_komi(game: *mut gridstone_go_game, komi: gridstone_half_points) {
+        Ok(game.game()?.set_komi(HalfPoints(komi))?)
+    }
+
     /// Places black stones on the usual points of an empty board, and gives White the move.
     ///
-    /// Boards from 7x7 take 2 to 4; those with odd sides from 9x9 take up to 9. The komi stays.
+    /// Boards from 7x7 take 2 to 4; those with odd sides from 9x9 take up to 9. With 0 or 1 there is
+    /// no stone to place, and Black moves first. The komi stays.
     fn gridstone_go_place_handicap(go: *mut gridstone_go, count: u8) {
         Ok(go.get()?.place_handicap(count)?)
     }
 
     /// Places 2 to 255 black stones anywhere on an empty board, and gives White the move.
-    fn gridstone_go_place_free_handicap(go: *mut gridstone_go, stones: *const gridstone_points) {
+    fn gridstone_go_place_free_handicap(go: *mut gridstone_go, stones: *const gridstone_point_set) {
         Ok(go.get()?.place_free_handicap(&stones.read()?.to_set()?)?)
     }
 
@@ -60,12 +66,12 @@ export! {
     }
 
     /// The points with no stone.
-    fn gridstone_go_empty_points(go: *const gridstone_go, points: *mut gridstone_points) {
+    fn gridstone_go_empty_points(go: *const gridstone_go, points: *mut gridstone_point_set) {
         points.set(go.get()?.empty_points().into())
     }
 
     /// The stone on `point` and those connected to it. Empty if there is no stone.
-    fn gridstone_go_chain(go: *const gridstone_go, point: gridstone_point, chain: *mut gridstone_points) {
+    fn gridstone_go_chain(go: *const gridstone_go, point: gridstone_point, chain: *mut gridstone_point_set) {
         let (go, point) = containing(go, point)?;
         chain.set(go.chain(point).into())
     }
@@ -74,7 +80,7 @@ export! {
     fn gridstone_go_liberties(
         go: *const gridstone_go,
         point: gridstone_point,
-        liberties: *mut gridstone_points,
+        liberties: *mut gridstone_point_set,
     ) {
         let (go, point) = containing(go, point)?;
         liberties.set(go.liberties(point).into())
@@ -90,7 +96,7 @@ export! {
     fn gridstone_go_area_of(
         go: *const gridstone_go,
         player: gridstone_player,
-        points: *mut gridstone_points,
+        points: *mut gridstone_point_set,
     ) {
         points.set(go.get()?.area_of(to_player(player)?).into())
     }

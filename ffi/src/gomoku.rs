@@ -23,12 +23,12 @@ export! {
     }
 
     /// The points with no stone.
-    fn gridstone_gomoku_empty_points(gomoku: *const gridstone_gomoku, points: *mut gridstone_points) {
+    fn gridstone_gomoku_empty_points(gomoku: *const gridstone_gomoku, points: *mut gridstone_point_set) {
         points.set(gomoku.get()?.empty_points().into())
     }
 
     /// The stones of the winning line, or of all if there are several. Empty if there is none.
-    fn gridstone_gomoku_winning_line(gomoku: *const gridstone_gomoku, points: *mut gridstone_points) {
+    fn gridstone_gomoku_winning_line(gomoku: *const gridstone_gomoku, points: *mut gridstone_point_set) {
         points.set(gomoku.get()?.winning_line().into())
     }
 
@@ -45,7 +45,7 @@ export! {
     }
 
     /// Renju: the points forbidden to Black, whoever is to move. Empty under other rules.
-    fn gridstone_gomoku_forbidden_points(gomoku: *const gridstone_gomoku, points: *mut gridstone_points) {
+    fn gridstone_gomoku_forbidden_points(gomoku: *const gridstone_gomoku, points: *mut gridstone_point_set) {
         points.set(gomoku.get()?.forbidden_points().into())
     }
 }

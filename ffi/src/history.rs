@@ -100,9 +100,9 @@ pub struct gridstone_change {
     /// How the game stands now.
     pub standing: gridstone_standing,
     /// The points that gained a stone, or the boxes that gained an owner. The position says whose.
-    pub added: gridstone_points,
+    pub added: gridstone_point_set,
     /// The points that lost a stone, or the boxes that lost an owner.
-    pub removed: gridstone_points,
+    pub removed: gridstone_point_set,
     /// Zero.
     pub reserved: [u32; 3],
 }
@@ -112,7 +112,7 @@ fn deliver_change(change: &Option<Change>, output: Option<&mut MaybeUninit<grids
     let change = change.as_ref().ok_or(GRIDSTONE_NO_MORE)?;
     offer(output, || gridstone_change {
         event: change.event.into(),
-        standing: gridstone_standing::new(change.status, change.to_move),
+        standing: gridstone_standing::new(change.standing, change.to_move),
         added: (&change.added).into(),
         removed: (&change.removed).into(),
         reserved: [0; 3],

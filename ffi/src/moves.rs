@@ -66,13 +66,13 @@ impl From<Move> for gridstone_move {
 /// A set of moves. All zeros is the empty set.
 #[repr(C)]
 #[derive(Clone)]
-pub struct gridstone_moves {
+pub struct gridstone_move_set {
     /// The points where a stone is placed.
-    pub points: gridstone_points,
+    pub points: gridstone_point_set,
     /// The dots where a horizontal line starts.
-    pub horizontal: gridstone_points,
+    pub horizontal: gridstone_point_set,
     /// The dots where a vertical line starts.
-    pub vertical: gridstone_points,
+    pub vertical: gridstone_point_set,
     /// 1 if the pass is in the set.
     pub pass: u8,
     /// Zero.
@@ -81,8 +81,8 @@ pub struct gridstone_moves {
 
 /// Out of line, so that no copy lies on the stack while the moves are being found.
 #[inline(never)]
-pub(crate) fn store_moves(moves: &MoveSet, output: &mut MaybeUninit<gridstone_moves>) {
-    output.write(gridstone_moves {
+pub(crate) fn store_moves(moves: &MoveSet, output: &mut MaybeUninit<gridstone_move_set>) {
+    output.write(gridstone_move_set {
         points: moves.points().into(),
         horizontal: moves.horizontal().into(),
         vertical: moves.vertical().into(),
@@ -91,7 +91,7 @@ pub(crate) fn store_moves(moves: &MoveSet, output: &mut MaybeUninit<gridstone_mo
     });
 }
 
-impl gridstone_moves {
+impl gridstone_move_set {
     pub(crate) fn count(&self) -> u32 {
         let sets = [&self.points, &self.horizontal, &self.vertical];
         sets.iter().fold(u32::from(self.pass != 0), |count, set| count + set.count())
@@ -116,17 +116,17 @@ impl gridstone_moves {
 
 export! {
     /// The number of moves, with the pass; 0 for NULL.
-    fn gridstone_moves_count(moves: *const gridstone_moves) -> u32 {
-        moves.read().map_or(0, gridstone_moves::count)
+    fn gridstone_move_set_count(moves: *const gridstone_move_set) -> u32 {
+        moves.read().map_or(0, gridstone_move_set::count)
     }
 
     /// Whether `move` is in the set; false for NULL.
-    fn gridstone_moves_contains(moves: *const gridstone_moves, r#move: gridstone_move) -> bool {
+    fn gridstone_move_set_contains(moves: *const gridstone_move_set, r#move: gridstone_move) -> bool {
         moves.read().is_ok_and(|moves| r#move.to_move().is_ok_and(|mv| moves.contains(mv)))
     }
 
     /// Takes out the move with the lowest index. GRIDSTONE_NO_MORE if there is none.
-    fn gridstone_moves_take(moves: *mut gridstone_moves, r#move: *mut gridstone_move) {
+    fn gridstone_move_set_take(moves: *mut gridstone_move_set, r#move: *mut gridstone_move) {
         let (moves, taken) = (moves.edit()?, r#move.required()?);
         taken.write(moves.take().ok_or(GRIDSTONE_NO_MORE)?.into());
         Ok(())

@@ -150,7 +150,7 @@ macro_rules! dead_stone_functions {
             ///
             /// GRIDSTONE_NO_MORE until the search for them is done. Give `dead` to
             /// gridstone_game_set_dead(); the players can still change the marks.
-            fn dead_stones(opponent: *const $Opponent, dead: *mut gridstone_points, seki: *mut gridstone_points) {
+            fn dead_stones(opponent: *const $Opponent, dead: *mut gridstone_point_set, seki: *mut gridstone_point_set) {
                 let (opponent, dead, seki) = (opponent.get()?.read(), dead.required()?, seki.optional()?);
                 let (judged, shared) = opponent.dead_stones().zip(opponent.seki_stones()).ok_or(GRIDSTONE_NO_MORE)?;
                 dead.write(judged.into());

@@ -83,8 +83,8 @@ export! {
     }
 
     /// One of `moves`, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
-    fn gridstone_moves_random(
-        moves: *const gridstone_moves,
+    fn gridstone_move_set_random(
+        moves: *const gridstone_move_set,
         rng: *mut gridstone_rng,
         r#move: *mut gridstone_move,
     ) {

@@ -35,27 +35,27 @@ impl From<Point> for gridstone_point {
 /// A set of points. All zeros is the empty set.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct gridstone_points {
+pub struct gridstone_point_set {
     /// The point (x, y) is bit x of `rows[y]`.
     pub rows: [u32; GRIDSTONE_MAX_SIDE],
 }
 
-impl From<&PointSet> for gridstone_points {
+impl From<&PointSet> for gridstone_point_set {
     #[inline(always)]
-    fn from(set: &PointSet) -> gridstone_points {
-        gridstone_points { rows: set.rows() }
+    fn from(set: &PointSet) -> gridstone_point_set {
+        gridstone_point_set { rows: set.rows() }
     }
 }
 
-impl From<PointSet> for gridstone_points {
+impl From<PointSet> for gridstone_point_set {
     #[inline(always)]
-    fn from(set: PointSet) -> gridstone_points {
+    fn from(set: PointSet) -> gridstone_point_set {
         (&set).into()
     }
 }
 
 // These work on the rows as they are, since a copy is dear on a small core.
-impl gridstone_points {
+impl gridstone_point_set {
     pub(crate) fn to_set(self) -> Answer<PointSet> {
         require(self.rows.iter().all(|row| row >> GRIDSTONE_MAX_SIDE == 0), GRIDSTONE_OFF_BOARD)?;
         Ok(PointSet::from_rows(&self.rows))
@@ -82,17 +82,17 @@ impl gridstone_points {
 
 export! {
     /// The number of points; 0 for NULL.
-    fn gridstone_points_count(points: *const gridstone_points) -> u32 {
-        points.read().map_or(0, gridstone_points::count)
+    fn gridstone_point_set_count(points: *const gridstone_point_set) -> u32 {
+        points.read().map_or(0, gridstone_point_set::count)
     }
 
     /// Whether `point` is in the set; false for NULL.
-    fn gridstone_points_contains(points: *const gridstone_points, point: gridstone_point) -> bool {
+    fn gridstone_point_set_contains(points: *const gridstone_point_set, point: gridstone_point) -> bool {
         points.read().is_ok_and(|points| points.contains(point.into()))
     }
 
     /// Puts `point` in the set, or takes it out. GRIDSTONE_OFF_BOARD if no board has it.
-    fn gridstone_points_put(points: *mut gridstone_points, point: gridstone_point, present: bool) {
+    fn gridstone_point_set_put(points: *mut gridstone_point_set, point: gridstone_point, present: bool) {
         let row = points.edit()?.rows.get_mut(usize::from(point.y));
         let row = row.filter(|_| usize::from(point.x) < GRIDSTONE_MAX_SIDE).ok_or(GRIDSTONE_OFF_BOARD)?;
         *row = *row & !(1 << point.x) | u32::from(present) << point.x;
@@ -100,8 +100,8 @@ export! {
     }
 
     /// Takes out the first point in reading order. GRIDSTONE_NO_MORE if there is none, so
-    /// `while (gridstone_points_take(&points, &point) == GRIDSTONE_OK)` visits them all.
-    fn gridstone_points_take(points: *mut gridstone_points, point: *mut gridstone_point) {
+    /// `while (gridstone_point_set_take(&points, &point) == GRIDSTONE_OK)` visits them all.
+    fn gridstone_point_set_take(points: *mut gridstone_point_set, point: *mut gridstone_point) {
         let (points, point) = (points.edit()?, point.required()?);
         point.write(points.take().ok_or(GRIDSTONE_NO_MORE)?.into());
         Ok(())

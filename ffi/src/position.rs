@@ -15,11 +15,11 @@ use crate::rules::gridstone_rules;
 #[repr(C)]
 pub struct gridstone_setup {
     /// By gridstone_player: their stones, or their boxes.
-    pub owned: [gridstone_points; 2],
+    pub owned: [gridstone_point_set; 2],
     /// Boxes: the dots where a horizontal line starts.
-    pub horizontal: gridstone_points,
+    pub horizontal: gridstone_point_set,
     /// Boxes: the dots where a vertical line starts.
-    pub vertical: gridstone_points,
+    pub vertical: gridstone_point_set,
     /// Who moves next.
     pub to_move: gridstone_player,
     /// Zero.
@@ -115,7 +115,7 @@ macro_rules! functions {
             }
 
             /// Every move that may be played.
-            fn legal_moves(position: *const $Position, moves: *mut gridstone_moves) {
+            fn legal_moves(position: *const $Position, moves: *mut gridstone_move_set) {
                 let (position, moves) = (position.get()?, moves.required()?);
                 store_moves(&position.legal_moves(), moves);
                 Ok(())
@@ -124,7 +124,15 @@ macro_rules! functions {
             /// Who is to move, and whether the game is over.
             fn standing(position: *const $Position, standing: *mut gridstone_standing) {
                 let position = position.get()?;
-                standing.set(gridstone_standing::new(position.status(), position.to_move()))
+                standing.set(gridstone_standing::new(position.standing(), position.to_move()))
+            }
+
+            /// The lead of Black, or the first player, as the board stands.
+            ///
+            /// In Go that is the area with nothing removed, less komi and handicap compensation; in
+            /// Boxes the boxes; in Gomoku one point for a win.
+            fn lead(position: *const $Position, lead: *mut gridstone_half_points) {
+                lead.set(position.get()?.lead().0)
             }
 
             /// The game and its size, for notation, indices and star points.
@@ -140,7 +148,7 @@ macro_rules! functions {
             }
 
             /// The stones or the boxes of `player`.
-            fn owned(position: *const $Position, player: gridstone_player, points: *mut gridstone_points) {
+            fn owned(position: *const $Position, player: gridstone_player, points: *mut gridstone_point_set) {
                 points.set(position.get()?.owned(to_player(player)?).into())
             }
 
@@ -177,8 +185,8 @@ macro_rules! functions {
             /// A hash that is the same on every platform and in every release.
             ///
             /// It covers the game, the size, the board, who moves, the ko point and the passes in a row.
-            fn hash(position: *const $Position, hash: *mut u64) {
-                hash.set(position.get()?.hash())
+            fn stable_hash(position: *const $Position, hash: *mut u64) {
+                hash.set(position.get()?.stable_hash())
             }
 
             /// A hash that is the same for all eight symmetries of the position.

@@ -3,9 +3,9 @@
 use core::fmt::Write;
 
 use gridstone::GameKind;
-use gridstone::go::Ko;
+use gridstone::go::KoRule;
 use gridstone::record::{
-    self, Buffer, Format, Illegal, Overrides, Place, ReadError, Record, Records, Warning,
+    self, Buffer, Format, Illegal, Location, Overrides, ReadError, Reader, Record, Warning,
 };
 
 use crate::pointer::offer;
@@ -34,12 +34,12 @@ pub const GRIDSTONE_WARNING_VARIATIONS: gridstone_warnings = 4;
 /// The file ends before the game's last parenthesis.
 pub const GRIDSTONE_WARNING_UNCLOSED: gridstone_warnings = 8;
 
-/// In gridstone_read_options: take the record's word.
+/// In gridstone_overrides: take the record's word.
 pub const GRIDSTONE_AS_RECORDED: u8 = 255;
 
-/// What a reader is to assume, whatever the record says. Start from gridstone_read_options_default().
+/// What a reader is to assume, whatever the record says. Start from gridstone_overrides_default().
 #[repr(C)]
-pub struct gridstone_read_options {
+pub struct gridstone_overrides {
     /// Read if `override_rules` is 1. A komi or handicap that the record states is kept.
     pub rules: gridstone_rules,
     /// 1 to use `rules`.
@@ -52,13 +52,13 @@ pub struct gridstone_read_options {
     pub reserved: [u8; 13],
 }
 
-impl gridstone_read_options {
+impl gridstone_overrides {
     fn to_overrides(&self) -> Answer<Overrides> {
         require_zeros(&self.reserved)?;
         let given = |value: u8| (value != GRIDSTONE_AS_RECORDED).then_some(value);
         let mut overrides = Overrides::default();
-        overrides.game = given(self.kind).map(|kind| choose(GameKind::ALL, kind)).transpose()?;
-        overrides.ko = given(self.ko).map(|ko| choose(Ko::ALL, ko)).transpose()?;
+        overrides.kind = given(self.kind).map(|kind| choose(GameKind::ALL, kind)).transpose()?;
+        overrides.ko = given(self.ko).map(|ko| choose(KoRule::ALL, ko)).transpose()?;
         overrides.rules = flag(self.override_rules)?.then(|| self.rules.to_rules()).transpose()?;
         Ok(overrides)
     }
@@ -73,7 +73,7 @@ pub struct gridstone_reader {
 }
 
 impl Opaque for gridstone_reader {
-    type Value = Records<'static>;
+    type Value = Reader<'static>;
     const TAG: [u8; 4] = *b"gsrd";
 }
 
@@ -99,8 +99,8 @@ pub struct gridstone_location {
     pub column: u32,
 }
 
-fn locate(place: Option<Place>) -> gridstone_location {
-    place.map(|Place { line, column, .. }| gridstone_location { line, column }).unwrap_or_default()
+fn locate(location: Option<Location>) -> gridstone_location {
+    location.map(|Location { line, column, .. }| gridstone_location { line, column }).unwrap_or_default()
 }
 
 /// Why a game could not be read.
@@ -121,7 +121,7 @@ impl From<&ReadError> for gridstone_read_error {
         // A buffer never fails: it keeps what fits.
         let _ = write!(Buffer::new(text), "{error}");
         let message = bytes.map(|byte| byte as c_char);
-        gridstone_read_error { location: locate(error.place()), message, reserved: [0; 4] }
+        gridstone_read_error { location: locate(error.location()), message, reserved: [0; 4] }
     }
 }
 
@@ -151,7 +151,7 @@ pub struct gridstone_record_info {
 impl From<&Record<'_>> for gridstone_record_info {
     fn from(record: &Record<'_>) -> gridstone_record_info {
         let gridstone_standing { phase, winner, cause, .. } =
-            gridstone_standing::new(record.status(), record.start().to_move());
+            gridstone_standing::new(record.standing(), record.start_position().to_move());
         let bit = |warning| match warning {
             Warning::UnknownRules => GRIDSTONE_WARNING_UNKNOWN_RULES,
             Warning::UnknownKomi => GRIDSTONE_WARNING_UNKNOWN_KOMI,
@@ -160,7 +160,7 @@ impl From<&Record<'_>> for gridstone_record_info {
             _ => 0,
         };
         gridstone_record_info {
-            board: record.start().board().into(),
+            board: record.start_position().board().into(),
             moves: record.moves(),
             capacity: record.capacity().try_into().unwrap_or(u32::MAX),
             warnings: record.warnings().fold(0, |bits, warning| bits | bit(warning)),
@@ -200,7 +200,7 @@ impl From<Illegal> for gridstone_illegal {
         gridstone_illegal {
             number: illegal.number,
             reason: Failure::from(illegal.reason).0,
-            location: locate(illegal.place),
+            location: locate(illegal.location),
             r#move: illegal.played.into(),
             player: illegal.player as u8,
             reserved: [0; 11],
@@ -210,9 +210,9 @@ impl From<Illegal> for gridstone_illegal {
 
 export! {
     /// Options that override nothing.
-    fn gridstone_read_options_default() -> gridstone_read_options {
-        gridstone_read_options {
-            rules: gridstone::AnyRules::of(GameKind::Go).into(),
+    fn gridstone_overrides_default() -> gridstone_overrides {
+        gridstone_overrides {
+            rules: gridstone::AnyRules::default_for(GameKind::Go).into(),
             override_rules: 0,
             kind: GRIDSTONE_AS_RECORDED,
             ko: GRIDSTONE_AS_RECORDED,
@@ -225,9 +225,9 @@ export! {
     fn gridstone_reader_init(
         reader: *mut gridstone_reader,
         bytes: *const c_void [size],
-        options: *const gridstone_read_options,
+        options: *const gridstone_overrides,
     ) {
-        let overrides = options.optional()?.map(gridstone_read_options::to_overrides).transpose()?;
+        let overrides = options.optional()?.map(gridstone_overrides::to_overrides).transpose()?;
         reader.init(record::read(bytes.bytes()?).with(overrides.unwrap_or_default()))
     }
 
@@ -256,8 +256,8 @@ export! {
     }
 
     /// The position before the first move, which has the game, the size and the rules.
-    fn gridstone_record_start(record: *const gridstone_record, position: *mut gridstone_position) {
-        position.init(*record.get()?.start())
+    fn gridstone_record_start_position(record: *const gridstone_record, position: *mut gridstone_position) {
+        position.init(*record.get()?.start_position())
     }
 }
 
@@ -270,9 +270,13 @@ macro_rules! functions {
             /// `illegal` describes. After any other failure the game is as it was.
             fn replay(game: *mut $Game, record: *const gridstone_record, illegal: *mut gridstone_illegal) {
                 let (game, illegal) = (game.game()?, illegal.optional()?);
-                let Some(found) = record.get()?.replay(game)? else { return Ok(()) };
-                offer(illegal, || found.into());
-                Err(GRIDSTONE_ILLEGAL_RECORD.into())
+                record.get()?.replay(game).map_err(|error| match error {
+                    record::ReplayError::Illegal(found) => {
+                        offer(illegal, || found.into());
+                        GRIDSTONE_ILLEGAL_RECORD.into()
+                    }
+                    record::ReplayError::Load(error) => error.into(),
+                })
             }
         }
     };

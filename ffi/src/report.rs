@@ -3,7 +3,7 @@
 use core::mem::MaybeUninit;
 use core::ptr;
 
-use gridstone::{Board, GameKind, PointSet, Refusal, Report, Status};
+use gridstone::{Board, GameKind, PointSet, Refusal, Report, Standing};
 
 use crate::prelude::*;
 
@@ -24,7 +24,7 @@ pub const GRIDSTONE_EFFECT_COMPLETED: gridstone_effect = 4;
 #[repr(C)]
 pub struct gridstone_report {
     /// The captured stones, the winning line or the completed boxes.
-    pub points: gridstone_points,
+    pub points: gridstone_point_set,
     /// The move.
     pub r#move: gridstone_move,
     /// How the game stands now. In Boxes the same player can be to move again.
@@ -59,17 +59,17 @@ pub(crate) fn store_report(
     let Some(output) = output else { return };
     let output = output.write(gridstone_report {
         r#move: mv,
-        standing: gridstone_standing::new(Status::Playing, report.to_move),
+        standing: gridstone_standing::new(Standing::Playing, report.to_move),
         player: report.player as u8,
         effect: GRIDSTONE_EFFECT_NONE,
         reserved: [0; 6],
         points: (&PointSet::EMPTY).into(),
     });
     // Looking through the points would take half as long again as a quiet move, so it is avoided.
-    if !report.status.is_playing() {
-        output.standing = gridstone_standing::new(report.status, report.to_move);
+    if !report.standing.is_playing() {
+        output.standing = gridstone_standing::new(report.standing, report.to_move);
     }
-    match board.game() {
+    match board.kind() {
         GameKind::Gomoku if output.standing.cause == GRIDSTONE_CAUSE_FIVE => {
             output.show(GRIDSTONE_EFFECT_WINNING_LINE, report.winning_line());
         }

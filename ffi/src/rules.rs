@@ -1,6 +1,6 @@
 //! The rules of each game, as structs of options.
 
-use gridstone::go::{Compensation, Ko, Scoring};
+use gridstone::go::{Compensation, KoRule, Scoring};
 use gridstone::{AnyRules, GameKind, HalfPoints, go, gomoku};
 
 use crate::buffer::fill;
@@ -89,7 +89,7 @@ impl gridstone_go_rules {
         let mut rules = go::Rules::JAPANESE;
         rules.komi = HalfPoints(self.komi);
         rules.set = choose(go::RuleSet::ALL, self.set)?;
-        rules.ko = choose(Ko::ALL, self.ko)?;
+        rules.ko = choose(KoRule::ALL, self.ko)?;
         rules.suicide = flag(self.suicide)?;
         rules.scoring = choose(&[Scoring::Area, Scoring::Territory, Scoring::PassStones], self.scoring)?;
         rules.removal = flag(self.removal)?;
@@ -173,7 +173,7 @@ impl gridstone_rules {
         Ok(match choose(GameKind::ALL, self.kind)? {
             GameKind::Go => AnyRules::Go(self.go.to_rules()?),
             GameKind::Gomoku => AnyRules::Gomoku(self.gomoku.to_rules()?),
-            game => AnyRules::of(game),
+            game => AnyRules::default_for(game),
         })
     }
 }
@@ -183,7 +183,7 @@ impl From<AnyRules> for gridstone_rules {
         gridstone_rules {
             go: if let AnyRules::Go(rules) = rules { rules } else { Default::default() }.into(),
             gomoku: if let AnyRules::Gomoku(rules) = rules { rules } else { Default::default() }.into(),
-            kind: rules.game() as u8,
+            kind: rules.kind() as u8,
             reserved: [0; 23],
         }
     }
@@ -207,12 +207,12 @@ export! {
 
     /// The default rules of a game.
     fn gridstone_rules_default(kind: gridstone_kind, rules: *mut gridstone_rules) {
-        rules.set(AnyRules::of(choose(GameKind::ALL, kind)?).into())
+        rules.set(AnyRules::default_for(choose(GameKind::ALL, kind)?).into())
     }
 
     /// The rule set of any game with this name, such as "chinese" or "renju", in any letter case.
     fn gridstone_rules_parse(name: *const c_char, rules: *mut gridstone_rules) {
-        rules.set(AnyRules::from_name(name.text()?).ok_or(GRIDSTONE_BAD_TEXT)?.into())
+        rules.set(AnyRules::parse(name.text()?).ok_or(GRIDSTONE_BAD_TEXT)?.into())
     }
 
     /// Writes the name of the rule set, which for Boxes is empty. 16 bytes always do.

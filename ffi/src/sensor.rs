@@ -25,7 +25,7 @@ pub const GRIDSTONE_VERDICT_UNCHANGED: gridstone_verdict = 0;
 pub const GRIDSTONE_VERDICT_MOVE: gridstone_verdict = 1;
 /// The game has changed, and the board has yet to follow.
 pub const GRIDSTONE_VERDICT_CATCHING_UP: gridstone_verdict = 2;
-/// The board was put back by `take_back` moves. To agree, seek back by that many.
+/// The board was put back by `take_back` moves. To agree, seek back by that many and sense again.
 pub const GRIDSTONE_VERDICT_TAKE_BACK: gridstone_verdict = 3;
 /// A stone on any of `points` fits, and so does `take_back` if it is not 0. Wait, or ask.
 pub const GRIDSTONE_VERDICT_AMBIGUOUS: gridstone_verdict = 4;
@@ -61,11 +61,11 @@ pub struct gridstone_advice {
     /// Why the new stone is illegal.
     pub refusal: gridstone_status,
     /// The points that are wrong, or the candidates.
-    pub points: gridstone_points,
+    pub points: gridstone_point_set,
     /// Under every verdict, the stones to put on the board so that it shows the game, by player.
-    pub place: [gridstone_points; 2],
+    pub place: [gridstone_point_set; 2],
     /// The stones to take off. After a move, both lists take it as played.
-    pub lift: gridstone_points,
+    pub lift: gridstone_point_set,
     /// Zero.
     pub reserved: [u32; 4],
 }
@@ -129,16 +129,16 @@ macro_rules! functions {
             fn sense(
                 game: *const $Game,
                 tracker: *mut gridstone_tracker,
-                stones: *const gridstone_points,
-                white: *const gridstone_points,
+                stones: *const gridstone_point_set,
+                white: *const gridstone_point_set,
                 advice: *mut gridstone_advice,
             ) {
                 let (game, tracker, advice) = (game.game()?, tracker.get()?, advice.required()?);
-                require(game.board().game() != gridstone::GameKind::Boxes, GRIDSTONE_OTHER_GAME)?;
+                require(game.board().kind() != gridstone::GameKind::Boxes, GRIDSTONE_OTHER_GAME)?;
                 let stones = PointSet::from_rows(&stones.read()?.rows);
                 let white = white.optional()?.map(|white| PointSet::from_rows(&white.rows));
                 let reading = white.as_ref().map_or(Reading::Stones(&stones), |white| Reading::Colours(&stones, white));
-                gridstone_advice::store(&tracker.read(game, reading), advice);
+                gridstone_advice::store(&tracker.sense(game, reading), advice);
                 Ok(())
             }
         }

@@ -2,7 +2,7 @@
 
 use core::fmt::Write;
 
-use gridstone::{Cause, HalfPoints, Player, Status};
+use gridstone::{Cause, HalfPoints, Player, Standing};
 
 use crate::buffer::fill_text;
 use crate::prelude::*;
@@ -103,11 +103,11 @@ pub struct gridstone_standing {
 
 impl gridstone_standing {
     #[inline]
-    pub(crate) fn new(status: Status, to_move: Player) -> gridstone_standing {
+    pub(crate) fn new(status: Standing, to_move: Player) -> gridstone_standing {
         let (phase, cause) = match status {
-            Status::Playing => (GRIDSTONE_PHASE_PLAYING, GRIDSTONE_CAUSE_NONE),
-            Status::Counting => (GRIDSTONE_PHASE_COUNTING, GRIDSTONE_CAUSE_NONE),
-            Status::Over(outcome) => (GRIDSTONE_PHASE_OVER, cause_code(outcome.cause)),
+            Standing::Playing => (GRIDSTONE_PHASE_PLAYING, GRIDSTONE_CAUSE_NONE),
+            Standing::Counting => (GRIDSTONE_PHASE_COUNTING, GRIDSTONE_CAUSE_NONE),
+            Standing::Over(outcome) => (GRIDSTONE_PHASE_OVER, cause_code(outcome.cause)),
         };
         gridstone_standing { phase, to_move: to_move as u8, winner: owner_code(status.winner()), cause }
     }

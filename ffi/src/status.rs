@@ -17,7 +17,7 @@ macro_rules! statuses {
         )*
 
         export! {
-            /// A few words for people, such as "the point is off the board". Never NULL.
+            /// A few words for people, such as "that is off the board". Never NULL.
             fn gridstone_status_text(status: gridstone_status) -> *const c_char {
                 match status {
                     $($CODE => c_text!($text),)*
@@ -54,7 +54,7 @@ statuses! {
     GRIDSTONE_GAME_OVER = 30, "game-over", "the game is over, or has stopped for the count";
     GRIDSTONE_NO_SUCH_MOVE = 31, "no-such-move", "this game has no such move";
     GRIDSTONE_OFF_BOARD = 32, "off-board", "that is off the board";
-    GRIDSTONE_OCCUPIED = 33, "occupied", "the point holds a stone, or the line is drawn";
+    GRIDSTONE_OCCUPIED = 33, "occupied", "that place is taken";
     GRIDSTONE_SUICIDE = 34, "suicide", "the stone's chain would have no liberty";
     GRIDSTONE_KO = 35, "ko", "the move retakes a ko at once";
     GRIDSTONE_SUPERKO = 36, "superko", "the move repeats an earlier position";

@@ -63,8 +63,13 @@ enum class Player : gridstone_player {
     Nobody = GRIDSTONE_NOBODY,
 };
 
+// The other player.
+constexpr Player operator!(Player player) {
+    return player == Player::Black ? Player::White : player == Player::White ? Player::Black : player;
+}
+
 // Which game.
-enum class Kind : gridstone_kind {
+enum class GameKind : gridstone_kind {
     Go = GRIDSTONE_KIND_GO,
     Gomoku = GRIDSTONE_KIND_GOMOKU,
     Boxes = GRIDSTONE_KIND_BOXES,
@@ -99,6 +104,7 @@ enum class MoveKind : gridstone_move_kind {
     Horizontal = GRIDSTONE_MOVE_HORIZONTAL,
     Vertical = GRIDSTONE_MOVE_VERTICAL,
     Pass = GRIDSTONE_MOVE_PASS,
+    None = 255, // No move at all, which every function refuses.
 };
 
 // What the points of a report mean.
@@ -166,6 +172,26 @@ enum class GomokuRuleSet : gridstone_gomoku_rule_set {
     Standard = GRIDSTONE_GOMOKU_STANDARD,
     Renju = GRIDSTONE_GOMOKU_RENJU,
     Caro = GRIDSTONE_GOMOKU_CARO,
+};
+
+// What a reading of a sensor board means.
+enum class Verdict : gridstone_verdict {
+    Unchanged = GRIDSTONE_VERDICT_UNCHANGED,
+    Move = GRIDSTONE_VERDICT_MOVE,
+    CatchingUp = GRIDSTONE_VERDICT_CATCHING_UP,
+    TakeBack = GRIDSTONE_VERDICT_TAKE_BACK,
+    Ambiguous = GRIDSTONE_VERDICT_AMBIGUOUS,
+    Wrong = GRIDSTONE_VERDICT_WRONG,
+};
+
+// Why points of a reading are wrong.
+enum class Fault : gridstone_fault {
+    None = GRIDSTONE_FAULT_NONE,
+    Refused = GRIDSTONE_FAULT_REFUSED,
+    Missing = GRIDSTONE_FAULT_MISSING,
+    Colour = GRIDSTONE_FAULT_COLOUR,
+    Extra = GRIDSTONE_FAULT_EXTRA,
+    TooSoon = GRIDSTONE_FAULT_TOO_SOON,
 };
 
 } // namespace gridstone

@@ -7,22 +7,22 @@
 namespace gridstone {
 namespace detail {
 
-#define GRIDSTONE_BIND_GAME(type)    \
-    GRIDSTONE_BIND_PLAYABLE(type);   \
-    GRIDSTONE_BIND(type, init);      \
-    GRIDSTONE_BIND(type, restart);   \
-    GRIDSTONE_BIND(type, position);  \
-    GRIDSTONE_BIND(type, start);     \
-    GRIDSTONE_BIND(type, end);       \
-    GRIDSTONE_BIND(type, undo);      \
-    GRIDSTONE_BIND(type, redo);      \
-    GRIDSTONE_BIND(type, undo_turn); \
-    GRIDSTONE_BIND(type, seek);      \
-    GRIDSTONE_BIND(type, progress);  \
-    GRIDSTONE_BIND(type, events);    \
-    GRIDSTONE_BIND(type, save);      \
-    GRIDSTONE_BIND(type, load);      \
-    GRIDSTONE_BIND(type, replay);    \
+#define GRIDSTONE_BIND_GAME(type)         \
+    GRIDSTONE_BIND_PLAYABLE(type);        \
+    GRIDSTONE_BIND(type, init);           \
+    GRIDSTONE_BIND(type, restart);        \
+    GRIDSTONE_BIND(type, position);       \
+    GRIDSTONE_BIND(type, start_position); \
+    GRIDSTONE_BIND(type, end);            \
+    GRIDSTONE_BIND(type, undo);           \
+    GRIDSTONE_BIND(type, redo);           \
+    GRIDSTONE_BIND(type, undo_turn);      \
+    GRIDSTONE_BIND(type, seek);           \
+    GRIDSTONE_BIND(type, progress);       \
+    GRIDSTONE_BIND(type, events);         \
+    GRIDSTONE_BIND(type, save);           \
+    GRIDSTONE_BIND(type, load);           \
+    GRIDSTONE_BIND(type, replay);         \
     GRIDSTONE_BIND(type, write_text)
 #define GRIDSTONE_BIND_GO(type)         \
     GRIDSTONE_BIND(type, write_sgf);    \
@@ -70,9 +70,17 @@ class BasicGame : public Playable<Self, RawGame> {
     using Raw = RawGame;
 
     void restart(const P &from) { C::restart(self(), from.raw()); }
-    P position() const { return copy(C::position); }
-    P start() const { return copy(C::start); }
-    gridstone_progress progress() const { return *ask<gridstone_progress>(C::progress, self()); }
+    // These are copies, and const so that a change to one is not mistaken for a change to the game.
+    const P position() const { return copy(C::position); }
+    const P start_position() const { return copy(C::start_position); }
+    uint32_t moves() const { return progress().moves; }
+    uint32_t total_moves() const { return progress().total_moves; }
+    uint32_t capacity() const { return progress().capacity; }
+    // Status::NoMore before the first move.
+    Result<Move> last_move() const {
+        return moves() > 0 ? Result<Move>{Status::Ok, progress().last_move} : Result<Move>{Status::NoMore, {}};
+    }
+    Player last_player() const { return moves() > 0 ? Player(progress().last_player) : Player::Nobody; }
 
     Result<Change> undo() { return ask<Change, gridstone_change>(C::undo, self()); }
     Result<Change> redo() { return ask<Change, gridstone_change>(C::redo, self()); }
@@ -81,16 +89,21 @@ class BasicGame : public Playable<Self, RawGame> {
     Result<size_t> events(gridstone_event *buffer, size_t capacity) const {
         return ask<size_t>(C::events, self(), buffer, capacity);
     }
-    Status end(Cause cause, Player loser = Player::Nobody, HalfPoints lead = 0) {
-        gridstone_ending ending{gridstone_cause(cause), gridstone_player(loser), {}, lead};
+    Status end(Cause cause, Player loser = Player::Nobody, HalfPoints lead = HalfPoints()) {
+        gridstone_ending ending{gridstone_cause(cause), gridstone_player(loser), {}, lead.halves};
         return Status(C::end(self(), &ending));
     }
 
-    // The count of Go, for games of Go and of Position.
+    // The count of Go, for games of Go and of AnyPosition.
     Status mark(Point point, bool is_dead = true) { return Status(C::mark(self(), point, is_dead)); }
-    Status set_dead(const Points &stones) { return Status(C::set_dead(self(), &stones)); }
-    Points dead() const { return *ask<gridstone_points>(C::dead, self()); }
-    Result<Count> count() const { return ask<Count>(C::count, self()); }
+    Status set_dead(const PointSet &stones) { return Status(C::set_dead(self(), &stones)); }
+    PointSet dead() const { return *ask<gridstone_point_set>(C::dead, self()); }
+    Result<Count> count() const { return ask<Count, gridstone_count>(C::count, self()); }
+    // For games of Go only.
+    template <class Only = P> Status set_komi(HalfPoints komi) {
+        static_assert(std::is_same_v<Only, Go>, "set the komi of the start");
+        return Status(gridstone_go_game_set_komi(self(), komi.halves));
+    }
     Status accept_count() { return Status(C::accept_count(self())); }
     Status resume() { return Status(C::resume(self())); }
 
@@ -108,8 +121,10 @@ class BasicGame : public Playable<Self, RawGame> {
     }
 
   private:
+    gridstone_progress progress() const { return *ask<gridstone_progress>(C::progress, self()); }
     template <class Function> P copy(Function function) const {
         P copied;
+        *copied.raw() = {};
         function(self(), copied.raw());
         return copied;
     }
@@ -117,28 +132,29 @@ class BasicGame : public Playable<Self, RawGame> {
 
 } // namespace detail
 
-// A game of Go, Gomoku, Boxes or Position that holds its own history of Capacity entries.
-template <class P, size_t Capacity> class Game : public detail::BasicGame<Game<P, Capacity>, P> {
+// A game of Go, Gomoku, Boxes or AnyPosition that holds its own history of Capacity entries.
+template <class P, size_t Capacity> class FixedGame : public detail::BasicGame<FixedGame<P, Capacity>, P> {
   public:
-    using Raw = typename detail::BasicGame<Game, P>::Raw;
+    using Raw = typename detail::BasicGame<FixedGame, P>::Raw;
 
-    explicit Game(const P &from = {}) {
+    explicit FixedGame(const P &from = {}) {
         Raw *handle;
-        Game::C::init(memory_, sizeof memory_, from.raw(), &handle);
+        FixedGame::C::init(memory_, sizeof memory_, from.raw(), &handle);
     }
     Raw *raw() { return static_cast<Raw *>(static_cast<void *>(memory_)); }
     const Raw *raw() const { return static_cast<const Raw *>(static_cast<const void *>(memory_)); }
 
   private:
-    alignas(8) unsigned char memory_[GRIDSTONE_GAME_BYTES(Capacity)];
+    alignas(8) unsigned char memory_[GRIDSTONE_GAME_BYTES(Capacity)] = {};
 };
 
-// A game in memory that you own, for a capacity chosen at run time. A copy refers to the same game.
+// Refers to a FixedGame of any capacity, or to a game in memory that you own. So does a copy.
 template <class P> class GameRef : public detail::BasicGame<GameRef<P>, P> {
   public:
     using Raw = typename detail::BasicGame<GameRef, P>::Raw;
 
     GameRef(Raw *handle = nullptr) : handle_(handle) {}
+    template <size_t Capacity> GameRef(FixedGame<P, Capacity> &game) : handle_(game.raw()) {}
     // `memory` is 8-aligned; gridstone_game_size() gives the bytes for a capacity.
     static Result<GameRef> make(void *memory, size_t bytes, const P &from = {}) {
         return detail::ask<GameRef, Raw *>(GameRef::C::init, memory, bytes, from.raw());

@@ -17,14 +17,14 @@ template <class P> struct OpponentFunctions;
         static constexpr auto best_move = type##_best_move; \
         static constexpr auto thoughts = type##_thoughts;   \
     }
-GRIDSTONE_BIND_OPPONENT(Position, gridstone_opponent);
+GRIDSTONE_BIND_OPPONENT(AnyPosition, gridstone_opponent);
 GRIDSTONE_BIND_OPPONENT(Go, gridstone_go_opponent);
 GRIDSTONE_BIND_OPPONENT(Gomoku, gridstone_gomoku_opponent);
 GRIDSTONE_BIND_OPPONENT(Boxes, gridstone_boxes_opponent);
 #undef GRIDSTONE_BIND_OPPONENT
 
 template <class P> struct DeadStoneFunctions;
-template <> struct DeadStoneFunctions<Position> {
+template <> struct DeadStoneFunctions<AnyPosition> {
     static constexpr auto start = gridstone_opponent_start_dead_stones;
     static constexpr auto get = gridstone_opponent_dead_stones;
 };
@@ -35,34 +35,73 @@ template <> struct DeadStoneFunctions<Go> {
 
 } // namespace detail
 
-// An opponent for games of P, which holds Bytes of memory. Make a large one static.
-template <class P, size_t Bytes = GRIDSTONE_OPPONENT_MIN_BYTES> class Opponent {
-    static_assert(Bytes >= GRIDSTONE_OPPONENT_MIN_BYTES, "an opponent needs at least 4 KiB");
+// How an opponent thinks that the game stands, from the side of Black or the first player.
+struct Assessment {
+    uint16_t chance = 0; // in thousandths
+    HalfPoints lead;
+};
+
+// An opponent for games of P, in memory that you own. A copy is the same opponent.
+template <class P> class OpponentRef {
     using C = detail::OpponentFunctions<P>;
 
   public:
-    Opponent() { C::init(&raw_, memory_, sizeof memory_); }
-    Opponent(const Opponent &) = delete;
-    Opponent &operator=(const Opponent &) = delete;
+    // `memory` is 4-aligned, and has GRIDSTONE_OPPONENT_MIN_BYTES or more.
+    static Result<OpponentRef> make(void *memory, size_t bytes) {
+        Result<OpponentRef> made{};
+        made.status = made.value.init(memory, bytes);
+        return made;
+    }
 
     template <class G> Status start(const G &game, uint8_t level, uint64_t seed) {
         return Status(C::start(&raw_, game.raw(), level, seed));
     }
+    // Returns whether it is done. By default it thinks to the end.
+    bool think(uint32_t work = UINT32_MAX) {
+        Result<bool> done = detail::ask<bool>(C::think, &raw_, work);
+        return !done || *done;
+    }
+    bool is_done() const { return thoughts().done; }
+    uint32_t work() const { return thoughts().work; }
+    Result<Move> best_move() const { return detail::ask<Move, gridstone_move>(C::best_move, &raw_); }
+    // Status::NoMore until it has thought enough to say.
+    Result<Assessment> assessment() const {
+        const gridstone_thoughts now = thoughts();
+        return {now.assessed ? Status::Ok : Status::NoMore, {now.chance, HalfPoints(now.lead)}};
+    }
+
+    // For games of Go and of AnyPosition.
     template <class G> Status start_dead_stones(const G &game, uint64_t seed) {
         return Status(detail::DeadStoneFunctions<P>::start(&raw_, game.raw(), seed));
     }
-    // Returns whether it is done. By default it thinks to the end.
-    bool think(uint32_t work = UINT32_MAX) { return *detail::ask<bool>(C::think, &raw_, work); }
-    Result<Move> best_move() const { return detail::ask<Move, gridstone_move>(C::best_move, &raw_); }
-    gridstone_thoughts thoughts() const { return *detail::ask<gridstone_thoughts>(C::thoughts, &raw_); }
-    Result<Points> dead_stones() const {
-        Points dead;
-        return {Status(detail::DeadStoneFunctions<P>::get(&raw_, &dead, nullptr)), dead};
-    }
+    Result<PointSet> dead_stones() const { return judged(0); }
+    Result<PointSet> seki_stones() const { return judged(1); }
+
     typename C::Raw *raw() { return &raw_; }
 
+  protected:
+    Status init(void *memory, size_t bytes) { return Status(C::init(&raw_, memory, bytes)); }
+
   private:
-    typename C::Raw raw_;
+    gridstone_thoughts thoughts() const { return *detail::ask<gridstone_thoughts>(C::thoughts, &raw_); }
+    Result<PointSet> judged(int index) const {
+        PointSet stones[2];
+        return {Status(detail::DeadStoneFunctions<P>::get(&raw_, &stones[0], &stones[1])), stones[index]};
+    }
+
+    typename C::Raw raw_{};
+};
+
+// An opponent that holds its Bytes of memory. Make a large one static.
+template <class P, size_t Bytes = GRIDSTONE_OPPONENT_MIN_BYTES> class FixedOpponent : public OpponentRef<P> {
+    static_assert(Bytes >= GRIDSTONE_OPPONENT_MIN_BYTES, "an opponent needs at least 4 KiB");
+
+  public:
+    FixedOpponent() { (void)this->init(memory_, sizeof memory_); }
+    FixedOpponent(const FixedOpponent &) = delete;
+    FixedOpponent &operator=(const FixedOpponent &) = delete;
+
+  private:
     alignas(4) unsigned char memory_[Bytes];
 };
 

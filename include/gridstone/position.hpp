@@ -2,31 +2,38 @@
 #ifndef GRIDSTONE_POSITION_HPP
 #define GRIDSTONE_POSITION_HPP
 
-#include "values.hpp"
+#include "count.hpp"
 
 namespace gridstone {
 
 // The rules of Go: a named set, of which any option can be changed alone.
-struct GoRules {
-    GoRuleSet set;
+class GoRules {
+  public:
     HalfPoints komi;
     KoRule ko;
     Scoring scoring;
     Compensation compensation;
-    uint8_t handicap;
     bool suicide, removal;
 
     GoRules(const gridstone_go_rules &raw = gridstone_go_rules_default())
-        : set(GoRuleSet(raw.set)), komi(raw.komi), ko(KoRule(raw.ko)), scoring(Scoring(raw.scoring)),
-          compensation(Compensation(raw.compensation)), handicap(raw.handicap), suicide(raw.suicide != 0),
-          removal(raw.removal != 0) {}
+        : komi(raw.komi), ko(KoRule(raw.ko)), scoring(Scoring(raw.scoring)),
+          compensation(Compensation(raw.compensation)), suicide(raw.suicide != 0), removal(raw.removal != 0),
+          set_(GoRuleSet(raw.set)), handicap_(raw.handicap) {}
     GoRules(GoRuleSet named) : GoRules(*detail::ask<gridstone_go_rules>(gridstone_go_rules_of, uint8_t(named))) {
-        set = named; // so that Go::make() refuses a value that names no set
+        set_ = named; // so that Go::make() refuses a value that names no set
     }
+    // The named set that these rules started from. To choose another, assign it: `rules = GoRuleSet::Aga`.
+    GoRuleSet set() const { return set_; }
+    // The stones that Go::place_handicap() has given Black.
+    uint8_t handicap() const { return handicap_; }
     gridstone_go_rules raw() const {
-        return {komi,    uint8_t(set), uint8_t(ko),           suicide, uint8_t(scoring),
-                removal, handicap,     uint8_t(compensation), {}};
+        return {komi.halves, uint8_t(set_), uint8_t(ko),           suicide, uint8_t(scoring),
+                removal,     handicap_,     uint8_t(compensation), {}};
     }
+
+  private:
+    GoRuleSet set_;
+    uint8_t handicap_;
 };
 
 // The rules of Gomoku.
@@ -62,7 +69,8 @@ template <class Raw> struct Functions;
         GRIDSTONE_BIND(type, owned);          \
         GRIDSTONE_BIND(type, contents);       \
         GRIDSTONE_BIND(type, transform);      \
-        GRIDSTONE_BIND(type, hash);           \
+        GRIDSTONE_BIND(type, lead);           \
+        GRIDSTONE_BIND(type, stable_hash);    \
         GRIDSTONE_BIND(type, symmetric_hash); \
         GRIDSTONE_BIND(type, diagram);        \
         GRIDSTONE_BIND(type, board_text);     \
@@ -85,7 +93,7 @@ template <class Self, class Raw> class Playable {
         return ask<Report, gridstone_report>(C::play_as, self(), gridstone_player(player), move.raw());
     }
     Result<Report> preview(Move move) const { return ask<Report, gridstone_report>(C::preview, self(), move.raw()); }
-    Moves legal_moves() const { return *ask<gridstone_moves>(C::legal_moves, self()); }
+    MoveSet legal_moves() const { return *ask<gridstone_move_set>(C::legal_moves, self()); }
     Standing standing() const { return *ask<gridstone_standing>(C::standing, self()); }
     Board board() const { return *ask<gridstone_board>(C::board, self()); }
     Status set_up(const Setup &setup, Point *culprit = nullptr) { return Status(C::set_up(self(), &setup, culprit)); }
@@ -111,10 +119,11 @@ template <class RawPosition> class BasicPosition : public Playable<BasicPosition
         auto found = ask<gridstone_player>(C::owner, raw(), point);
         return found ? Player(*found) : Player::Nobody;
     }
-    Points owned(Player player) const { return points(C::owned, gridstone_player(player)); }
+    PointSet owned(Player player) const { return points(C::owned, gridstone_player(player)); }
     Setup contents() const { return *ask<Setup>(C::contents, raw()); }
     Status transform(Symmetry symmetry) { return Status(C::transform(raw(), gridstone_symmetry(symmetry))); }
-    uint64_t hash() const { return *ask<uint64_t>(C::hash, raw()); }
+    HalfPoints lead() const { return *ask<HalfPoints, gridstone_half_points>(C::lead, raw()); }
+    uint64_t stable_hash() const { return *ask<uint64_t>(C::stable_hash, raw()); }
     uint64_t symmetric_hash() const { return *ask<uint64_t>(C::symmetric_hash, raw()); }
     Result<size_t> diagram(char *buffer, size_t capacity) const {
         return ask<size_t>(C::diagram, raw(), buffer, capacity);
@@ -132,17 +141,18 @@ template <class RawPosition> class BasicPosition : public Playable<BasicPosition
     const Raw *raw() const { return &raw_; }
 
   protected:
-    template <class Function, class... Arguments> Points points(Function function, Arguments... arguments) const {
-        return *ask<gridstone_points>(function, raw(), arguments...);
+    template <class Function, class... Arguments> PointSet points(Function function, Arguments... arguments) const {
+        return *ask<gridstone_point_set>(function, raw(), arguments...);
     }
 
   private:
-    Raw raw_;
+    Raw raw_{};
 };
 
-// A position that `init` has started, or the default one and the reason why not.
+// A position that `init` has started, or one that every function refuses and the reason why.
 template <class P, class Function, class... Arguments> Result<P> make(Function init, Arguments... arguments) {
     Result<P> made{};
+    *made.value.raw() = {};
     made.status = Status(init(made.value.raw(), arguments...));
     return made;
 }
@@ -158,17 +168,21 @@ class Go : public detail::BasicPosition<gridstone_go> {
         return detail::make<Go>(gridstone_go_init, width, height, &raw_rules);
     }
     GoRules rules() const { return *detail::ask<gridstone_go_rules>(gridstone_go_get_rules, raw()); }
-    Status set_komi(HalfPoints komi) { return Status(gridstone_go_set_komi(raw(), komi)); }
+    Status set_komi(HalfPoints komi) { return Status(gridstone_go_set_komi(raw(), komi.halves)); }
     Status place_handicap(uint8_t stones) { return Status(gridstone_go_place_handicap(raw(), stones)); }
-    Status place_handicap(const Points &stones) { return Status(gridstone_go_place_free_handicap(raw(), &stones)); }
+    Status place_free_handicap(const PointSet &stones) {
+        return Status(gridstone_go_place_free_handicap(raw(), &stones));
+    }
     Result<Point> ko() const { return detail::ask<Point, gridstone_point>(gridstone_go_ko, raw()); }
     uint32_t prisoners(Player player) const {
         return *detail::ask<uint32_t>(gridstone_go_prisoners, raw(), gridstone_player(player));
     }
-    Points chain(Point point) const { return points(gridstone_go_chain, point); }
-    Points liberties(Point point) const { return points(gridstone_go_liberties, point); }
+    PointSet chain(Point point) const { return points(gridstone_go_chain, point); }
+    PointSet liberties(Point point) const { return points(gridstone_go_liberties, point); }
     int32_t area() const { return *detail::ask<int32_t>(gridstone_go_area, raw()); }
-    Result<Count> count(const Points &dead = {}) const { return detail::ask<Count>(gridstone_go_count, raw(), &dead); }
+    Result<Count> count(const PointSet &dead = {}) const {
+        return detail::ask<Count, gridstone_count>(gridstone_go_count, raw(), &dead);
+    }
     Status resume() { return Status(gridstone_go_resume(raw())); }
 };
 
@@ -181,8 +195,8 @@ class Gomoku : public detail::BasicPosition<gridstone_gomoku> {
         return detail::make<Gomoku>(gridstone_gomoku_init, width, height, &raw_rules);
     }
     GomokuRules rules() const { return *detail::ask<gridstone_gomoku_rules>(gridstone_gomoku_get_rules, raw()); }
-    Points winning_line() const { return points(gridstone_gomoku_winning_line); }
-    Points forbidden_points() const { return points(gridstone_gomoku_forbidden_points); }
+    PointSet winning_line() const { return points(gridstone_gomoku_winning_line); }
+    PointSet forbidden_points() const { return points(gridstone_gomoku_forbidden_points); }
 };
 
 // A position of Dots and Boxes; by default 6x6 boxes.
@@ -196,17 +210,17 @@ class Boxes : public detail::BasicPosition<gridstone_boxes> {
         return *detail::ask<uint32_t>(gridstone_boxes_score, raw(), gridstone_player(player));
     }
     uint32_t sides(Point box) const { return *detail::ask<uint32_t>(gridstone_boxes_sides, raw(), box); }
-    Moves lines() const { return *detail::ask<gridstone_moves>(gridstone_boxes_lines, raw()); }
+    MoveSet lines() const { return *detail::ask<gridstone_move_set>(gridstone_boxes_lines, raw()); }
 };
 
 // A position of whichever game, chosen at run time. It links the code of all three.
-class Position : public detail::BasicPosition<gridstone_position> {
+class AnyPosition : public detail::BasicPosition<gridstone_position> {
   public:
-    Position(const Go &position = {}) { gridstone_go_to_position(position.raw(), raw()); }
-    Position(const Gomoku &position) { gridstone_gomoku_to_position(position.raw(), raw()); }
-    Position(const Boxes &position) { gridstone_boxes_to_position(position.raw(), raw()); }
-    static Result<Position> make(uint8_t width, uint8_t height, const gridstone_rules &chosen) {
-        return detail::make<Position>(gridstone_position_init, width, height, &chosen);
+    AnyPosition(const Go &position = {}) { gridstone_go_to_position(position.raw(), raw()); }
+    AnyPosition(const Gomoku &position) { gridstone_gomoku_to_position(position.raw(), raw()); }
+    AnyPosition(const Boxes &position) { gridstone_boxes_to_position(position.raw(), raw()); }
+    static Result<AnyPosition> make(uint8_t width, uint8_t height, const gridstone_rules &chosen) {
+        return detail::make<AnyPosition>(gridstone_position_init, width, height, &chosen);
     }
     Result<Go> go() const { return detail::make<Go>(gridstone_go_from_position, raw()); }
     Result<Gomoku> gomoku() const { return detail::make<Gomoku>(gridstone_gomoku_from_position, raw()); }

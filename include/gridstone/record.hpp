@@ -6,15 +6,15 @@
 
 namespace gridstone {
 
-// One game of a file, for Game::replay(). The file's bytes must outlive it.
+// One game of a file, for the replay() of a game. The file's bytes must outlive it.
 class Record {
   public:
     gridstone_record_info describe() const {
         return *detail::ask<gridstone_record_info>(gridstone_record_describe, raw());
     }
-    Position start() const {
-        Position position;
-        gridstone_record_start(raw(), position.raw());
+    AnyPosition start_position() const {
+        AnyPosition position;
+        gridstone_record_start_position(raw(), position.raw());
         return position;
     }
     gridstone_record *raw() { return &raw_; }
@@ -27,8 +27,8 @@ class Record {
 // Goes through the games of a file, whose bytes must outlive it.
 class Reader {
   public:
-    Reader(const void *bytes, size_t size, const gridstone_read_options &options = gridstone_read_options_default())
-        : opened_(Status(gridstone_reader_init(&raw_, bytes, size, &options))) {}
+    Reader(const void *bytes, size_t size, const gridstone_overrides &overrides = gridstone_overrides_default())
+        : opened_(Status(gridstone_reader_init(&raw_, bytes, size, &overrides))) {}
 
     // Status::NoMore after the last game.
     Result<Record> next() {

@@ -3,6 +3,7 @@
 #define GRIDSTONE_VALUES_HPP
 
 #include <cstddef>
+#include <cstring>
 #include <iterator>
 #include <type_traits>
 
@@ -17,8 +18,8 @@ inline const char *text(Cause cause) { return gridstone_cause_text(gridstone_cau
 // Whether the library that is linked suits this header.
 inline bool version_matches() { return gridstone_check_version(GRIDSTONE_VERSION) == GRIDSTONE_OK; }
 
-// A value, or the reason that there is none. After a failure the value is its type's default,
-// except that a function that fills a buffer still gives the size that it needs.
+// A value, or the reason that there is none. After a failure the value is one that every function
+// refuses, or else zero; but a function that fills a buffer still gives the size that it needs.
 template <class T> struct [[nodiscard]] Result {
     Status status;
     T value;
@@ -27,14 +28,18 @@ template <class T> struct [[nodiscard]] Result {
     const T &operator*() const & { return value; }
     T &operator*() & { return value; }
     T operator*() && { return value; }
-    const T *operator->() const { return &value; }
-    T *operator->() { return &value; }
+    const T *operator->() const & { return &value; }
+    T *operator->() & { return &value; }
+    // It would dangle in `for (Point p : game.play(move)->points)`. Name the result, or use `*`.
+    void operator->() const && = delete;
 };
 
-// Komi, a score or a lead: 13 is 6.5.
-using HalfPoints = gridstone_half_points;
-// The score of a game of Go, and its parts.
-using Count = gridstone_count;
+// A short text that owns its characters.
+struct Name {
+    char characters[16] = {};
+    const char *c_str() const { return characters; }
+};
+
 // Stones, or lines and boxes, to put on a board. `Setup{}` is an empty board.
 using Setup = gridstone_setup;
 // How one random game ended, and the sums of many.
@@ -87,6 +92,28 @@ template <class Item, class RawItem, class RawSet, gridstone_status (*take)(RawS
 
 } // namespace detail
 
+// Komi, a score or a lead: HalfPoints(13) is 6.5.
+struct HalfPoints {
+    gridstone_half_points halves;
+
+    constexpr explicit HalfPoints(gridstone_half_points raw = 0) : halves(raw) {}
+    explicit HalfPoints(double) = delete;
+    static constexpr HalfPoints whole(int16_t points) { return HalfPoints(2 * points); }
+    static Result<HalfPoints> parse(const char *decimal) {
+        return detail::ask<HalfPoints, gridstone_half_points>(gridstone_half_points_parse, decimal);
+    }
+    // Who is ahead, if this is Black's lead.
+    constexpr Player leader() const { return halves > 0 ? Player::Black : halves < 0 ? Player::White : Player::Nobody; }
+    constexpr HalfPoints abs() const { return HalfPoints(halves < 0 ? -halves : halves); }
+    Name text() const {
+        Name name;
+        gridstone_half_points_text(halves, name.characters, sizeof name.characters, nullptr);
+        return name;
+    }
+    friend constexpr bool operator==(HalfPoints a, HalfPoints b) { return a.halves == b.halves; }
+    friend constexpr bool operator!=(HalfPoints a, HalfPoints b) { return !(a == b); }
+};
+
 // A point, a dot or a box, counted from 0 at the top left.
 struct Point : gridstone_point {
     constexpr Point(uint8_t column = 0, uint8_t row = 0) : gridstone_point{column, row} {}
@@ -97,34 +124,37 @@ struct Point : gridstone_point {
 
 // A move in any of the games.
 struct Move {
-    MoveKind kind = MoveKind::Pass;
+    MoveKind kind = MoveKind::None;
     Point point;
 
     constexpr Move() = default;
     constexpr Move(gridstone_move raw) : kind(MoveKind(raw.kind)), point(raw.x, raw.y) {}
     static constexpr Move place(uint8_t x, uint8_t y) { return gridstone_move{GRIDSTONE_MOVE_PLACE, x, y, 0}; }
+    static constexpr Move place(Point at) { return place(at.x, at.y); }
     static constexpr Move horizontal(uint8_t x, uint8_t y) {
         return gridstone_move{GRIDSTONE_MOVE_HORIZONTAL, x, y, 0};
     }
     static constexpr Move vertical(uint8_t x, uint8_t y) { return gridstone_move{GRIDSTONE_MOVE_VERTICAL, x, y, 0}; }
-    static constexpr Move pass() { return Move(); }
+    static constexpr Move pass() { return gridstone_move{GRIDSTONE_MOVE_PASS, 0, 0, 0}; }
     constexpr gridstone_move raw() const { return {gridstone_move_kind(kind), point.x, point.y, 0}; }
     friend constexpr bool operator==(Move a, Move b) { return a.kind == b.kind && a.point == b.point; }
     friend constexpr bool operator!=(Move a, Move b) { return !(a == b); }
 };
 
 // A set of points, which iterates in reading order.
-struct Points : gridstone_points {
-    using iterator = detail::Taker<Point, gridstone_point, gridstone_points, gridstone_points_take>;
+struct PointSet : gridstone_point_set {
+    using iterator = detail::Taker<Point, gridstone_point, gridstone_point_set, gridstone_point_set_take>;
 
-    Points() : gridstone_points{} {}
-    Points(const gridstone_points &raw) : gridstone_points(raw) {}
-    std::size_t size() const { return gridstone_points_count(this); }
+    PointSet() : gridstone_point_set{} {}
+    PointSet(const gridstone_point_set &raw) : gridstone_point_set(raw) {}
+    std::size_t size() const { return gridstone_point_set_count(this); }
     bool empty() const { return size() == 0; }
-    bool contains(Point point) const { return gridstone_points_contains(this, point); }
-    Status put(Point point, bool present = true) { return Status(gridstone_points_put(this, point, present)); }
+    bool contains(Point point) const { return gridstone_point_set_contains(this, point); }
+    Status put(Point point, bool present = true) { return Status(gridstone_point_set_put(this, point, present)); }
     iterator begin() const { return iterator(*this); }
     iterator end() const { return {}; }
+    friend bool operator==(const PointSet &a, const PointSet &b) { return !std::memcmp(a.rows, b.rows, sizeof a.rows); }
+    friend bool operator!=(const PointSet &a, const PointSet &b) { return !(a == b); }
 };
 
 // A seeded generator for random moves and playouts.
@@ -139,46 +169,33 @@ class Rng {
 };
 
 // A set of moves, which iterates in the order of their indices.
-struct Moves : gridstone_moves {
-    using iterator = detail::Taker<Move, gridstone_move, gridstone_moves, gridstone_moves_take>;
+struct MoveSet : gridstone_move_set {
+    using iterator = detail::Taker<Move, gridstone_move, gridstone_move_set, gridstone_move_set_take>;
 
-    Moves() : gridstone_moves{} {}
-    Moves(const gridstone_moves &raw) : gridstone_moves(raw) {}
-    std::size_t size() const { return gridstone_moves_count(this); }
+    MoveSet() : gridstone_move_set{} {}
+    MoveSet(const gridstone_move_set &raw) : gridstone_move_set(raw) {}
+    std::size_t size() const { return gridstone_move_set_count(this); }
     bool empty() const { return size() == 0; }
-    bool contains(Move move) const { return gridstone_moves_contains(this, move.raw()); }
+    bool contains(Move move) const { return gridstone_move_set_contains(this, move.raw()); }
     Result<Move> random(Rng &rng) const {
-        return detail::ask<Move, gridstone_move>(gridstone_moves_random, this, rng.raw());
+        return detail::ask<Move, gridstone_move>(gridstone_move_set_random, this, rng.raw());
     }
     iterator begin() const { return iterator(*this); }
     iterator end() const { return {}; }
 };
 
-// A short text that owns its characters.
-struct Name {
-    char characters[16] = {};
-    const char *c_str() const { return characters; }
-};
-
-// Half points as a decimal number.
-inline Name decimal(HalfPoints value) {
-    Name name;
-    gridstone_half_points_text(value, name.characters, sizeof name.characters, nullptr);
-    return name;
-}
-
 // A game and a size: all that it takes to name, number and turn moves.
 struct Board {
-    Kind kind = Kind::Go;
+    GameKind kind = GameKind::Go;
     uint8_t width = 19, height = 19;
 
     Board() = default;
-    Board(gridstone_board raw) : kind(Kind(raw.kind)), width(raw.width), height(raw.height) {}
+    Board(gridstone_board raw) : kind(GameKind(raw.kind)), width(raw.width), height(raw.height) {}
     gridstone_board raw() const { return {gridstone_kind(kind), width, height, 0}; }
-    Result<Move> parse(const char *move) const {
+    Result<Move> parse_move(const char *move) const {
         return detail::ask<Move, gridstone_move>(gridstone_board_parse_move, raw(), move);
     }
-    Name name(Move move) const {
+    Name move_name(Move move) const {
         Name written;
         gridstone_board_move_name(raw(), move.raw(), written.characters, sizeof written.characters, nullptr);
         return written;
@@ -189,9 +206,18 @@ struct Board {
     Result<Move> move_at(uint32_t index) const {
         return detail::ask<Move, gridstone_move>(gridstone_board_move_at, raw(), index);
     }
-    Result<gridstone_board_info> describe() const {
-        return detail::ask<gridstone_board_info>(gridstone_board_describe, raw());
+    Result<Move> transform_move(Move move, Symmetry symmetry) const {
+        gridstone_move turned = move.raw();
+        Status status = Status(gridstone_board_transform_move(raw(), gridstone_symmetry(symmetry), &turned));
+        return {status, status == Status::Ok ? Move(turned) : Move()};
     }
+    uint32_t index_count() const { return info().index_count; }
+    PointSet star_points() const { return info().star_points; }
+    char column_letter(uint8_t x) const { return x < GRIDSTONE_MAX_SIDE ? info().column_letters[x] : '\0'; }
+    int row_number(uint8_t y) const { return height - y; }
+
+  private:
+    gridstone_board_info info() const { return *detail::ask<gridstone_board_info>(gridstone_board_describe, raw()); }
 };
 
 // How a game stands.
@@ -212,7 +238,7 @@ struct Report {
     Standing standing;
     Player player = Player::Nobody;
     Effect effect = Effect::None;
-    Points points;
+    PointSet points;
 
     Report() = default;
     Report(const gridstone_report &raw)
@@ -226,7 +252,7 @@ struct Change {
     Player player = Player::Nobody;
     Move move;
     Standing standing;
-    Points added, removed;
+    PointSet added, removed;
 
     Change() = default;
     Change(const gridstone_change &raw)

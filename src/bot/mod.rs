@@ -28,4 +28,4 @@ mod search;
 pub use assessment::Assessment;
 pub use error::StartError;
 pub use level::Level;
-pub use opponent::{FixedOpponent, HEADER_BYTES, MIN_BYTES, Opponent, words};
+pub use opponent::{FixedOpponent, MIN_BYTES, Opponent, words};

@@ -11,9 +11,8 @@ use crate::play::{Move, Position};
 /// The least size of a whole [`Opponent`], header and memory together. It serves every board.
 pub const MIN_BYTES: usize = 4096;
 
-/// The size of an [`Opponent`] without its memory. It is the same for every game and on every
-/// target, and may change between releases.
-pub const HEADER_BYTES: usize = size_of::<Search>();
+/// The size of an [`Opponent`] without its memory, which is the same on every target.
+const HEADER_BYTES: usize = size_of::<Search>();
 
 const _: () = assert!(align_of::<Search>() == 4 && words(MIN_BYTES) >= go::Search::MIN_WORDS);
 
@@ -33,7 +32,7 @@ pub type FixedOpponent<P, const WORDS: usize> = Opponent<P, [u32; WORDS]>;
 ///
 /// The memory `M` is anything that lends a `[u32]`: an array as in [`FixedOpponent`], a slice or a
 /// `Vec`. A reference to a `FixedOpponent` coerces to one to `Opponent<P>`, which has no size in its
-/// type. Its layout is `repr(C)` and 4-aligned: [`HEADER_BYTES`] with no pointer in them, then the
+/// type. Its layout is `repr(C)` and 4-aligned: a header with no pointer in it, then the
 /// memory, which may hold anything. A header of zero bytes is an opponent that has not been started.
 ///
 /// ```
@@ -100,7 +99,7 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// ```
     pub fn start_dead_stones(&mut self, game: &Game<P>, seed: u64) -> Result<(), StartError> {
         self.check_memory()?;
-        let go = game.position().as_go().ok_or(StartError::NoDeadStones(game.board().game()))?;
+        let go = game.position().as_go().ok_or(StartError::NoDeadStones(game.board().kind()))?;
         self.search.start_dead_stones(go, seed);
         Ok(())
     }

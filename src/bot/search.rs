@@ -7,7 +7,6 @@ use crate::play::{GameKind, Move, Position};
 /// Zero bytes are `Idle`.
 #[derive(Clone)]
 #[repr(u8)]
-#[expect(clippy::large_enum_variant, reason = "it is the opponent's header, which has one size")]
 pub(super) enum Search {
     Idle = 0,
     Go(go::Search),
@@ -46,7 +45,7 @@ macro_rules! begin {
 impl Search {
     pub(super) fn start<P: Position>(&mut self, game: &Game<P>, level: Level, seed: u64) {
         let position = game.position();
-        if !game.status().is_playing() {
+        if !game.standing().is_playing() {
             *self = Search::Idle;
         } else if let Some(go) = position.as_go() {
             begin!(self, Go(go::Search), search => {

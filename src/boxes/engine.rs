@@ -16,7 +16,7 @@ impl Engine for Boxes {
     }
 
     fn clear(&mut self, board: Board) -> Option<()> {
-        (board.game == GameKind::Boxes).then(|| *self = Boxes::blank(board.size))
+        (board.kind == GameKind::Boxes).then(|| *self = Boxes::blank(board.size))
     }
 
     fn read_state(&mut self, state: &State) -> Option<()> {

@@ -2,7 +2,7 @@
 
 use super::Boxes;
 use crate::grid::{Point, PointSet};
-use crate::play::{Bag, HalfPoints, Move, Plane, Player, Playout, Position, Rng};
+use crate::play::{Bag, Move, Plane, Player, Playout, Position, Rng};
 
 /// The boxes of a row, and one off the board at each end.
 const STRIDE: usize = 21;
@@ -91,7 +91,6 @@ pub(super) fn run(
             let is_second = |x: u8| cells[cell(Point::new(x, y))] == 4 | BY_SECOND;
             *row = (0..start.size.width).rev().fold(0, |row, x| row << 1 | u32::from(is_second(x)));
         }
-        let lead = HalfPoints::whole(i32::from(scores[0]) - i32::from(scores[1]));
-        on_end(&end, Playout { moves, finished: bag.rest().is_empty(), lead });
+        on_end(&end, Playout { moves, finished: bag.rest().is_empty(), lead: end.lead() });
     }
 }

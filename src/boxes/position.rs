@@ -1,7 +1,7 @@
 use crate::grid::{Point, PointSet, Size, Symmetry};
 use crate::play::{
-    Board, Cause, Effect, GameKind, Move, MoveSet, Plane, Player, Position, Refusal, Report, SetupError,
-    Status,
+    Board, Cause, Effect, GameKind, HalfPoints, Move, MoveSet, Plane, Player, Position, Refusal, Report,
+    SetupError, Standing,
 };
 
 /// A position of Dots and Boxes, with 1x1 to 19x19 boxes. Most of its methods are those of
@@ -15,7 +15,7 @@ use crate::play::{
 ///
 /// let mut position = Boxes::new(Size::new(2, 1))?;
 /// for line in ["h0,0", "h0,1", "v0,0", "v1,0"] {
-///     position.play(position.board().parse(line).unwrap())?;
+///     position.play(position.board().parse_move(line).unwrap())?;
 /// }
 /// assert_eq!((position.score(Player::SECOND), position.to_move()), (1, Player::SECOND));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -79,7 +79,7 @@ impl Boxes {
     #[inline(always)]
     pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
         let (dot, vertical) = match report.played {
-            _ if !self.status().is_playing() => return Err(Refusal::GameOver),
+            _ if !self.standing().is_playing() => return Err(Refusal::GameOver),
             Move::Horizontal(dot) => (dot, false),
             Move::Vertical(dot) => (dot, true),
             _ => return Err(Refusal::NoSuchMove),
@@ -103,7 +103,7 @@ impl Boxes {
             }
         }
         self.to_move = report.to_move;
-        report.status = self.status();
+        report.standing = self.standing();
         Ok(())
     }
 
@@ -127,7 +127,7 @@ impl Boxes {
 impl Position for Boxes {
     #[inline]
     fn board(&self) -> Board {
-        Board { game: GameKind::Boxes, size: self.size }
+        Board { kind: GameKind::Boxes, size: self.size }
     }
 
     #[inline]
@@ -136,12 +136,17 @@ impl Position for Boxes {
     }
 
     #[inline]
-    fn status(&self) -> Status {
+    fn standing(&self) -> Standing {
         let [first, second] = self.scores;
         if usize::from(first) + usize::from(second) < self.size.area() {
-            return Status::Playing;
+            return Standing::Playing;
         }
-        Status::over((first != second).then_some(Player::from_bit((second > first).into())), Cause::Score)
+        Standing::over((first != second).then_some(Player::from_bit((second > first).into())), Cause::Score)
+    }
+
+    #[inline]
+    fn lead(&self) -> HalfPoints {
+        HalfPoints::whole(i32::from(self.scores[0]) - i32::from(self.scores[1]))
     }
 
     #[inline]

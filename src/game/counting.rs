@@ -6,7 +6,7 @@ use super::{Ending, Game, Step};
 use crate::Go;
 use crate::go::Count;
 use crate::grid::{Point, PointSet, points_of};
-use crate::play::{Engine, Outcome, Plane, Position, Status};
+use crate::play::{Engine, HalfPoints, Outcome, Plane, Position, SetupError, Standing};
 
 /// Why a step of the count was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl fmt::Display for CountError {
 
 impl core::error::Error for CountError {}
 
-/// The count of Go. Other games never reach [`Status::Counting`].
+/// The count of Go. Other games never reach [`Standing::Counting`].
 ///
 /// ```
 /// use gridstone::{FixedGame, Go, Move, Player, Point, Size, go::Rules};
@@ -96,7 +96,15 @@ impl<P: Position> Game<P> {
     }
 
     fn counted(&self) -> Result<&Go, CountError> {
-        self.position.as_go().filter(|_| self.status() == Status::Counting).ok_or(CountError::NotCounting)
+        self.position.as_go().filter(|_| self.standing() == Standing::Counting).ok_or(CountError::NotCounting)
+    }
+}
+
+impl Game<Go> {
+    /// Changes the komi, as if the game had had it from the start. A result that has been accepted
+    /// or recorded stays as it is.
+    pub fn set_komi(&mut self, komi: HalfPoints) -> Result<(), SetupError> {
+        self.position.set_komi(komi)
     }
 }
 

@@ -53,7 +53,7 @@ impl<P: Position> Game<P> {
     /// Ends the game, unless it is over. What could have been redone is forgotten.
     /// This takes no entry, so it works with a full history, and undo takes it back.
     pub fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
-        if self.status().outcome().is_some() {
+        if self.standing().outcome().is_some() {
             return Err(Refusal::GameOver);
         }
         self.line.cut();

@@ -1,8 +1,8 @@
 use super::superko::fingerprint;
 use crate::grid::{Point, PointSet};
-use crate::play::{Memo, Move, Plane, Player, Position, Refusal, Report, Status, play_in_any_turn};
+use crate::play::{Memo, Move, Plane, Player, Position, Refusal, Report, Standing, play_in_any_turn};
 
-/// Room for one step of a game's history, in 8 bytes.
+/// Room for one step of a game's history, in 8 bytes. An unused one is all zeros.
 ///
 /// A move takes one, and so does resuming. A setup in mid-game takes one, and one more for each
 /// stone, line or box that it adds or removes.
@@ -16,8 +16,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// An unused entry. It is all zero bytes.
-    pub const EMPTY: Entry = Entry { packed: 0, fingerprint: 0 };
+    pub(super) const EMPTY: Entry = Entry { packed: 0, fingerprint: 0 };
 
     /// Plays the move of `report`, with no check for superko, and returns the entry that undoes it.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
@@ -127,7 +126,7 @@ impl Step {
                 return entry;
             }
             Step::Resume => {
-                let counting = position.status() == Status::Counting;
+                let counting = position.standing() == Standing::Counting;
                 if counting {
                     position.recall(Memo::new(memo.to_move(), 0, memo.own()));
                 }

@@ -19,7 +19,7 @@ use core::ops::{Deref, DerefMut};
 
 use crate::grid::{PointSet, points_of};
 use crate::play::{
-    Board, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Status,
+    Board, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Standing,
 };
 
 /// A game with room for `N` entries of history. It has the methods of [`Game`].
@@ -40,7 +40,7 @@ pub type FixedGame<P, const N: usize> = Game<P, [Entry; N]>;
 /// game.play(Move::place(15, 15))?;
 /// game.undo();
 /// game.end(Ending::Resignation { loser: Player::White })?;
-/// assert_eq!((game.moves(), game.status().winner()), (1, Some(Player::Black)));
+/// assert_eq!((game.moves(), game.standing().winner()), (1, Some(Player::Black)));
 /// # Ok::<(), gridstone::Refusal>(())
 /// ```
 #[derive(Clone)]
@@ -125,7 +125,7 @@ impl<P: Position, const N: usize> FixedGame<P, N> {
     }
 }
 
-impl<P: Position + Default, const N: usize> Default for FixedGame<P, N> {
+impl<P: Position, const N: usize> Default for FixedGame<P, N> {
     fn default() -> Self {
         Self::new(P::default())
     }
@@ -171,8 +171,8 @@ impl<P: Position> Game<P> {
 
     /// How the game stands, by the board or by an [`Ending`].
     #[inline]
-    pub fn status(&self) -> Status {
-        self.ending().map_or_else(|| self.position.status(), |ending| Status::Over(ending.outcome()))
+    pub fn standing(&self) -> Standing {
+        self.ending().map_or_else(|| self.position.standing(), |ending| Standing::Over(ending.outcome()))
     }
 
     /// How many entries the history can hold.

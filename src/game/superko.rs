@@ -2,14 +2,14 @@
 
 use super::{Entry, Step};
 use crate::Go;
-use crate::go::Ko;
+use crate::go::KoRule;
 use crate::grid::PointSet;
 use crate::play::{Effect, Move, MoveSet, Position, Report};
 
 /// The position, if it is one of Go under superko.
 #[inline]
 fn under_superko(position: &impl Position) -> Option<&Go> {
-    position.as_go().filter(|go| go.rules().ko != Ko::Simple)
+    position.as_go().filter(|go| go.rules().ko != KoRule::Simple)
 }
 
 /// What an entry keeps of the board before it.
@@ -50,7 +50,7 @@ fn has_seen(position: &impl Position, last: Entry, past: &[Entry]) -> bool {
         // A move out of turn is a pass and a move: both players have faced that board.
         let faced = earlier.to_move() == next.to_move()
             || matches!(entry.step(), Step::Move(player, _) if player == next.to_move());
-        !in_setup && (faced || next.rules().ko == Ko::Positional) && earlier.has_stones_of(next)
+        !in_setup && (faced || next.rules().ko == KoRule::Positional) && earlier.has_stones_of(next)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Ending, Entry, Game, Step};
 use crate::grid::PointSet;
-use crate::play::{Move, Player, Position, Status};
+use crate::play::{Move, Player, Position, Standing};
 
 /// Something that happened in a game, and that undo takes back in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Change {
     /// Who moves next.
     pub to_move: Player,
     /// How the game stands now.
-    pub status: Status,
+    pub standing: Standing,
 }
 
 impl Entry {
@@ -52,7 +52,7 @@ impl Entry {
 
 impl<P: Position> Game<P> {
     /// The position that the game started from.
-    pub fn start(&self) -> P {
+    pub fn start_position(&self) -> P {
         let mut start = self.position;
         self.past().iter().rev().for_each(|entry| entry.revert(&mut start));
         start
@@ -122,7 +122,7 @@ impl<P: Position> Game<P> {
     #[inline(never)] // Its sets should not lie on the stack while a move is made again.
     fn change_since(&self, before: &[PointSet; 2], event: Event) -> Option<Change> {
         let (added, removed) = (PointSet::EMPTY, PointSet::EMPTY);
-        let mut change = Change { event, added, removed, to_move: self.to_move(), status: self.status() };
+        let mut change = Change { event, added, removed, to_move: self.to_move(), standing: self.standing() };
         for (before, player) in before.iter().zip(Player::BOTH) {
             change.add(before, &self.position.owned(player));
         }

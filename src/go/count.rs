@@ -45,7 +45,7 @@ impl Count {
 
     /// Black's lead, which is negative if White is ahead.
     pub fn lead(&self) -> HalfPoints {
-        HalfPoints(self.tallies[0].total().0.saturating_sub(self.tallies[1].total().0))
+        self.tallies[0].total() - self.tallies[1].total()
     }
 
     /// The points that count as the territory of `player`.

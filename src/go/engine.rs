@@ -1,7 +1,7 @@
 //! Taking moves back, setting up and saving a position of Go.
 
 use super::position::NO_KO;
-use super::{Compensation, Go, Ko, RuleSet, Rules, Scoring, playout};
+use super::{Compensation, Go, KoRule, RuleSet, Rules, Scoring, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
     Board, Effect, Engine, GameKind, HalfPoints, Memo, Move, Plane, Player, Playout, Refusal, Report, Rng,
@@ -15,7 +15,7 @@ impl Engine for Go {
     const ONLY_GAME: Option<GameKind> = Some(GameKind::Go);
 
     fn clear(&mut self, board: Board) -> Option<()> {
-        (board.game == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
+        (board.kind == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
     }
 
     fn read_state(&mut self, state: &State) -> Option<()> {
@@ -25,7 +25,7 @@ impl Engine for Go {
         self.rules = Rules {
             set: *RuleSet::ALL.get(usize::from(*set))?,
             komi: HalfPoints(i16::from_le_bytes([*komi_low, *komi_high]).into()),
-            ko: *Ko::ALL.get(usize::from(options & 3))?,
+            ko: *KoRule::ALL.get(usize::from(options & 3))?,
             scoring: *Scoring::ALL.get(usize::from(options >> 2 & 3))?,
             compensation: *Compensation::ALL.get(usize::from(options >> 4 & 3))?,
             suicide: options & 64 != 0,

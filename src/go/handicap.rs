@@ -10,7 +10,8 @@ impl Go {
     /// Places `count` black stones on the usual points of an empty board, and gives White the move.
     /// The komi stays as it is.
     ///
-    /// Boards from 7x7 take 2 to 4 stones; those with odd sides from 9x9 take up to 9.
+    /// Boards from 7x7 take 2 to 4 stones; those with odd sides from 9x9 take up to 9. With 0 or 1 there
+    /// is no stone to place, and Black moves first.
     ///
     /// ```
     /// # use gridstone::{Go, Player, Position};
@@ -20,17 +21,22 @@ impl Go {
     /// # Ok::<(), gridstone::SetupError>(())
     /// ```
     pub fn place_handicap(&mut self, count: u8) -> Result<(), SetupError> {
-        let stones = self.fixed_handicap(count).ok_or(SetupError::Handicap)?;
-        self.place_free_handicap(&stones)
+        let stones = if count < 2 { Some(PointSet::EMPTY) } else { self.fixed_handicap(count) };
+        self.give_handicap(count, &stones.ok_or(SetupError::Handicap)?)
     }
 
     /// Places 2 to 255 black stones anywhere on an empty board, and gives White the move.
     pub fn place_free_handicap(&mut self, stones: &PointSet) -> Result<(), SetupError> {
-        let count = u8::try_from(stones.len()).map_err(|_| SetupError::Handicap)?;
-        if count < 2 || self.empty_points().len() != self.size().area() {
+        let count = u8::try_from(stones.len()).ok().filter(|&count| count >= 2);
+        self.give_handicap(count.ok_or(SetupError::Handicap)?, stones)
+    }
+
+    fn give_handicap(&mut self, count: u8, stones: &PointSet) -> Result<(), SetupError> {
+        if self.empty_points().len() != self.size().area() {
             return Err(SetupError::Handicap);
         }
-        self.set_up(&Setup::with_stones(*stones, PointSet::EMPTY, Player::White))?;
+        let to_move = if count < 2 { Player::Black } else { Player::White };
+        self.set_up(&Setup::with_stones(*stones, PointSet::EMPTY, to_move))?;
         self.rules.handicap = count;
         Ok(())
     }

@@ -12,4 +12,4 @@ mod stones;
 pub use count::{Count, Tally};
 pub use playout::Ownership;
 pub use position::Go;
-pub use rules::{Compensation, Ko, RuleSet, Rules, Scoring};
+pub use rules::{Compensation, KoRule, RuleSet, Rules, Scoring};

@@ -5,7 +5,7 @@ use super::stones::{Backend, Job, Probe, Stones, dispatch};
 use crate::grid::{Point, PointSet, Size, Symmetry};
 use crate::play::{
     Board, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report, SetupError,
-    Status, draw_stones,
+    Standing, draw_stones,
 };
 
 pub(super) const NO_KO: Point = Point::NOWHERE;
@@ -181,7 +181,7 @@ impl Go {
             Move::Pass => self.pass(),
             _ => return Err(Refusal::NoSuchMove),
         }
-        report.status = self.status();
+        report.standing = self.standing();
         Ok(())
     }
 
@@ -295,7 +295,7 @@ impl Job<&mut Go> for Flip<'_> {
 impl Position for Go {
     #[inline]
     fn board(&self) -> Board {
-        Board { game: GameKind::Go, size: self.stones.size() }
+        Board { kind: GameKind::Go, size: self.stones.size() }
     }
 
     #[inline]
@@ -304,8 +304,13 @@ impl Position for Go {
     }
 
     #[inline]
-    fn status(&self) -> Status {
-        if self.passes < 2 { Status::Playing } else { Status::Counting }
+    fn standing(&self) -> Standing {
+        if self.passes < 2 { Standing::Playing } else { Standing::Counting }
+    }
+
+    #[inline]
+    fn lead(&self) -> HalfPoints {
+        HalfPoints(2 * (self.area() - i32::from(self.rules.compensation_points())) - self.rules.komi.0)
     }
 
     #[inline]

@@ -4,11 +4,11 @@ use crate::play::{HalfPoints, SetupError, find_by_name};
 ///
 /// ```
 /// use gridstone::HalfPoints;
-/// use gridstone::go::{Ko, Rules};
+/// use gridstone::go::{KoRule, Rules};
 ///
 /// let mut rules = Rules::JAPANESE;
 /// rules.komi = HalfPoints(1);
-/// rules.ko = Ko::Situational;
+/// rules.ko = KoRule::Situational;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -18,7 +18,7 @@ pub struct Rules {
     /// The points that White is given.
     pub komi: HalfPoints,
     /// Which repetitions are forbidden.
-    pub ko: Ko,
+    pub ko: KoRule,
     /// Whether a move may kill its own chain of two stones or more. A lone stone never may.
     pub suicide: bool,
     /// What is counted at the end.
@@ -37,7 +37,7 @@ impl Rules {
     pub const JAPANESE: Rules = Rules {
         set: RuleSet::Japanese,
         komi: HalfPoints(13),
-        ko: Ko::Simple,
+        ko: KoRule::Simple,
         suicide: false,
         scoring: Scoring::Territory,
         removal: true,
@@ -48,7 +48,7 @@ impl Rules {
     pub const CHINESE: Rules = Rules {
         set: RuleSet::Chinese,
         komi: HalfPoints(15),
-        ko: Ko::Positional,
+        ko: KoRule::Positional,
         scoring: Scoring::Area,
         compensation: Compensation::EveryStone,
         ..Rules::JAPANESE
@@ -57,7 +57,7 @@ impl Rules {
     /// [`Scoring::PassStones`] is their other way to count, and gives the same lead.
     pub const AGA: Rules = Rules {
         set: RuleSet::Aga,
-        ko: Ko::Situational,
+        ko: KoRule::Situational,
         compensation: Compensation::AfterFirst,
         ..Rules::CHINESE
     };
@@ -152,7 +152,7 @@ impl RuleSet {
     }
 
     /// The set with this [`name`](Self::name), in any letter case.
-    pub fn from_name(name: impl AsRef<[u8]>) -> Option<RuleSet> {
+    pub fn parse(name: impl AsRef<[u8]>) -> Option<RuleSet> {
         find_by_name(RuleSet::ALL, RuleSet::name, name.as_ref())
     }
 }
@@ -161,7 +161,7 @@ impl RuleSet {
 /// enforces it; a position alone knows simple ko.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Ko {
+pub enum KoRule {
     /// A ko may not be retaken at once.
     Simple = 0,
     /// No stone may bring back an earlier board.
@@ -170,22 +170,22 @@ pub enum Ko {
     Situational = 2,
 }
 
-impl Ko {
+impl KoRule {
     /// Every ko rule.
-    pub const ALL: &[Ko] = &[Ko::Simple, Ko::Positional, Ko::Situational];
+    pub const ALL: &[KoRule] = &[KoRule::Simple, KoRule::Positional, KoRule::Situational];
 
     /// `simple`, `positional` or `situational`.
     pub const fn name(self) -> &'static str {
         match self {
-            Ko::Simple => "simple",
-            Ko::Positional => "positional",
-            Ko::Situational => "situational",
+            KoRule::Simple => "simple",
+            KoRule::Positional => "positional",
+            KoRule::Situational => "situational",
         }
     }
 
     /// The rule with this [`name`](Self::name), in any letter case.
-    pub fn from_name(name: impl AsRef<[u8]>) -> Option<Ko> {
-        find_by_name(Ko::ALL, Ko::name, name.as_ref())
+    pub fn parse(name: impl AsRef<[u8]>) -> Option<KoRule> {
+        find_by_name(KoRule::ALL, KoRule::name, name.as_ref())
     }
 }
 
@@ -203,7 +203,8 @@ pub enum Scoring {
 }
 
 impl Scoring {
-    pub(crate) const ALL: &[Scoring] = &[Scoring::Area, Scoring::Territory, Scoring::PassStones];
+    /// Every way to count.
+    pub const ALL: &[Scoring] = &[Scoring::Area, Scoring::Territory, Scoring::PassStones];
 
     /// `area`, `territory` or `pass-stones`.
     pub const fn name(self) -> &'static str {
@@ -228,7 +229,8 @@ pub enum Compensation {
 }
 
 impl Compensation {
-    pub(crate) const ALL: &[Compensation] =
+    /// Every kind of compensation.
+    pub const ALL: &[Compensation] =
         &[Compensation::None, Compensation::EveryStone, Compensation::AfterFirst];
 
     /// `none`, `every-stone` or `after-first`.

@@ -4,17 +4,17 @@ use super::{Gomoku, RuleSet, Rules, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
     Board, Cause, Engine, GameKind, Memo, Move, Plane, Player, Playout, Refusal, Report, Rng, SetupError,
-    State, Status, find_overlap,
+    Standing, State, find_overlap,
 };
 
-/// Every status that a position can have. A memo holds the index.
-const STATUSES: [Status; 6] = [
-    Status::Playing,
-    Status::over(Some(Player::Black), Cause::Five),
-    Status::over(Some(Player::White), Cause::Five),
-    Status::over(None, Cause::FullBoard),
-    Status::over(None, Cause::Passes),
-    Status::over(Some(Player::White), Cause::ForbiddenMove),
+/// Every standing that a position can have. A memo holds the index.
+const STANDINGS: [Standing; 6] = [
+    Standing::Playing,
+    Standing::over(Some(Player::Black), Cause::Five),
+    Standing::over(Some(Player::White), Cause::Five),
+    Standing::over(None, Cause::FullBoard),
+    Standing::over(None, Cause::Passes),
+    Standing::over(Some(Player::White), Cause::ForbiddenMove),
 ];
 
 impl Engine for Gomoku {
@@ -26,7 +26,7 @@ impl Engine for Gomoku {
     }
 
     fn clear(&mut self, board: Board) -> Option<()> {
-        (board.game == GameKind::Gomoku).then(|| *self = Gomoku::blank(board.size, Rules::FREESTYLE))
+        (board.kind == GameKind::Gomoku).then(|| *self = Gomoku::blank(board.size, Rules::FREESTYLE))
     }
 
     fn read_state(&mut self, state: &State) -> Option<()> {
@@ -63,38 +63,38 @@ impl Engine for Gomoku {
 
     fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
         find_overlap(self)?;
-        let mut status =
-            if self.vacant == 0 { Status::over(None, Cause::FullBoard) } else { Status::Playing };
+        let mut standing =
+            if self.vacant == 0 { Standing::over(None, Cause::FullBoard) } else { Standing::Playing };
         for player in Player::BOTH {
             if self.find_wins(player, &mut { PointSet::EMPTY }) {
-                if status.winner().is_some() {
+                if standing.winner().is_some() {
                     return Err(SetupError::TwoWinners);
                 }
-                status = Status::over(Some(player), Cause::Five);
+                standing = Standing::over(Some(player), Cause::Five);
             }
         }
-        (self.to_move, self.passes, self.status) = (turn.to_move(), 0, status);
+        (self.to_move, self.passes, self.standing) = (turn.to_move(), 0, standing);
         Ok(())
     }
 
     #[inline]
     fn memo(&self) -> Memo {
-        let status = STATUSES.iter().position(|&status| status == self.status).unwrap_or(0);
-        Memo::new(self.to_move, self.passes, status as u16)
+        let standing = STANDINGS.iter().position(|&standing| standing == self.standing).unwrap_or(0);
+        Memo::new(self.to_move, self.passes, standing as u16)
     }
 
     fn recall(&mut self, memo: Memo) {
         (self.to_move, self.passes) = (memo.to_move(), memo.passes());
-        self.status = STATUSES.get(usize::from(memo.own())).copied().unwrap_or(Status::Playing);
+        self.standing = STANDINGS.get(usize::from(memo.own())).copied().unwrap_or(Standing::Playing);
     }
 
     fn accepts(&self, memo: Memo) -> bool {
-        let open_renju = self.rules.set == RuleSet::Renju && self.status.is_playing();
-        let Some(&status) = STATUSES.get(usize::from(memo.own())) else { return false };
-        match (status.outcome().map(|outcome| outcome.cause), memo.passes()) {
+        let open_renju = self.rules.set == RuleSet::Renju && self.standing.is_playing();
+        let Some(&standing) = STANDINGS.get(usize::from(memo.own())) else { return false };
+        match (standing.outcome().map(|outcome| outcome.cause), memo.passes()) {
             (None, 1) | (Some(Cause::Passes), 2) => open_renju,
-            (Some(Cause::ForbiddenMove), 0) => self.rules.forbidden_loses && self.status.winner().is_none(),
-            (_, passes) => passes == 0 && status == self.status,
+            (Some(Cause::ForbiddenMove), 0) => self.rules.forbidden_loses && self.standing.winner().is_none(),
+            (_, passes) => passes == 0 && standing == self.standing,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Gomoku;
 use crate::grid::{Point, PointSet};
-use crate::play::{Bag, HalfPoints, Move, Player, Playout, Rng};
+use crate::play::{Bag, Move, Player, Playout, Position, Rng};
 
 pub(super) fn run(
     start: &Gomoku,
@@ -16,7 +16,7 @@ pub(super) fn run(
     let mut line = PointSet::EMPTY;
     for _ in 0..count {
         let (mut position, mut bag, mut moves) = (*start, empty.clone(), 0);
-        while position.status.is_playing() && moves < max_moves {
+        while position.standing.is_playing() && moves < max_moves {
             let player = position.to_move;
             let point = bag.draw(rng, |point| position.place(point, &mut line).is_ok());
             if point.is_none() {
@@ -26,10 +26,9 @@ pub(super) fn run(
             on_move(player, point.map_or(Move::Pass, Move::Place));
             moves += 1;
         }
-        let lead = position.status.winner().map_or(0, |winner| if winner == Player::Black { 1 } else { -1 });
         on_end(
             &position,
-            Playout { moves, finished: !position.status.is_playing(), lead: HalfPoints::whole(lead) },
+            Playout { moves, finished: !position.standing.is_playing(), lead: position.lead() },
         );
     }
 }

@@ -4,8 +4,8 @@ use super::lines::{DIRECTIONS, Stones};
 use super::{RuleSet, Rules, renju};
 use crate::grid::{Point, PointSet, Size, Symmetry, points_of};
 use crate::play::{
-    Board, Cause, Effect, GameKind, Move, MoveSet, Player, Position, Refusal, Report, SetupError, Status,
-    draw_stones,
+    Board, Cause, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report, SetupError,
+    Standing, draw_stones,
 };
 
 /// A position of Gomoku, on 5x5 to 20x20. Most of its methods are those of [`Position`].
@@ -27,7 +27,7 @@ pub struct Gomoku {
     pub(super) to_move: Player,
     /// Passes in a row.
     pub(super) passes: u8,
-    pub(super) status: Status,
+    pub(super) standing: Standing,
     /// The number of empty points.
     pub(super) vacant: u16,
     pub(super) rules: Rules,
@@ -50,7 +50,7 @@ impl Gomoku {
             size,
             to_move: Player::Black,
             passes: 0,
-            status: Status::Playing,
+            standing: Standing::Playing,
             vacant: size.area() as u16,
             rules,
             stones: Stones::EMPTY,
@@ -72,7 +72,7 @@ impl Gomoku {
     /// The stones of the winning line, or of all if there are several. Empty if there is none.
     pub fn winning_line(&self) -> PointSet {
         let mut line = PointSet::EMPTY;
-        self.status.winner().inspect(|&winner| _ = self.find_wins(winner, &mut line));
+        self.standing.winner().inspect(|&winner| _ = self.find_wins(winner, &mut line));
         line
     }
 
@@ -148,7 +148,7 @@ impl Gomoku {
     #[inline(always)]
     pub(super) fn place(&mut self, point: Point, line: &mut PointSet) -> Result<(), Refusal> {
         let player = self.to_move;
-        let mut status = Status::Playing;
+        let mut standing = Standing::Playing;
         if self.is_renju()
             && player == Player::Black
             && let Some(reason) = renju::forbidden(&self.stones, self.size, point)
@@ -156,37 +156,37 @@ impl Gomoku {
             if !self.rules.forbidden_loses {
                 return Err(reason);
             }
-            status = Status::over(Some(Player::White), Cause::ForbiddenMove);
+            standing = Standing::over(Some(Player::White), Cause::ForbiddenMove);
         }
         self.stones.toggle(point, player);
         (self.to_move, self.passes, self.vacant) = (!player, 0, self.vacant.wrapping_sub(1));
         if self.stones.may_have_five(point, player) && self.find_win(point, player, line) {
-            status = Status::over(Some(player), Cause::Five);
-        } else if self.vacant == 0 && status.is_playing() {
-            status = Status::over(None, Cause::FullBoard);
+            standing = Standing::over(Some(player), Cause::Five);
+        } else if self.vacant == 0 && standing.is_playing() {
+            standing = Standing::over(None, Cause::FullBoard);
         }
-        self.status = status;
+        self.standing = standing;
         Ok(())
     }
 
     #[inline(always)]
     pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
         match report.played {
-            _ if !self.status.is_playing() => return Err(Refusal::GameOver),
+            _ if !self.standing.is_playing() => return Err(Refusal::GameOver),
             Move::Place(point) if !self.size.contains(point) => return Err(Refusal::OffBoard),
             Move::Place(point) if self.is_occupied(point) => return Err(Refusal::Occupied),
             Move::Place(point) => self.place(point, &mut report.points)?,
             Move::Pass if self.is_renju() => self.pass(),
             _ => return Err(Refusal::NoSuchMove),
         }
-        (report.status, report.effect) = (self.status, Effect::WinningLine);
+        (report.standing, report.effect) = (self.standing, Effect::WinningLine);
         Ok(())
     }
 
     pub(super) fn pass(&mut self) {
         (self.to_move, self.passes) = (!self.to_move, self.passes + 1);
         if self.passes >= 2 {
-            self.status = Status::over(None, Cause::Passes);
+            self.standing = Standing::over(None, Cause::Passes);
         }
     }
 }
@@ -194,7 +194,7 @@ impl Gomoku {
 impl Position for Gomoku {
     #[inline]
     fn board(&self) -> Board {
-        Board { game: GameKind::Gomoku, size: self.size }
+        Board { kind: GameKind::Gomoku, size: self.size }
     }
 
     #[inline]
@@ -203,8 +203,13 @@ impl Position for Gomoku {
     }
 
     #[inline]
-    fn status(&self) -> Status {
-        self.status
+    fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    #[inline]
+    fn lead(&self) -> HalfPoints {
+        HalfPoints::whole(self.standing.winner().map_or(0, |winner| [1, -1][winner.index()]))
     }
 
     #[inline]
@@ -218,7 +223,7 @@ impl Position for Gomoku {
     }
 
     fn legal_moves(&self) -> MoveSet {
-        if !self.status.is_playing() {
+        if !self.standing.is_playing() {
             return MoveSet::EMPTY;
         }
         let forbids = self.is_renju() && self.to_move == Player::Black && !self.rules.forbidden_loses;
@@ -260,7 +265,7 @@ impl fmt::Debug for Gomoku {
             .field("board", &format_args!("{}", self.board_text()))
             .field("to_move", &self.to_move)
             .field("passes", &self.passes)
-            .field("status", &self.status)
+            .field("standing", &self.standing)
             .field("rules", &self.rules)
             .finish()
     }

@@ -74,7 +74,7 @@ impl RuleSet {
     }
 
     /// The set with this [`name`](Self::name), in any letter case.
-    pub fn from_name(name: impl AsRef<[u8]>) -> Option<RuleSet> {
+    pub fn parse(name: impl AsRef<[u8]>) -> Option<RuleSet> {
         find_by_name(RuleSet::ALL, RuleSet::name, name.as_ref())
     }
 }

@@ -1,4 +1,4 @@
-//! Points, sizes and sets of points, with no game in them.
+//! PointIter, sizes and sets of points, with no game in them.
 
 mod point;
 mod set;
@@ -7,7 +7,7 @@ pub(crate) mod strided;
 mod symmetry;
 
 pub use point::{Point, Size};
-pub use set::{PointSet, Points};
+pub use set::{PointIter, PointSet};
 pub use symmetry::Symmetry;
 
 pub(crate) use set::points_of;

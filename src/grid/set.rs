@@ -97,8 +97,8 @@ impl PointSet {
 
     /// The points, in reading order.
     #[inline]
-    pub fn iter(&self) -> Points {
-        Points { set: *self, y: 0, rest: self.rows[0] }
+    pub fn iter(&self) -> PointIter {
+        PointIter { set: *self, y: 0, rest: self.rows[0] }
     }
 
     /// The set whose row `y` is `row(y)`, which must lie within 20 bits.
@@ -268,46 +268,50 @@ impl fmt::Debug for PointSet {
     }
 }
 
+impl Extend<Point> for PointSet {
+    fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
+        points.into_iter().for_each(|point| _ = self.insert(point));
+    }
+}
+
 impl FromIterator<Point> for PointSet {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> PointSet {
         let mut set = PointSet::EMPTY;
-        for point in points {
-            set.insert(point);
-        }
+        set.extend(points);
         set
     }
 }
 
 impl IntoIterator for PointSet {
     type Item = Point;
-    type IntoIter = Points;
+    type IntoIter = PointIter;
 
     #[inline]
-    fn into_iter(self) -> Points {
+    fn into_iter(self) -> PointIter {
         self.iter()
     }
 }
 
 impl IntoIterator for &PointSet {
     type Item = Point;
-    type IntoIter = Points;
+    type IntoIter = PointIter;
 
     #[inline]
-    fn into_iter(self) -> Points {
+    fn into_iter(self) -> PointIter {
         self.iter()
     }
 }
 
 /// The points of a [`PointSet`], in reading order.
 #[derive(Clone, Debug)]
-pub struct Points {
+pub struct PointIter {
     set: PointSet,
     y: u8,
     /// What is left of row `y`.
     rest: u32,
 }
 
-impl Iterator for Points {
+impl Iterator for PointIter {
     type Item = Point;
 
     #[inline]
@@ -320,6 +324,14 @@ impl Iterator for Points {
         self.rest &= self.rest - 1;
         Some(Point::new(x, self.y))
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let below = self.set.rows.iter().skip(usize::from(self.y) + 1);
+        let len = below.fold(self.rest.count_ones(), |len, row| len + row.count_ones()) as usize;
+        (len, Some(len))
+    }
 }
 
-impl core::iter::FusedIterator for Points {}
+impl ExactSizeIterator for PointIter {}
+
+impl core::iter::FusedIterator for PointIter {}

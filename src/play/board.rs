@@ -29,7 +29,7 @@ impl GameKind {
     }
 
     /// The game with this [`name`](Self::name), in any letter case.
-    pub fn from_name(name: impl AsRef<[u8]>) -> Option<GameKind> {
+    pub fn parse(name: impl AsRef<[u8]>) -> Option<GameKind> {
         find_by_name(GameKind::ALL, GameKind::name, name.as_ref())
     }
 
@@ -89,13 +89,13 @@ impl fmt::Display for GameKind {
 /// ```
 /// # use gridstone::{Go, Move, Position};
 /// let board = Go::default().board();
-/// assert_eq!(board.parse("d4"), Some(Move::place(3, 15)));
-/// assert_eq!(board.name(Move::place(8, 0)).as_str(), "J19");
+/// assert_eq!(board.parse_move("d4"), Some(Move::place(3, 15)));
+/// assert_eq!(board.move_name(Move::place(8, 0)).as_str(), "J19");
 /// assert_eq!(board.index_of(Move::Pass), Some(361));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(crate) game: GameKind,
+    pub(crate) kind: GameKind,
     pub(crate) size: Size,
 }
 
@@ -107,13 +107,13 @@ impl Board {
         if size.width < least || size.width > most || size.height < least || size.height > most {
             return Err(SetupError::Size(game, size));
         }
-        Ok(Board { game, size })
+        Ok(Board { kind: game, size })
     }
 
     /// The game.
     #[inline]
-    pub const fn game(self) -> GameKind {
-        self.game
+    pub const fn kind(self) -> GameKind {
+        self.kind
     }
 
     /// The size: in points, or in boxes.
@@ -132,7 +132,7 @@ impl Board {
     pub fn star_points(self) -> PointSet {
         let Some([columns, rows]) = self.star_lines() else { return PointSet::EMPTY };
         // Large Go boards mark their sides too; the others only the corners and the centre.
-        let sides = self.game == GameKind::Go && self.size.width.min(self.size.height) >= 15;
+        let sides = self.kind == GameKind::Go && self.size.width.min(self.size.height) >= 15;
         let mut stars = PointSet::EMPTY;
         for (i, x) in columns.into_iter().enumerate() {
             for (j, y) in rows.into_iter().enumerate() {
@@ -213,7 +213,7 @@ impl Board {
     }
 
     /// The move that `mv` becomes when this board is turned or mirrored.
-    pub fn transform(self, mv: Move, symmetry: Symmetry) -> Move {
+    pub fn transform_move(self, mv: Move, symmetry: Symmetry) -> Move {
         let (dot, horizontal) = match mv {
             Move::Pass => return mv,
             Move::Place(point) => return Move::Place(symmetry.point(point, self.size)),
@@ -236,7 +236,7 @@ impl Board {
 
     #[inline]
     pub(crate) const fn has_lines(self) -> bool {
-        matches!(self.game, GameKind::Boxes)
+        matches!(self.kind, GameKind::Boxes)
     }
 }
 

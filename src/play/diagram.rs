@@ -21,7 +21,7 @@ pub(crate) fn draw_stones(position: &impl Position, f: &mut fmt::Formatter<'_>) 
             f.write_char(' ')?;
             f.write_char(match position.owner(point) {
                 None if stars.contains(point) => '+',
-                owner => board.game.symbol(owner),
+                owner => board.kind.symbol(owner),
             })?;
         }
     }
@@ -38,7 +38,7 @@ impl<P: Position> fmt::Display for OneLine<'_, P> {
             if point.x == 0 && point.y > 0 {
                 f.write_char('/')?;
             }
-            f.write_char(board.game.symbol(self.0.owner(point)))
+            f.write_char(board.kind.symbol(self.0.owner(point)))
         })
     }
 }

@@ -15,7 +15,7 @@ pub(super) const fn mix(mut word: u64) -> u64 {
 pub(super) fn hash<P: Position>(position: &P) -> u64 {
     let board = position.board();
     let size = board.size();
-    let head = u64::from(board.game() as u8)
+    let head = u64::from(board.kind() as u8)
         | u64::from(size.width) << 8
         | u64::from(size.height) << 16
         | u64::from(position.memo().0) << 24;

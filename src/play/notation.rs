@@ -13,7 +13,7 @@ impl Board {
     ///
     /// Row 1 is at the bottom, and Go has no column I. A well-formed move is read even if it is off
     /// this board, so that playing it gives the reason.
-    pub fn parse(self, text: impl AsRef<[u8]>) -> Option<Move> {
+    pub fn parse_move(self, text: impl AsRef<[u8]>) -> Option<Move> {
         self.parse_bytes(text.as_ref().trim_ascii())
     }
 
@@ -33,7 +33,7 @@ impl Board {
         if text.eq_ignore_ascii_case(b"pass") {
             return Some(Move::Pass);
         }
-        let x = match (letter, self.game) {
+        let x = match (letter, self.kind) {
             (b'I', GameKind::Go) => return None,
             (b'J'..=b'Z', GameKind::Go) => letter - b'B',
             (b'A'..=b'Z', _) => letter - b'A',
@@ -42,8 +42,8 @@ impl Board {
         Some(Move::place(x, self.size.height.wrapping_sub(number(rest)?.min(LAST_ROW) as u8)))
     }
 
-    /// Writes a move as [`parse`](Self::parse) reads it.
-    pub fn name(self, mv: Move) -> Name {
+    /// Writes a move as [`parse_move`](Self::parse_move) reads it.
+    pub fn move_name(self, mv: Move) -> Name {
         let mut name = Name::default();
         match mv {
             Move::Pass => b"pass".iter().for_each(|&letter| name.push(letter)),
@@ -63,7 +63,7 @@ impl Board {
 
     /// The letter of column `x` in Go or Gomoku; `?` past Z.
     pub const fn column_letter(self, x: u8) -> char {
-        let skips_i = matches!(self.game, GameKind::Go) && x >= 8;
+        let skips_i = matches!(self.kind, GameKind::Go) && x >= 8;
         match x.saturating_add(b'A' + skips_i as u8) {
             letter @ ..=b'Z' => letter as char,
             _ => '?',

@@ -10,8 +10,7 @@ pub struct Playout {
     pub moves: u32,
     /// False if the cap on moves stopped it.
     pub finished: bool,
-    /// Black's lead where it stopped. In Go that is area less komi and handicap compensation, in
-    /// Boxes boxes, and in Gomoku one point for a win.
+    /// The [`lead`](crate::Position::lead) where it stopped.
     pub lead: HalfPoints,
 }
 
@@ -37,14 +36,6 @@ pub struct Totals {
     pub wins: [u64; 2],
     /// The sum of Black's leads, in half points.
     pub lead: i64,
-}
-
-impl Totals {
-    /// Black's mean lead, in thousandths of a point; 0 if there were no playouts.
-    pub fn mean_lead_thousandths(&self) -> i64 {
-        let count = i64::try_from(self.count).unwrap_or(i64::MAX);
-        self.lead.saturating_mul(500).checked_div(count).unwrap_or(0)
-    }
 }
 
 impl AddAssign<Playout> for Totals {

@@ -1,17 +1,19 @@
 use core::fmt;
+use core::hash::Hash;
 
 use super::diagram::OneLine;
 use super::{
-    Board, Engine, Memo, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup, SetupError,
-    Status, Totals, hash,
+    Board, Engine, HalfPoints, Memo, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup,
+    SetupError, Standing, Totals, hash,
 };
+use crate::AnyPosition;
 use crate::grid::{Point, PointSet, Size, Symmetry};
 
 /// A position of any of the games: a `Copy` value of at most 256 bytes, with its rules and no
 /// history. [`Game`](crate::Game) adds undo, superko and results that the board does not show.
 ///
 /// [`Go`](crate::Go), [`Gomoku`](crate::Gomoku), [`Boxes`](crate::Boxes) and
-/// [`AnyPosition`](crate::AnyPosition) implement it, and no other type can.
+/// [`AnyPosition`] implement it, and no other type can.
 ///
 /// ```
 /// use gridstone::{Gomoku, Move, Player, Position, Refusal};
@@ -23,7 +25,20 @@ use crate::grid::{Point, PointSet, Size, Symmetry};
 /// assert_eq!(position.legal_moves().len(), 224);
 /// # Ok::<(), Refusal>(())
 /// ```
-pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
+pub trait Position:
+    Engine
+    + Copy
+    + Default
+    + Eq
+    + Hash
+    + fmt::Debug
+    + fmt::Display
+    + Send
+    + Sync
+    + 'static
+    + Into<AnyPosition>
+    + TryFrom<AnyPosition>
+{
     /// The game and its size, for notation, indices and star points.
     fn board(&self) -> Board;
 
@@ -31,7 +46,12 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
     fn to_move(&self) -> Player;
 
     /// How the game stands.
-    fn status(&self) -> Status;
+    fn standing(&self) -> Standing;
+
+    /// The lead of Black, or the first player, as the board stands. In Go that is the area with
+    /// nothing removed, less komi and handicap compensation; in Boxes the boxes; in Gomoku one point
+    /// for a win. It scores the end of a search, where Go is only [`Standing::Counting`].
+    fn lead(&self) -> HalfPoints;
 
     /// Who has a stone on `point`, or owns the box there.
     fn owner(&self, point: Point) -> Option<Player>;
@@ -79,7 +99,7 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
     }
 
     /// What is on the board now, to edit and give to [`set_up`](Self::set_up).
-    fn setup(&self) -> Setup {
+    fn contents(&self) -> Setup {
         let mut setup =
             Setup::with_stones(self.owned(Player::Black), self.owned(Player::White), self.to_move());
         if self.board().has_lines() {
@@ -98,14 +118,19 @@ pub trait Position: Engine + Copy + Eq + fmt::Debug + fmt::Display {
 
     /// A hash of the game, the size, the board, who moves, the ko point and the passes in a row.
     /// Rules and prisoners are not in it. It is the same on every platform and in every release.
-    fn hash(&self) -> u64 {
+    ///
+    /// In Boxes, what is still to be won depends on the [`lines`](crate::Boxes::lines) alone, so a
+    /// solver does better to hash those.
+    fn stable_hash(&self) -> u64 {
         hash::hash(self)
     }
 
-    /// The least [`hash`](Self::hash) of the eight [`transformed`](Self::transformed) positions,
-    /// and so the same for all of them.
+    /// The least [`stable_hash`](Self::stable_hash) of the eight [`transformed`](Self::transformed) positions,
+    /// and so the same for all of them. It makes all eight, which takes microseconds.
     fn symmetric_hash(&self) -> u64 {
-        Symmetry::ALL.iter().fold(u64::MAX, |least, &symmetry| least.min(self.transformed(symmetry).hash()))
+        Symmetry::ALL
+            .iter()
+            .fold(u64::MAX, |least, &symmetry| least.min(self.transformed(symmetry).stable_hash()))
     }
 
     /// One of the [`legal_moves`](Self::legal_moves), the pass among them, each equally likely.

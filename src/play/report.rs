@@ -1,4 +1,4 @@
-use super::{Move, Player, Refusal, Status};
+use super::{Move, Player, Refusal, Standing};
 use crate::grid::PointSet;
 
 /// What a move did: all that a user interface has to draw.
@@ -11,7 +11,7 @@ pub struct Report {
     /// Who moves next. In Boxes it can be the same player.
     pub to_move: Player,
     /// How the game stands now.
-    pub status: Status,
+    pub standing: Standing,
     pub(crate) effect: Effect,
     pub(crate) points: PointSet,
 }
@@ -34,7 +34,7 @@ impl Report {
             player,
             played,
             to_move: player.opponent(),
-            status: Status::Playing,
+            standing: Standing::Playing,
             effect: Effect::None,
             points: PointSet::EMPTY,
         }

@@ -1,8 +1,9 @@
 use core::fmt;
+use core::ops::{Add, Neg, Sub};
 
 use super::{Player, number};
 
-/// Komi, a score or a lead, in half points, so that no floating point is needed.
+/// Komi, a score or a lead, in half points, so that no floating point is needed. Sums saturate.
 ///
 /// ```
 /// # use gridstone::HalfPoints;
@@ -57,6 +58,33 @@ impl HalfPoints {
             _ => return None,
         };
         Some(sign * (i64::from(whole) * 100 + i64::from(cents)))
+    }
+}
+
+impl Add for HalfPoints {
+    type Output = HalfPoints;
+
+    #[inline]
+    fn add(self, other: HalfPoints) -> HalfPoints {
+        HalfPoints(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for HalfPoints {
+    type Output = HalfPoints;
+
+    #[inline]
+    fn sub(self, other: HalfPoints) -> HalfPoints {
+        HalfPoints(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Neg for HalfPoints {
+    type Output = HalfPoints;
+
+    #[inline]
+    fn neg(self) -> HalfPoints {
+        HalfPoints(self.0.saturating_neg())
     }
 }
 

@@ -6,24 +6,24 @@ use crate::{CountError, GameKind, SetupError};
 /// A place in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Place {
+pub struct Location {
     /// The line, from 1.
     pub line: u32,
     /// The character in that line, from 1.
     pub column: u32,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)
     }
 }
 
-/// Why a game could not be read. Its `Display` has the place, the word and the cause.
+/// Why a game could not be read. Its `Display` has the location, the word and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     problem: Problem,
-    place: Option<Place>,
+    location: Option<Location>,
     word: heapless::Vec<u8, 32, u8>,
 }
 
@@ -33,9 +33,9 @@ impl ReadError {
         self.problem
     }
 
-    /// Where it was found. A save has no lines, and so no place.
-    pub const fn place(&self) -> Option<Place> {
-        self.place
+    /// Where it was found. A save has no lines, and so no location.
+    pub const fn location(&self) -> Option<Location> {
+        self.location
     }
 }
 
@@ -77,15 +77,15 @@ pub enum Problem {
 }
 
 impl Problem {
-    pub(super) fn at(self, place: Place, word: &[u8]) -> ReadError {
-        let mut error = ReadError { place: Some(place), ..self.anywhere() };
+    pub(super) fn at(self, location: Location, word: &[u8]) -> ReadError {
+        let mut error = ReadError { location: Some(location), ..self.anywhere() };
         // As much of the word as fits.
         let _ = word.iter().try_for_each(|&byte| error.word.push(byte));
         error
     }
 
     pub(super) fn anywhere(self) -> ReadError {
-        ReadError { problem: self, place: None, word: heapless::Vec::new() }
+        ReadError { problem: self, location: None, word: heapless::Vec::new() }
     }
 }
 
@@ -125,8 +125,8 @@ impl fmt::Display for Problem {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = self.place {
-            write!(f, "{place}: ")?;
+        if let Some(location) = self.location {
+            write!(f, "{location}: ")?;
         }
         if !self.word.is_empty() {
             f.write_char('`')?;

@@ -8,8 +8,8 @@
 //!
 //! let mut game = FixedGame::<Go, 512>::default();
 //! for record in record::read(b"(;SZ[9];B[ee];W[cc])") {
-//!     let illegal = record?.replay(&mut game)?;
-//!     assert_eq!((illegal, game.moves()), (None, 2));
+//!     record?.replay(&mut game)?;
+//!     assert_eq!(game.moves(), 2);
 //! }
 //! let mut text = String::new();
 //! record::write_text(&game, &mut text)?;
@@ -29,10 +29,10 @@ mod source;
 mod text;
 mod writer;
 
-pub use error::{Place, Problem, ReadError, Warning};
+pub use error::{Location, Problem, ReadError, Warning};
 pub use options::Overrides;
-pub use reader::{Format, Record, Records, identify, read};
-pub use replay::Illegal;
+pub use reader::{Format, Reader, Record, identify, read};
+pub use replay::{Illegal, ReplayError};
 pub use save::{LoadError, SAVE_VERSION, save_bound};
 pub use sgf::{Note, Property, Topic, write_sgf};
 pub use text::write_text;

@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use super::source::{Source, Word, plain_word};
-use super::{Overrides, Place, Problem, ReadError};
+use super::{Location, Overrides, Problem, ReadError};
 use crate::gomoku::RuleSet;
 use crate::play::number;
 use crate::{AnyRules, GameKind, Move, Size};
@@ -10,10 +10,10 @@ use crate::{AnyRules, GameKind, Move, Size};
 const MAGIC: &[u8] = b"piskvorky";
 
 /// The lines that have something on them.
-fn lines(mut source: Source<'_>) -> impl Iterator<Item = (Place, Word)> + Clone {
+fn lines(mut source: Source<'_>) -> impl Iterator<Item = (Location, Word)> + Clone {
     let lines = core::iter::from_fn(move || source.next_line());
     lines
-        .map(|line| (line.place(), plain_word(line)))
+        .map(|line| (line.location(), plain_word(line)))
         .filter(|(_, word)| fields(word).any(|field| !field.is_empty()))
 }
 
@@ -65,24 +65,24 @@ pub(super) fn read_game(
     replay: &mut Replay<'_>,
 ) -> Result<(), ReadError> {
     let mut lines = lines(source);
-    let Some((place, header)) = lines.next() else { return Err(Problem::NoGame.anywhere()) };
+    let Some((location, header)) = lines.next() else { return Err(Problem::NoGame.anywhere()) };
     let size = strip_prefix(&header, MAGIC).and_then(|rest| fields(rest).next()).unwrap_or_default();
-    let fail = |problem: Problem| problem.at(place, size);
-    if overrides.game.is_some_and(|game| game != GameKind::Gomoku) {
-        return Err(Problem::OtherGame.at(place, &header));
+    let fail = |problem: Problem| problem.at(location, size);
+    if overrides.kind.is_some_and(|game| game != GameKind::Gomoku) {
+        return Err(Problem::OtherGame.at(location, &header));
     }
     let set = lines.clone().filter_map(|(_, line)| league_rules(&line)).last().unwrap_or(RuleSet::Freestyle);
     let rules =
-        overrides.apply(AnyRules::Gomoku(set.rules()), false).map_err(|problem| problem.at(place, b""))?;
+        overrides.apply(AnyRules::Gomoku(set.rules()), false).map_err(|problem| problem.at(location, b""))?;
     replay.begin(Size::parse(size).ok_or(fail(Problem::BadSize))?, rules).map_err(fail)?;
 
-    while let Some((place, line)) = lines.next() {
+    while let Some((location, line)) = lines.next() {
         let Some(mv) = parse_move(&line) else {
             let more_moves = lines.any(|(_, line)| parse_move(&line).is_some());
             let is_footer = !more_moves && !is_damaged_move(&line);
-            return if is_footer { Ok(()) } else { Err(Problem::BadValue.at(place, line.trim_ascii())) };
+            return if is_footer { Ok(()) } else { Err(Problem::BadValue.at(location, line.trim_ascii())) };
         };
-        replay.play(None, mv, Some(place)).map_err(|problem| problem.at(place, &line))?;
+        replay.play(None, mv, Some(location)).map_err(|problem| problem.at(location, &line))?;
     }
     Ok(())
 }

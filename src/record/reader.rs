@@ -2,8 +2,8 @@
 
 use super::replay::{Action, Replay};
 use super::source::Source;
-use super::{Illegal, LoadError, Overrides, Problem, Property, ReadError, Warning, psq, save, sgf, text};
-use crate::{AnyPosition, Game, Position, Status};
+use super::{LoadError, Overrides, Problem, Property, ReadError, ReplayError, Warning, psq, save, sgf, text};
+use crate::{AnyPosition, Game, Position, Standing};
 
 /// A format that games are read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,8 +23,8 @@ pub enum Format {
 ///
 /// A game that cannot be read gives an error, and the next one follows. A file with no game gives
 /// one error.
-pub fn read(bytes: &[u8]) -> Records<'_> {
-    Records { bytes, rest: Source::new(bytes), overrides: Overrides::default(), stage: Stage::Start }
+pub fn read(bytes: &[u8]) -> Reader<'_> {
+    Reader { bytes, rest: Source::new(bytes), overrides: Overrides::default(), stage: Stage::Start }
 }
 
 /// What the first game of a record or a save is, without loading it.
@@ -32,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Records<'_> {
 /// ```
 /// # use gridstone::{GameKind, Position, record};
 /// let record = record::identify(b"gomoku 15 renju\nH8 H9 I8")?;
-/// assert_eq!(record.start().board().game(), GameKind::Gomoku);
+/// assert_eq!(record.start_position().board().kind(), GameKind::Gomoku);
 /// assert_eq!((record.moves(), record.capacity()), (3, 3));
 /// # Ok::<(), record::ReadError>(())
 /// ```
@@ -42,7 +42,7 @@ pub fn identify(bytes: &[u8]) -> Result<Record<'_>, ReadError> {
 
 /// The iterator that [`read`] returns.
 #[derive(Clone, Debug)]
-pub struct Records<'a> {
+pub struct Reader<'a> {
     bytes: &'a [u8],
     rest: Source<'a>,
     overrides: Overrides,
@@ -56,11 +56,11 @@ enum Stage {
     Done,
 }
 
-impl Records<'_> {
+impl Reader<'_> {
     /// Reads the games that follow with these overrides.
     #[must_use]
     pub fn with(self, overrides: Overrides) -> Self {
-        Records { overrides, ..self }
+        Reader { overrides, ..self }
     }
 
     fn detect(&self) -> Result<Format, ReadError> {
@@ -80,7 +80,7 @@ impl Records<'_> {
     }
 }
 
-impl<'a> Iterator for Records<'a> {
+impl<'a> Iterator for Reader<'a> {
     type Item = Result<Record<'a>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -134,7 +134,7 @@ pub struct Record<'a> {
     origin: Origin<'a>,
     start: AnyPosition,
     moves: u32,
-    status: Status,
+    standing: Standing,
     capacity: usize,
     warnings: u8,
 }
@@ -144,9 +144,10 @@ impl<'a> Record<'a> {
         let mut nobody = |_: Action<'_>| Ok(());
         let mut replay = Replay::new(&mut nobody);
         origin.drive(&mut replay)?;
-        let status = replay.ending.map_or(replay.position.status(), |ending| Status::Over(ending.outcome()));
+        let standing =
+            replay.ending.map_or(replay.position.standing(), |ending| Standing::Over(ending.outcome()));
         let Replay { start, moves, entries, warnings, .. } = replay;
-        Ok(Record { origin, start, moves, status, capacity: entries, warnings })
+        Ok(Record { origin, start, moves, standing, capacity: entries, warnings })
     }
 
     /// The format of the file.
@@ -155,7 +156,7 @@ impl<'a> Record<'a> {
     }
 
     /// The position before the first move, which has the game, the size and the rules.
-    pub const fn start(&self) -> &AnyPosition {
+    pub const fn start_position(&self) -> &AnyPosition {
         &self.start
     }
 
@@ -165,8 +166,8 @@ impl<'a> Record<'a> {
     }
 
     /// How the game stands after them, by the board or by the recorded result.
-    pub const fn status(&self) -> Status {
-        self.status
+    pub const fn standing(&self) -> Standing {
+        self.standing
     }
 
     /// The capacity of history that the game needs.
@@ -188,30 +189,23 @@ impl<'a> Record<'a> {
     }
 
     /// Referees the record in `game`, which it replaces.
-    ///
-    /// If a move is illegal, that is returned, and `game` stands just before it. After an error,
-    /// `game` is as it was.
-    pub fn replay<P>(&self, game: &mut Game<P>) -> Result<Option<Illegal>, LoadError>
-    where
-        P: Position + TryFrom<AnyPosition>,
-    {
-        let start = P::try_from(self.start).map_err(|_| LoadError::OtherGame(self.start.board().game()))?;
+    pub fn replay<P: Position>(&self, game: &mut Game<P>) -> Result<(), ReplayError> {
+        let start = P::try_from(self.start).map_err(|_| LoadError::OtherGame(self.start.board().kind()))?;
         if game.capacity() < self.capacity {
-            return Err(LoadError::HistoryTooSmall { needed: self.capacity });
+            return Err(LoadError::HistoryTooSmall { needed: self.capacity }.into());
         }
         game.restart(&start);
         let mut follower = |action: Action<'_>| action.perform(game);
         let mut replay = Replay::new(&mut follower);
         // The survey read the same bytes without an error.
         let _ = self.origin.drive(&mut replay);
-        let illegal = replay.illegal;
-        if self.format() == Format::Save
-            && illegal.is_none()
-            && save::starts_from(self.origin.bytes, &self.start)
-        {
+        if let Some(illegal) = replay.illegal {
+            return Err(ReplayError::Illegal(illegal));
+        }
+        if self.format() == Format::Save && save::starts_from(self.origin.bytes, &self.start) {
             // This brings what can be redone too.
             game.load(self.origin.bytes)?;
         }
-        Ok(illegal)
+        Ok(())
     }
 }

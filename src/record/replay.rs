@@ -1,11 +1,13 @@
 //! What every format's reader drives: a position that follows the record, and perhaps a game.
 
-use super::{Place, Problem, Warning};
+use core::fmt;
+
+use super::{LoadError, Location, Problem, Warning};
 use crate::game::{Step, dead_chains, setup_entries};
 use crate::play::Engine;
 use crate::{
     AnyPosition, AnyRules, CountError, Ending, Game, Move, Player, PointSet, Position, Refusal, Setup, Size,
-    Status,
+    Standing,
 };
 
 /// The move at which a record stops being a game.
@@ -20,9 +22,37 @@ pub struct Illegal {
     pub played: Move,
     /// Why it is illegal.
     pub reason: Refusal,
-    /// Where the file has it. A save has no lines, and so no place.
-    pub place: Option<Place>,
+    /// Where the file has it. A save has no lines, and so no location.
+    pub location: Option<Location>,
 }
+
+/// Why a record was not replayed to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    /// The game stands just before this move.
+    Illegal(Illegal),
+    /// The game is as it was.
+    Load(LoadError),
+}
+
+impl From<LoadError> for ReplayError {
+    fn from(error: LoadError) -> ReplayError {
+        ReplayError::Load(error)
+    }
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            ReplayError::Illegal(illegal) => {
+                write!(f, "move {} is illegal: {}", illegal.number, illegal.reason)
+            }
+            ReplayError::Load(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for ReplayError {}
 
 /// What a game has to do to follow a record. Only a move can be refused, by superko.
 pub(super) enum Action<'a> {
@@ -35,10 +65,7 @@ pub(super) enum Action<'a> {
 
 impl Action<'_> {
     /// The record has been tried on a position, and the game has room for it.
-    pub(super) fn perform<P: Position + TryFrom<AnyPosition>>(
-        self,
-        game: &mut Game<P>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn perform<P: Position>(self, game: &mut Game<P>) -> Result<(), Refusal> {
         match self {
             Action::Play(player, mv) => _ = game.play_as(player, mv)?,
             Action::Become(position) => _ = P::try_from(*position).map(|position| game.adopt(&position)),
@@ -105,7 +132,7 @@ impl<'g> Replay<'g> {
         &mut self,
         player: Option<Player>,
         mv: Move,
-        place: Option<Place>,
+        location: Option<Location>,
     ) -> Result<(), Problem> {
         if self.illegal.is_some() {
             return Ok(());
@@ -119,15 +146,20 @@ impl<'g> Replay<'g> {
             }
             Err(Refusal::NoSuchMove) => return Err(Problem::NoPass),
             Err(reason) => {
-                self.illegal =
-                    Some(Illegal { number: self.moves.saturating_add(1), player, played: mv, reason, place });
+                self.illegal = Some(Illegal {
+                    number: self.moves.saturating_add(1),
+                    player,
+                    played: mv,
+                    reason,
+                    location,
+                });
             }
         }
         Ok(())
     }
 
     pub(super) fn is_counting(&self) -> bool {
-        self.illegal.is_none() && self.position.status() == Status::Counting
+        self.illegal.is_none() && self.position.standing() == Standing::Counting
     }
 
     /// Does nothing unless play has stopped.
@@ -152,7 +184,7 @@ impl<'g> Replay<'g> {
 
     /// Where the board has decided, the record's word does not count.
     pub(super) fn end(&mut self, ending: Option<Ending>) {
-        if let (Some(ending), None, None) = (ending, self.illegal, self.position.status().outcome()) {
+        if let (Some(ending), None, None) = (ending, self.illegal, self.position.standing().outcome()) {
             self.ending = Some(ending);
             self.tell(Action::End(ending));
         }

@@ -1,6 +1,6 @@
 //! A cursor over text in UTF-16 or in any encoding that extends ASCII.
 
-use super::Place;
+use super::Location;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {
@@ -13,7 +13,7 @@ enum Encoding {
 pub(super) struct Source<'a> {
     rest: &'a [u8],
     encoding: Encoding,
-    place: Place,
+    location: Location,
 }
 
 /// A word or a short value. What does not fit is cut off, which leaves nothing that can be parsed.
@@ -29,11 +29,11 @@ impl<'a> Source<'a> {
             [0, 1..=255, 0, 1..=255, ..] => (Encoding::Utf16Be, bytes),
             _ => (Encoding::Bytes, bytes),
         };
-        Source { rest, encoding, place: Place { line: 1, column: 1 } }
+        Source { rest, encoding, location: Location { line: 1, column: 1 } }
     }
 
-    pub(super) fn place(&self) -> Place {
-        self.place
+    pub(super) fn location(&self) -> Location {
+        self.location
     }
 
     pub(super) fn is_utf16(&self) -> bool {
@@ -111,9 +111,9 @@ impl Iterator for Source<'_> {
         let unit = self.peek()?;
         self.rest = self.rest.get(1 + usize::from(self.is_utf16())..).unwrap_or_default();
         if unit == b'\n'.into() || unit == b'\r'.into() && self.peek_ascii() != Some(b'\n') {
-            self.place = Place { line: self.place.line.saturating_add(1), column: 1 };
+            self.location = Location { line: self.location.line.saturating_add(1), column: 1 };
         } else if self.is_utf16() || unit & 0xc0 != 0x80 {
-            self.place.column = self.place.column.saturating_add(1);
+            self.location.column = self.location.column.saturating_add(1);
         }
         Some(unit)
     }

@@ -45,12 +45,10 @@ impl fmt::Display for WriteError {
 impl core::error::Error for WriteError {}
 
 /// The start of `game`, if a setup on an empty board gives it.
-pub(super) fn plain_start<P: Position + Into<AnyPosition>>(
-    game: &Game<P>,
-) -> Result<AnyPosition, WriteError> {
-    let start: AnyPosition = game.start().into();
+pub(super) fn plain_start<P: Position>(game: &Game<P>) -> Result<AnyPosition, WriteError> {
+    let start: AnyPosition = game.start_position().into();
     let mut plain = AnyPosition::new(start.size(), start.rules()).map_err(|_| WriteError::Start)?;
-    plain.set_up(&start.setup()).map_err(|_| WriteError::Start)?;
+    plain.set_up(&start.contents()).map_err(|_| WriteError::Start)?;
     if plain == start { Ok(start) } else { Err(WriteError::Start) }
 }
 

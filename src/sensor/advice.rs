@@ -2,6 +2,7 @@ use crate::{Move, PointSet, Refusal};
 
 /// What the sensors see. Points beyond the game's board are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reading<'a> {
     /// The points that hold a stone of either colour.
     Stones(&'a PointSet),
@@ -36,7 +37,8 @@ pub enum Verdict {
     /// The game has changed, and the board has yet to follow.
     CatchingUp,
     /// The board was put back to before the last one or two moves. The game is not touched: to
-    /// agree, [`seek`](crate::Game::seek) back by that many.
+    /// agree, [`seek`](crate::Game::seek) back by that many, and sense the same reading again.
+    /// A hand that only lifts a stone for a moment gives this too, so ask first.
     TakeBack {
         /// How many moves.
         moves: u32,

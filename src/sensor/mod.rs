@@ -7,7 +7,7 @@
 //! let mut game = FixedGame::<Gomoku, 225>::default();
 //! let mut tracker = Tracker::new();
 //! let rows = [0, 0, 0b1000]; // From the sensors: one stone, in column 3 of row 2.
-//! let advice = tracker.read(&game, Reading::Stones(&PointSet::from_rows(&rows)));
+//! let advice = tracker.sense(&game, Reading::Stones(&PointSet::from_rows(&rows)));
 //! assert_eq!(advice.verdict, Verdict::Move(Move::place(3, 2)));
 //! if let Verdict::Move(mv) = advice.verdict {
 //!     game.play(mv)?;

@@ -22,7 +22,7 @@ impl Tracker {
     }
 
     /// Explains a reading. Give it only readings that have stopped bouncing.
-    pub fn read<P: Position>(&mut self, game: &Game<P>, reading: Reading<'_>) -> Advice {
+    pub fn sense<P: Position>(&mut self, game: &Game<P>, reading: Reading<'_>) -> Advice {
         let (points, place, lift) = (PointSet::EMPTY, [PointSet::EMPTY; 2], PointSet::EMPTY);
         let mut advice = Advice { verdict: Verdict::Unchanged, points, place, lift };
         self.compare(game.position(), reading, &mut advice);

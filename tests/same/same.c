@@ -33,7 +33,7 @@ static void start(int round) {
 }
 
 static void take_turn(void) {
-    static gridstone_moves legal;
+    static gridstone_move_set legal;
     static gridstone_report report;
     static gridstone_change change;
     gridstone_move move;
@@ -41,13 +41,13 @@ static void take_turn(void) {
     gridstone_game_resume(game);
     gridstone_game_legal_moves(game, &legal);
     absorb(&legal, sizeof legal);
-    if (below(10) == 0 || gridstone_moves_random(&legal, &rng, &move) != GRIDSTONE_OK) {
+    if (below(10) == 0 || gridstone_move_set_random(&legal, &rng, &move) != GRIDSTONE_OK) {
         if (gridstone_game_undo(game, &change) == GRIDSTONE_OK) absorb(&change, sizeof change);
     } else if (gridstone_game_play(game, move, &report) == GRIDSTONE_OK) {
         absorb(&report, sizeof report);
     }
     gridstone_game_position(game, &position);
-    gridstone_position_hash(&position, &hash);
+    gridstone_position_stable_hash(&position, &hash);
     absorb(&hash, sizeof hash);
 }
 

@@ -12,7 +12,7 @@ fn assert_same(boxes: &Boxes, oracle: &Oracle) {
     assert_eq!(Player::BOTH.map(|player| boxes.score(player) as usize), owned.map(|boxes| boxes.len()));
     let leader = HalfPoints(owned[0].len() as i32 - owned[1].len() as i32).leader();
     assert_eq!(
-        boxes.status().outcome().map(|outcome| outcome.winner),
+        boxes.standing().outcome().map(|outcome| outcome.winner),
         oracle.owners.all(None).is_empty().then_some(leader)
     );
 }
@@ -26,7 +26,7 @@ proptest! {
         let mut oracle = Oracle::new(&boxes);
         while let Some(mv) = boxes.random_move(&mut rng) {
             let report = boxes.play(mv).unwrap();
-            assert_eq!((*report.completed(), report.to_move, report.status), (oracle.play(mv), oracle.to_move, boxes.status()));
+            assert_eq!((*report.completed(), report.to_move, report.standing), (oracle.play(mv), oracle.to_move, boxes.standing()));
             assert_same(&boxes, &oracle);
             if rng.below(size.area() as u32) < 3 {
                 candidates(boxes.board()).for_each(|mv| assert_eq!(boxes.preview(mv).map(drop), oracle.judge(mv)));
@@ -48,7 +48,7 @@ proptest! {
             assert_same(&boxes, &oracle);
             assert_eq!(Oracle::new(&boxes).lines, oracle.lines);
             assert_eq!(playout.lead, HalfPoints::whole(boxes.score(Player::FIRST) as i32 - boxes.score(Player::SECOND) as i32));
-            assert_eq!(playout.finished, !boxes.status().is_playing());
+            assert_eq!(playout.finished, !boxes.standing().is_playing());
         }
     }
 }
@@ -63,7 +63,7 @@ fn a_box_gives_another_move() {
 #[test]
 fn one_line_can_complete_two_boxes() {
     let game = legal("boxes 2x1\nh0,0 h0,1 h1,0 h1,1 v0,0 v2,0 v1,0");
-    assert_eq!((board(&game).as_str(), game.status().winner()), ("11", Some(Player::FIRST)));
+    assert_eq!((board(&game).as_str(), game.standing().winner()), ("11", Some(Player::FIRST)));
 }
 
 #[test]

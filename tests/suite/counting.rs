@@ -55,8 +55,8 @@ fn marks_follow_chains_and_the_history() {
     assert_eq!(game.dead().len(), 2);
     game.resume().unwrap();
     assert_eq!(
-        (game.status(), game.to_move(), game.dead().len(), game.redo()),
-        (Status::Playing, Player::Black, 0, None)
+        (game.standing(), game.to_move(), game.dead().len(), game.redo()),
+        (Standing::Playing, Player::Black, 0, None)
     );
 }
 

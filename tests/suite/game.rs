@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use crate::support::{Rng, *};
 
-fn snapshot(game: &Game<AnyPosition>) -> (AnyPosition, Status, u32, MoveSet) {
-    (*game.position(), game.status(), game.moves(), game.legal_moves())
+fn snapshot(game: &Game<AnyPosition>) -> (AnyPosition, Standing, u32, MoveSet) {
+    (*game.position(), game.standing(), game.moves(), game.legal_moves())
 }
 
 proptest! {
@@ -23,7 +23,7 @@ proptest! {
             states.push(snapshot(&game));
         }
         let (end, events): (_, Vec<Event>) = (game.clone(), game.events().collect());
-        assert_eq!(game.start(), states[0].0);
+        assert_eq!(game.start_position(), states[0].0);
         for (index, &event) in events.iter().enumerate().rev() {
             let (change, before, after) = (game.undo().unwrap(), &states[index + 1], &states[index]);
             assert_eq!(snapshot(&game), *after);
@@ -31,7 +31,7 @@ proptest! {
                 Player::BOTH.iter().fold(PointSet::EMPTY, |all, &player| all | (to.owned(player) - from.owned(player)))
             };
             assert_eq!((change.added, change.removed), (gained(&before.0, &after.0), gained(&after.0, &before.0)));
-            assert_eq!((change.event, change.status, change.to_move), (event, game.status(), game.to_move()));
+            assert_eq!((change.event, change.standing, change.to_move), (event, game.standing(), game.to_move()));
         }
         assert_eq!(game.undo(), None);
         assert!(game.undone_events().take(events.len()).eq(events.iter().copied()));
@@ -64,7 +64,7 @@ proptest! {
             let before = game.clone();
             if let Some(mv) = game.legal_moves().random(&mut rng) && game.preview(mv) == Err(Refusal::HistoryFull) {
                 assert_eq!(game.play(mv), Err(Refusal::HistoryFull));
-                assert_eq!(game.set_up(&before.position().setup()), Err(SetupError::HistoryFull));
+                assert_eq!(game.set_up(&before.position().contents()), Err(SetupError::HistoryFull));
                 assert_eq!(game, before);
             }
             assert!(game.total_moves() <= 6);
@@ -88,7 +88,7 @@ fn a_full_game_can_still_end() {
     ] {
         game.end(ending).unwrap();
         assert_eq!(
-            game.status().outcome().map(|outcome| (outcome.winner, outcome.cause)),
+            game.standing().outcome().map(|outcome| (outcome.winner, outcome.cause)),
             Some((winner, cause))
         );
         assert_eq!(

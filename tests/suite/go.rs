@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use gridstone::go::{Ko, Ownership, Rules};
+use gridstone::go::{KoRule, Ownership, Rules};
 use gridstone::*;
 use proptest::prelude::*;
 
@@ -38,7 +38,7 @@ fn assert_same_answers(game: &Game<Go>, oracle: &Oracle) {
 /// The oracle of a playout, which knows simple ko and no suicide.
 fn playout_oracle(go: &Go) -> Oracle {
     let mut oracle = Oracle::new(go);
-    (oracle.rules.ko, oracle.rules.suicide) = (Ko::Simple, false);
+    (oracle.rules.ko, oracle.rules.suicide) = (KoRule::Simple, false);
     oracle
 }
 
@@ -63,7 +63,7 @@ proptest! {
             let gone = |player| before.all(Some(player)) - oracle.grid.all(Some(player));
             assert_eq!(*report.captured(), gone(!report.player));
             assert_eq!(*report.self_captured() - mv.point().into_iter().collect(), gone(report.player));
-            assert_eq!((report.to_move, report.status), (oracle.to_move, game.status()));
+            assert_eq!((report.to_move, report.standing), (oracle.to_move, game.standing()));
         }
     }
 
@@ -100,7 +100,7 @@ proptest! {
         let mut by_area = rules;
         (by_area.scoring, by_area.removal) = (go::Scoring::Area, false);
         let mut counted = Go::new(size, by_area).unwrap();
-        counted.set_up(&go.setup()).unwrap();
+        counted.set_up(&go.contents()).unwrap();
         assert_eq!(playout.lead, counted.count(&PointSet::EMPTY).lead());
     }
 }
@@ -113,7 +113,7 @@ fn playouts_draw_uniformly_from_the_oracles_moves() {
     for opening in 12..42 {
         let mut start = Go::new(Size::new(5, 4), Rules::CHINESE).unwrap();
         start.playout(&mut rng, opening);
-        start.set_up(&start.setup()).unwrap();
+        start.set_up(&start.contents()).unwrap();
         let mut followers: HashMap<Vec<Move>, HashMap<Move, u32>> = HashMap::new();
         for _ in 0..3000 {
             let mut so_far = Vec::new();
@@ -184,10 +184,10 @@ fn a_ko_ban_lasts_one_move() {
     assert_eq!(illegal(format!("go 5 aga\n{KO} pass pass B1")), Some((9, Refusal::Superko)));
 
     let mut game = legal(format!("go 5\n{KO} E3"));
-    let retake = game.board().parse("B1").unwrap();
+    let retake = game.board().parse_move("B1").unwrap();
     game.undo();
     assert_eq!((game.preview(retake), go_of(&game).ko()), (Err(Refusal::Ko), retake.point()));
-    let setup = game.position().setup();
+    let setup = game.position().contents();
     game.set_up(&setup).unwrap();
     assert!(game.preview(retake).is_ok());
 }
@@ -195,10 +195,10 @@ fn a_ko_ban_lasts_one_move() {
 #[test]
 fn superko_counts_the_start_and_forgets_undone_moves() {
     let mut game = legal("go 5 chinese\nsetup ....O/...../...../OOX../.X.X. black\nA1 C1");
-    let repeat = game.board().parse("B1").unwrap();
+    let repeat = game.board().parse_move("B1").unwrap();
     assert_eq!(game.preview(repeat), Err(Refusal::Superko));
     game.undo();
-    assert!(game.play(game.board().parse("C1").unwrap()).is_ok());
+    assert!(game.play(game.board().parse_move("C1").unwrap()).is_ok());
 }
 
 #[test]
@@ -222,7 +222,11 @@ fn handicap_stones_stand_where_gtp_puts_them() {
         assert_eq!(go.owned(Player::Black), named(go.board(), points));
         assert_eq!((go.to_move(), go.rules().handicap), (Player::White, count));
     }
-    for (side, count) in [(19, 0), (19, 1), (19, 10), (7, 5), (10, 5), (10, 6), (6, 2)] {
+    for count in [0, 1] {
+        let go = placed(3, count).unwrap();
+        assert_eq!((go.empty_points().len(), go.to_move(), go.rules().handicap), (9, Player::Black, count));
+    }
+    for (side, count) in [(19, 10), (7, 5), (10, 5), (10, 6), (6, 2)] {
         assert_eq!(placed(side, count), Err(SetupError::Handicap));
     }
     assert_eq!(placed(9, 2).unwrap().place_handicap(2), Err(SetupError::Handicap));

@@ -1,6 +1,6 @@
 //! Counts of positions and of move sequences that others have worked out.
 
-use gridstone::go::{Ko, Rules};
+use gridstone::go::{KoRule, Rules};
 use gridstone::*;
 
 /// From Tromp and Farnebäck, "Combinatorics of Go".
@@ -46,7 +46,7 @@ fn sequences(game: &mut Game<Go>, depth: u32) -> u64 {
     legal.iter().map(after).sum()
 }
 
-fn assert_sequences(side: u8, ko: Ko, first_depth: u32, expected: &[u64]) {
+fn assert_sequences(side: u8, ko: KoRule, first_depth: u32, expected: &[u64]) {
     let mut rules = Rules::JAPANESE;
     rules.ko = ko;
     let mut game = FixedGame::<Go, 16>::new(Go::new(Size::square(side), rules).unwrap());
@@ -57,22 +57,22 @@ fn assert_sequences(side: u8, ko: Ko, first_depth: u32, expected: &[u64]) {
 
 #[test]
 fn move_sequences() {
-    assert_sequences(2, Ko::Simple, 1, &[5, 21, 68, 156, 316, 604, 1168, 2592, 5768, 12_120]);
-    assert_sequences(2, Ko::Positional, 6, &[604, 1088, 2184, 4184, 8024]);
-    assert_sequences(2, Ko::Situational, 6, &[604, 1112, 2312, 4544, 8800]);
-    assert_sequences(3, Ko::Simple, 1, &[10, 91, 738, 5281, 33_384, 179_712, 842_728]);
-    assert_sequences(3, Ko::Positional, 6, &[179_712, 842_696]);
-    assert_sequences(3, Ko::Situational, 6, &[179_712, 842_728, 3_271_784]);
-    assert_sequences(5, Ko::Simple, 1, &[26, 651, 15_650, 361_041]);
-    assert_sequences(9, Ko::Simple, 1, &[82, 6643, 531_522]);
+    assert_sequences(2, KoRule::Simple, 1, &[5, 21, 68, 156, 316, 604, 1168, 2592, 5768, 12_120]);
+    assert_sequences(2, KoRule::Positional, 6, &[604, 1088, 2184, 4184, 8024]);
+    assert_sequences(2, KoRule::Situational, 6, &[604, 1112, 2312, 4544, 8800]);
+    assert_sequences(3, KoRule::Simple, 1, &[10, 91, 738, 5281, 33_384, 179_712, 842_728]);
+    assert_sequences(3, KoRule::Positional, 6, &[179_712, 842_696]);
+    assert_sequences(3, KoRule::Situational, 6, &[179_712, 842_728, 3_271_784]);
+    assert_sequences(5, KoRule::Simple, 1, &[26, 651, 15_650, 361_041]);
+    assert_sequences(9, KoRule::Simple, 1, &[82, 6643, 531_522]);
 }
 
 #[test]
 #[ignore = "takes half a minute; .ci/run has it"]
 fn long_move_sequences() {
-    assert_sequences(3, Ko::Simple, 8, &[3_271_816, 11_287_000, 33_846_304]);
-    assert_sequences(3, Ko::Positional, 8, &[3_271_208, 11_279_096, 33_786_208]);
-    assert_sequences(3, Ko::Situational, 9, &[11_285_528, 33_830_592]);
-    assert_sequences(5, Ko::Positional, 5, &[7_984_104, 168_755_200]);
-    assert_sequences(9, Ko::Simple, 4, &[42_002_809, 3_277_745_256]);
+    assert_sequences(3, KoRule::Simple, 8, &[3_271_816, 11_287_000, 33_846_304]);
+    assert_sequences(3, KoRule::Positional, 8, &[3_271_208, 11_279_096, 33_786_208]);
+    assert_sequences(3, KoRule::Situational, 9, &[11_285_528, 33_830_592]);
+    assert_sequences(5, KoRule::Positional, 5, &[7_984_104, 168_755_200]);
+    assert_sequences(9, KoRule::Simple, 4, &[42_002_809, 3_277_745_256]);
 }

@@ -20,10 +20,10 @@ fn from_the_end_of(text: &str) -> AnyGame {
 }
 
 fn change_the_board(game: &mut AnyGame) {
-    let mut setup = game.position().setup();
+    let mut setup = game.position().contents();
     setup.to_move = Player::White;
     setup.put(Point::new(1, 0), Some(Player::White));
-    if game.board().game() == GameKind::Boxes {
+    if game.board().kind() == GameKind::Boxes {
         Move::around(Point::new(1, 0)).into_iter().for_each(|line| setup.draw(line, true));
     } else {
         setup.put(Point::new(0, 0), Some(Player::Black));
@@ -75,7 +75,7 @@ fn saves_of_version_1_open_whole() {
 #[test]
 fn other_bytes_would_need_another_version() {
     for (name, game) in games() {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::<u8>::new();
         game.save_to(&mut |piece| bytes.extend(piece));
         assert_eq!(bytes, fs::read(format!("{FOLDER}/{name}.save")).unwrap(), "{name}");
     }

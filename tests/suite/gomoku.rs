@@ -25,7 +25,7 @@ fn judge(grid: &Grid, rules: Rules, player: Player, point: Point) -> Result<Summ
 }
 
 fn summary(report: Report) -> Summary {
-    (report.status.outcome().map(|outcome| (outcome.winner, outcome.cause)), *report.winning_line())
+    (report.standing.outcome().map(|outcome| (outcome.winner, outcome.cause)), *report.winning_line())
 }
 
 proptest! {
@@ -44,7 +44,7 @@ proptest! {
                     assert_eq!(position.preview(Move::Place(point)).map(summary), expected, "{point:?} on\n{position}");
                 }
             }
-            let goes_on = |&mv: &Move| mv != Move::Pass && position.preview(mv).unwrap().status.is_playing();
+            let goes_on = |&mv: &Move| mv != Move::Pass && position.preview(mv).unwrap().standing.is_playing();
             let mv = (0..20).filter_map(|_| legal.random(&mut rng)).find(goes_on).or(legal.iter().next()).unwrap();
             let report = position.play(mv).unwrap();
             if let Some(point) = mv.point() {
@@ -52,7 +52,7 @@ proptest! {
                 grid.set(point, Some(player));
             }
             assert_eq!((&Grid::of(&position), position.to_move()), (&grid, !player));
-            if !report.status.is_playing() {
+            if !report.standing.is_playing() {
                 assert_eq!(position.winning_line(), *report.winning_line());
                 break;
             }
@@ -63,10 +63,10 @@ proptest! {
     fn forbidden_points_follow_the_oracle(size in sizes(GameKind::Gomoku), seed: u64, percent in 15..45usize) {
         let (mut position, mut rng) = (Gomoku::new(size, Rules::RENJU).unwrap(), Rng::new(seed));
         for _ in 0..size.area() * percent / 100 {
-            let mut setup = position.setup();
+            let mut setup = position.contents();
             setup.put(random_point(size, &mut rng), Some(Player::BOTH[usize::from(rng.below(8) == 0)]));
             let mut next = position;
-            if next.set_up(&setup).is_ok() && next.status().is_playing() {
+            if next.set_up(&setup).is_ok() && next.standing().is_playing() {
                 position = next;
             }
         }
@@ -81,7 +81,7 @@ proptest! {
     fn playouts_follow_the_oracle(size in sizes(GameKind::Gomoku), rules in gomoku_rules(), seed: u64, opening in 0..20u32) {
         let (mut position, mut rng) = (Gomoku::new(size, rules).unwrap(), Rng::new(seed));
         position.playout(&mut rng, opening);
-        let (mut grid, mut end) = (Grid::of(&position), position.status().outcome().map(|outcome| (outcome.winner, outcome.cause)));
+        let (mut grid, mut end) = (Grid::of(&position), position.standing().outcome().map(|outcome| (outcome.winner, outcome.cause)));
         let mut passed = false;
         let playout = position.playout_with(&mut rng, u32::MAX, |player, mv| {
             assert_eq!(end, None);
@@ -103,12 +103,12 @@ const SIX: &str = "B8 A1 C8 C1 D8 E1 F8 G1 G8 I1 E8";
 
 #[test]
 fn six_in_a_row() {
-    assert_eq!(legal(format!("gomoku freestyle\n{SIX}")).status().winner(), Some(Player::Black));
-    assert_eq!(legal(format!("gomoku standard\n{SIX}")).status(), Status::Playing);
-    assert_eq!(legal(format!("gomoku caro\n{SIX}")).status(), Status::Playing);
+    assert_eq!(legal(format!("gomoku freestyle\n{SIX}")).standing().winner(), Some(Player::Black));
+    assert_eq!(legal(format!("gomoku standard\n{SIX}")).standing(), Standing::Playing);
+    assert_eq!(legal(format!("gomoku caro\n{SIX}")).standing(), Standing::Playing);
     assert_eq!(illegal(format!("gomoku renju\n{SIX}")), Some((11, Refusal::Overline)));
-    assert_eq!(legal(format!("gomoku renju\npass {SIX}")).status().winner(), Some(Player::White));
-    let lost = legal(format!("gomoku renju\nforbidden-loses yes\n{SIX}")).status().outcome().unwrap();
+    assert_eq!(legal(format!("gomoku renju\npass {SIX}")).standing().winner(), Some(Player::White));
+    let lost = legal(format!("gomoku renju\nforbidden-loses yes\n{SIX}")).standing().outcome().unwrap();
     assert_eq!((lost.winner, lost.cause), (Some(Player::White), Cause::ForbiddenMove));
 }
 
@@ -119,8 +119,8 @@ fn no_move_follows_a_five() {
 
 #[test]
 fn in_caro_stones_block_and_the_edge_does_not() {
-    assert_eq!(legal("gomoku caro\nB8 A8 C8 G8 D8 A1 E8 C1 F8").status(), Status::Playing);
-    assert_eq!(legal("gomoku caro\nA8 F8 B8 A1 C8 C1 D8 E1 E8").status().winner(), Some(Player::Black));
+    assert_eq!(legal("gomoku caro\nB8 A8 C8 G8 D8 A1 E8 C1 F8").standing(), Standing::Playing);
+    assert_eq!(legal("gomoku caro\nA8 F8 B8 A1 C8 C1 D8 E1 E8").standing().winner(), Some(Player::Black));
 }
 
 #[test]
@@ -139,15 +139,18 @@ fn a_three_whose_straight_four_would_make_five_is_no_three() {
 
 #[test]
 fn two_passes_draw_renju() {
-    let outcome = legal("gomoku renju\nH8 pass H9 pass pass").status().outcome().unwrap();
+    let outcome = legal("gomoku renju\nH8 pass H9 pass pass").standing().outcome().unwrap();
     assert_eq!((outcome.winner, outcome.cause), (None, Cause::Passes));
     assert_eq!(Gomoku::default().play(Move::Pass), Err(Refusal::NoSuchMove));
 }
 
 #[test]
 fn a_setup_is_judged() {
-    assert_eq!(legal("gomoku 5\nsetup OOOOO/...../...../...../.....").status().winner(), Some(Player::White));
-    let full = legal("gomoku 5\nsetup XXOOX/OOXXO/XXOOX/OOXXO/XXOOX").status().outcome().unwrap();
+    assert_eq!(
+        legal("gomoku 5\nsetup OOOOO/...../...../...../.....").standing().winner(),
+        Some(Player::White)
+    );
+    let full = legal("gomoku 5\nsetup XXOOX/OOXXO/XXOOX/OOXXO/XXOOX").standing().outcome().unwrap();
     assert_eq!((full.winner, full.cause), (None, Cause::FullBoard));
     let error = record::identify(b"gomoku 5\nsetup OOOOO/XXXXX/...../...../.....").unwrap_err();
     assert_eq!(error.problem(), record::Problem::Setup(SetupError::TwoWinners));

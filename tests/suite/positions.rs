@@ -1,5 +1,7 @@
 //! What holds for the positions of every game.
 
+use std::collections::HashSet;
+
 use gridstone::*;
 use proptest::prelude::*;
 
@@ -16,7 +18,7 @@ proptest! {
             let answer = played.play(mv);
             assert_eq!((answer, answer.is_ok()), (position.preview(mv), legal.contains(mv)));
             assert_eq!(played == position, answer.is_err());
-            assert_eq!(played.hash() == position.hash(), answer.is_err());
+            assert_eq!(played.stable_hash() == position.stable_hash(), answer.is_err());
             let mut played = position;
             assert_eq!(played.play_as(!position.to_move(), mv).is_err(), played == position);
         }
@@ -33,11 +35,28 @@ proptest! {
     }
 
     #[test]
+    fn a_set_of_moves_can_be_built_and_used_as_a_key(position in positions()) {
+        let legal = position.legal_moves();
+        let (mut rest, mut built) = (legal.iter(), MoveSet::default());
+        while let Some(mv) = rest.next() {
+            assert!(built.insert(mv) && !built.insert(mv));
+            assert_eq!(built.len() + rest.len(), legal.len());
+        }
+        assert!(legal.iter().is_sorted() && legal.iter().collect::<MoveSet>() == legal);
+        assert_eq!(HashSet::from([built, legal, MoveSet::EMPTY]).len(), 2 - usize::from(legal.is_empty()));
+        let stranger = if position.board().kind() == GameKind::Boxes { Move::Pass } else { Move::Vertical(Point::new(0, 0)) };
+        assert_eq!(built.insert(stranger), legal.is_empty());
+
+        let next = legal.iter().take(3).map(|mv| { let mut next = position; next.play(mv).unwrap(); next });
+        assert_eq!(next.chain([position; 2]).collect::<HashSet<_>>().len(), 1 + legal.len().min(3));
+    }
+
+    #[test]
     fn moves_have_one_index_and_one_name(position in empty_boards()) {
         let board = position.board();
         for mv in candidates(board) {
             if let Some(index) = board.index_of(mv) {
-                assert_eq!((board.move_at(index), board.parse(board.name(mv).as_str())), (Some(mv), Some(mv)));
+                assert_eq!((board.move_at(index), board.parse_move(board.move_name(mv).as_str())), (Some(mv), Some(mv)));
             } else {
                 assert!(matches!(position.preview(mv), Err(Refusal::OffBoard | Refusal::NoSuchMove)));
             }
@@ -51,13 +70,13 @@ proptest! {
         for symmetry in Symmetry::ALL {
             let mut turned = position.transformed(symmetry);
             assert_eq!(turned.transformed(symmetry.inverse()), position);
-            assert_eq!((turned.symmetric_hash(), turned.status()), (position.symmetric_hash(), position.status()));
+            assert_eq!((turned.symmetric_hash(), turned.standing()), (position.symmetric_hash(), position.standing()));
             let turned_legal = turned.legal_moves();
-            assert!(legal.len() == turned_legal.len() && legal.iter().all(|mv| turned_legal.contains(board.transform(mv, symmetry))));
+            assert!(legal.len() == turned_legal.len() && legal.iter().all(|mv| turned_legal.contains(board.transform_move(mv, symmetry))));
             if let Some(mv) = legal.random(&mut Rng::new(seed)) {
                 let mut played = position;
                 played.play(mv).unwrap();
-                turned.play(board.transform(mv, symmetry)).unwrap();
+                turned.play(board.transform_move(mv, symmetry)).unwrap();
                 assert_eq!(turned, played.transformed(symmetry));
             }
         }
@@ -66,10 +85,10 @@ proptest! {
     #[test]
     fn a_setup_brings_the_board_back(position in positions()) {
         let mut copy = AnyPosition::new(position.size(), position.rules()).unwrap();
-        copy.set_up(&position.setup()).unwrap();
-        assert_eq!(copy.setup(), position.setup());
+        copy.set_up(&position.contents()).unwrap();
+        assert_eq!(copy.contents(), position.contents());
         for outside in [Point::new(position.size().width, 0), Point::new(0, position.size().height), Point::new(200, 0)] {
-            let (before, mut setup) = (copy, position.setup());
+            let (before, mut setup) = (copy, position.contents());
             setup.put(outside, Some(Player::White));
             assert_eq!((copy.set_up(&setup), copy), (Err(SetupError::OffBoard), before));
         }
@@ -80,7 +99,6 @@ proptest! {
         let (mut rng, mut totals) = (Rng::new(seed), Totals::default());
         (0..4).for_each(|_| totals += { position }.playout(&mut rng, cap));
         assert_eq!(position.playouts(&mut Rng::new(seed), 4, cap), totals);
-        assert_eq!(totals.mean_lead_thousandths(), totals.lead * 125);
     }
 }
 
@@ -103,7 +121,8 @@ fn random_moves_are_uniform() {
 fn hashes_are_fixed() {
     let games =
         ["go\nQ16 D4 pass", "go 5\nA2 B2 B1 C1 E5 A1", "gomoku 20\nT1 A20", "boxes 2x1\nh0,0 h0,1 v0,0 v1,0"];
-    let hashes = games.map(|text| [legal(text).position().hash(), legal(text).position().symmetric_hash()]);
+    let hashes =
+        games.map(|text| [legal(text).position().stable_hash(), legal(text).position().symmetric_hash()]);
     let expected = [
         [0x4585_306b_b0b7_a159, 0x2df4_5268_4301_4fbe],
         [0xed29_d1a5_d41b_7a1e, 0x048e_509d_ae87_6496],
@@ -114,15 +133,27 @@ fn hashes_are_fixed() {
 }
 
 #[test]
+fn the_lead_scores_the_board_as_it_stands() {
+    let lead = |text: &str| legal(text).position().lead();
+    assert_eq!(lead("go 9 chinese\nhandicap 2\npass pass"), HalfPoints::whole(81 - 2) - HalfPoints(15));
+    assert_eq!(lead("gomoku 5\nA1 A2 B1 B2 C1 C2 D1 D2"), HalfPoints(0));
+    assert_eq!(lead("gomoku 5\nA1 A2 B1 B2 C1 C2 D1 D2 A5 E2"), -HalfPoints::whole(1));
+    assert_eq!(lead("boxes 3x1\nsetup 112 first"), HalfPoints(1) + HalfPoints(1));
+}
+
+#[test]
 fn sizes_have_limits() {
     for (game, fits, does_not) in [
         (GameKind::Go, [1, 19], [0, 20]),
         (GameKind::Gomoku, [5, 20], [4, 21]),
         (GameKind::Boxes, [1, 19], [0, 20]),
     ] {
-        assert!(AnyPosition::new(Size::new(fits[0], fits[1]), AnyRules::of(game)).is_ok());
+        assert!(AnyPosition::new(Size::new(fits[0], fits[1]), AnyRules::default_for(game)).is_ok());
         for size in does_not.into_iter().flat_map(|side| [Size::new(side, 9), Size::new(9, side)]) {
-            assert_eq!(AnyPosition::new(size, AnyRules::of(game)), Err(SetupError::Size(game, size)));
+            assert_eq!(
+                AnyPosition::new(size, AnyRules::default_for(game)),
+                Err(SetupError::Size(game, size))
+            );
         }
     }
     let mut rules = go::Rules::AGA;

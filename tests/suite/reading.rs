@@ -93,7 +93,7 @@ fn sgf_komi_and_rules() {
         assert_eq!(rules(&format!("RU[{name}]")).set.name(), set);
     }
     let katago = rules("RU[koSIMPLEscoreAREAtaxNONEsui1]");
-    assert_eq!((katago.ko, katago.scoring, katago.suicide), (go::Ko::Simple, go::Scoring::Area, true));
+    assert_eq!((katago.ko, katago.scoring, katago.suicide), (go::KoRule::Simple, go::Scoring::Area, true));
     let warnings: Vec<Warning> =
         record::identify(b"(;RU[Ing]KM[six](;B[aa])(;B[bb]").unwrap().warnings().collect();
     assert_eq!(
@@ -193,15 +193,15 @@ fn one_bad_game_does_not_stop_the_others() {
 fn overrides_replace_what_a_record_says() {
     let rules = |text: &str, game, name: &str| {
         let mut overrides = Overrides::default();
-        (overrides.game, overrides.rules, overrides.ko) =
-            (game, AnyRules::from_name(name), Some(go::Ko::Simple));
+        (overrides.kind, overrides.rules, overrides.ko) =
+            (game, AnyRules::parse(name), Some(go::KoRule::Simple));
         let record = record::read(text.as_bytes()).with(overrides).next().unwrap();
         record
-            .map(|record| (record.start().size().width, record.start().rules()))
+            .map(|record| (record.start_position().size().width, record.start_position().rules()))
             .map_err(|error| error.problem())
     };
     let mut expected = go::Rules::NEW_ZEALAND;
-    expected.ko = go::Ko::Simple;
+    expected.ko = go::KoRule::Simple;
     assert_eq!(rules("go 9 aga", None, "new-zealand"), Ok((9, AnyRules::Go(expected))));
     expected.komi = HalfPoints(1);
     assert_eq!(rules("(;KM[0.5])", None, "new-zealand"), Ok((19, AnyRules::Go(expected))));
@@ -215,13 +215,13 @@ fn overrides_replace_what_a_record_says() {
 #[test]
 fn a_record_says_what_it_needs() {
     let record = record::identify(b"(;SZ[9]RE[W+T]AB[aa];B[];W[];B[bb];AE[aa]AW[bb])").unwrap();
-    assert_eq!((record.moves(), record.capacity(), record.status().winner()), (3, 8, Some(Player::White)));
+    assert_eq!((record.moves(), record.capacity(), record.standing().winner()), (3, 8, Some(Player::White)));
     let mut small = FixedGame::<Go, 7>::default();
-    assert_eq!(record.replay(&mut small), Err(record::LoadError::HistoryTooSmall { needed: 8 }));
-    assert_eq!(record.replay(&mut FixedGame::<Go, 8>::default()), Ok(None));
+    assert_eq!(record.replay(&mut small), Err(record::LoadError::HistoryTooSmall { needed: 8 }.into()));
+    assert_eq!(record.replay(&mut FixedGame::<Go, 8>::default()), Ok(()));
     assert_eq!(
         record.replay(&mut FixedGame::<Boxes, 8>::default()),
-        Err(record::LoadError::OtherGame(GameKind::Go))
+        Err(record::LoadError::OtherGame(GameKind::Go).into())
     );
 }
 
@@ -256,8 +256,8 @@ proptest! {
             match record {
                 Ok(record) => {
                     assert!(record.properties().all(|property| property.value().count() <= 2 * bytes.len()));
-                    let superko = record.replay(&mut game).unwrap().is_some_and(|illegal| illegal.reason == Refusal::Superko);
-                    assert!(superko || (game.moves(), game.status()) == (record.moves(), record.status()));
+                    let superko = matches!(record.replay(&mut game), Err(record::ReplayError::Illegal(illegal)) if illegal.reason == Refusal::Superko);
+                    assert!(superko || (game.moves(), game.standing()) == (record.moves(), record.standing()));
                 }
                 Err(error) => assert!(!error.to_string().contains('\n')),
             }

@@ -40,8 +40,8 @@ proptest! {
         assert_eq!(legal(&bytes), game);
 
         let record = record::identify(&bytes).unwrap();
-        assert_eq!((record.format(), *record.start()), (Format::Save, game.start()));
-        assert_eq!((record.moves(), record.status()), (game.moves(), game.status()));
+        assert_eq!((record.format(), *record.start_position()), (Format::Save, game.start_position()));
+        assert_eq!((record.moves(), record.standing()), (game.moves(), game.standing()));
         assert!(bytes.len() == game.save_len() && bytes.len() <= save_bound(record.capacity()));
         assert_eq!(game.save(&mut vec![0; bytes.len() - 1]).unwrap_err().needed, bytes.len());
         assert_eq!(with_checksum(bytes.clone()), bytes);
@@ -72,7 +72,7 @@ proptest! {
                 assert_eq!(target, game);
                 continue;
             }
-            let (start, end) = (target.start(), (target.seek(u32::MAX), *target.position()));
+            let (start, end) = (target.start_position(), (target.seek(u32::MAX), *target.position()));
             while target.undo().is_some() {}
             assert_eq!(*target.position(), start);
             { start }.playout(&mut gridstone::Rng::new(0), 100);

@@ -28,7 +28,7 @@ impl Table {
     fn read(&mut self) -> Advice {
         let [black, white] = &self.stones;
         let all = *black | *white;
-        self.tracker.read(
+        self.tracker.sense(
             &self.game,
             if self.sees_colours { Reading::Colours(black, white) } else { Reading::Stones(&all) },
         )
@@ -44,7 +44,7 @@ impl Table {
     fn hand(&mut self, touches: &str) -> (Verdict, PointSet) {
         let mut answer = None;
         for (sign, name) in touches.split(' ').map(|word| word.split_at(1)) {
-            let point = self.game.board().parse(name).unwrap().point().unwrap();
+            let point = self.game.board().parse_move(name).unwrap().point().unwrap();
             let advice = self.touch((point, "+*".find(sign).map(|index| Player::BOTH[index])));
             answer = Some((advice.verdict, advice.points));
         }
@@ -184,7 +184,7 @@ fn an_ambiguous_reading_gives_its_candidates() {
     assert_eq!(table.hand("*D4"), (Verdict::Ambiguous { take_back: 0 }, named(board, "C3 D4")));
     table.sees_colours = true;
     for name in ["C3", "D4"] {
-        let mv = board.parse(name).unwrap();
+        let mv = board.parse_move(name).unwrap();
         assert_eq!(table.read().verdict, Verdict::Move(mv));
         table.game.play(mv).unwrap();
     }

@@ -28,7 +28,7 @@ pub fn sizes(game: GameKind) -> impl Strategy<Value = Size> {
 pub fn go_rules() -> impl Strategy<Value = go::Rules> {
     let scoring = select(&[go::Scoring::Area, go::Scoring::Territory, go::Scoring::PassStones]);
     let changed =
-        (select(go::RuleSet::ALL), select(go::Ko::ALL), any::<bool>(), -2000..=2000, scoring, 0..4u8);
+        (select(go::RuleSet::ALL), select(go::KoRule::ALL), any::<bool>(), -2000..=2000, scoring, 0..4u8);
     let changed = changed.prop_map(|(set, ko, suicide, komi, scoring, handicap)| {
         let mut rules = set.rules();
         (rules.ko, rules.suicide, rules.komi) = (ko, suicide, HalfPoints(komi));
@@ -73,11 +73,11 @@ pub fn random_point(size: Size, rng: &mut Rng) -> Point {
 pub fn act(game: &mut Game<AnyPosition>, rng: &mut Rng, edits: bool) {
     let loser = Player::BOTH[rng.below(2) as usize];
     let point = random_point(game.board().size(), rng);
-    match (game.status(), rng.below(100)) {
-        (Status::Counting, ..50) => _ = game.mark(point, rng.below(4) > 0),
-        (Status::Counting, ..75) => _ = game.resume(),
-        (Status::Counting, ..90) => _ = game.accept_count(),
-        (Status::Over(_), ..30) | (_, ..2) => _ = game.undo(),
+    match (game.standing(), rng.below(100)) {
+        (Standing::Counting, ..50) => _ = game.mark(point, rng.below(4) > 0),
+        (Standing::Counting, ..75) => _ = game.resume(),
+        (Standing::Counting, ..90) => _ = game.accept_count(),
+        (Standing::Over(_), ..30) | (_, ..2) => _ = game.undo(),
         (_, 2) => {
             let lead = HalfPoints(rng.below(41) as i32 - 20);
             let endings = [
@@ -92,9 +92,9 @@ pub fn act(game: &mut Game<AnyPosition>, rng: &mut Rng, edits: bool) {
             let _ = game.end(endings[rng.below(7) as usize]);
         }
         (_, 3..7) if edits => {
-            let mut setup = game.position().setup();
+            let mut setup = game.position().contents();
             setup.to_move = loser;
-            if game.board().game() == GameKind::Boxes {
+            if game.board().kind() == GameKind::Boxes {
                 Move::around(point).into_iter().for_each(|line| setup.draw(line, true));
                 setup.put(point, Some(loser));
             } else {
@@ -125,8 +125,11 @@ pub fn random_game(start: AnyPosition, seed: u64, actions: u32, edits: bool) -> 
 pub fn replay(bytes: impl AsRef<[u8]>) -> (AnyGame, Option<Illegal>) {
     let mut game = AnyGame::default();
     let record = record::identify(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}"));
-    let illegal = record.replay(&mut game).unwrap();
-    (game, illegal)
+    match record.replay(&mut game) {
+        Ok(()) => (game, None),
+        Err(record::ReplayError::Illegal(illegal)) => (game, Some(illegal)),
+        Err(error) => panic!("{error}"),
+    }
 }
 
 #[track_caller]
@@ -150,7 +153,7 @@ pub fn go_of(game: &Game<AnyPosition>) -> Go {
 }
 
 pub fn named(board: Board, names: &str) -> PointSet {
-    names.split_whitespace().map(|name| board.parse(name).unwrap().point().unwrap()).collect()
+    names.split_whitespace().map(|name| board.parse_move(name).unwrap().point().unwrap()).collect()
 }
 
 /// Every move with an index, and some that the board does not have.

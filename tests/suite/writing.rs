@@ -19,8 +19,8 @@ fn text(game: &AnyGame) -> Result<String, WriteError> {
 fn assert_reads_as(written: &str, game: &AnyGame) {
     let read = legal(written);
     assert_eq!(
-        (read.start(), read.position(), read.dead()),
-        (game.start(), game.position(), game.dead()),
+        (read.start_position(), read.position(), read.dead()),
+        (game.start_position(), game.position(), game.dead()),
         "{written}"
     );
     assert!(read.events().eq(game.events()), "{written}");
@@ -32,7 +32,7 @@ fn starts() -> impl Strategy<Value = AnyPosition> {
     (positions(), any::<bool>()).prop_map(|(position, with_stones)| {
         let mut start = AnyPosition::new(position.size(), position.rules()).unwrap();
         if with_stones && position.rules() != AnyRules::Boxes {
-            start.set_up(&position.setup()).unwrap();
+            start.set_up(&position.contents()).unwrap();
         }
         start
     })

@@ -86,7 +86,7 @@ fn convert(options: &Options, warnings: &mut Vec<String>) -> Result<Vec<u8>, (Ve
 fn losses(record: &Record<'_>, game: &Game<AnyPosition>, target: Target) -> Vec<String> {
     let is_kept = |property: &Property<'_>| match property.name() {
         "FF" | "CA" | "AP" | "ST" => true,
-        "RE" => game.status().outcome().is_some(),
+        "RE" => game.standing().outcome().is_some(),
         "TB" | "TW" => !game.dead().is_empty(),
         _ => target == Target::Sgf && property.topic().is_some(),
     };

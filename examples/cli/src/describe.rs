@@ -2,7 +2,7 @@
 
 use gridstone::record::Illegal;
 use gridstone::{
-    AnyPosition, Board, Cause, Ending, Game, HalfPoints, Move, Player, PointSet, Position, Status, gomoku,
+    AnyPosition, Board, Cause, Ending, Game, HalfPoints, Move, Player, PointSet, Position, Standing, gomoku,
 };
 use serde_json::{Value, json};
 
@@ -11,7 +11,7 @@ use crate::games::Fields;
 /// `Go 9x9, japanese rules, komi 6.5, 40 moves`.
 pub fn heading(game: &Game<AnyPosition>) -> String {
     let (board, position) = (game.board(), game.position());
-    let mut parts = vec![format!("{} {}", board.game(), board.size())];
+    let mut parts = vec![format!("{} {}", board.kind(), board.size())];
     parts.extend(position.rules().name().map(|name| format!("{name} rules")));
     if let AnyPosition::Go(go) = position {
         parts.push(format!("komi {}", go.rules().komi));
@@ -50,9 +50,9 @@ pub fn details(game: &Game<AnyPosition>) -> Vec<String> {
 /// Whose turn it is, or the result.
 pub fn status(game: &Game<AnyPosition>) -> String {
     let name = |player: Player| player_name(game.board(), player);
-    let outcome = match game.status() {
-        Status::Playing => return format!("{} is to move", name(game.to_move())),
-        Status::Counting => {
+    let outcome = match game.standing() {
+        Standing::Playing => return format!("{} is to move", name(game.to_move())),
+        Standing::Counting => {
             let lead = game.count().map_or(HalfPoints(0), |count| count.lead());
             let standing = lead
                 .leader()
@@ -61,7 +61,7 @@ pub fn status(game: &Game<AnyPosition>) -> String {
                 if game.dead().is_empty() { "with no stone removed" } else { "without the dead stones" };
             return format!("Both players passed; {basis}, {standing}");
         }
-        Status::Over(outcome) => outcome,
+        Standing::Over(outcome) => outcome,
     };
     let result = match (outcome.winner, game.ending()) {
         (Some(winner), Some(Ending::Score(lead))) => format!("{} wins by {}", name(winner), lead.abs()),
@@ -73,20 +73,21 @@ pub fn status(game: &Game<AnyPosition>) -> String {
 }
 
 pub fn illegal(board: Board, illegal: Illegal) -> String {
-    let name =
-        board.index_of(illegal.played).map_or(String::new(), |_| format!(" {}", board.name(illegal.played)));
-    let place = illegal.place.map_or(String::new(), |place| format!(", {place}"));
+    let name = board
+        .index_of(illegal.played)
+        .map_or(String::new(), |_| format!(" {}", board.move_name(illegal.played)));
+    let place = illegal.location.map_or(String::new(), |place| format!(", {place}"));
     let player = player_name(board, illegal.player);
     format!("Move {} ({player}{name}{place}) is illegal: {}", illegal.number, illegal.reason)
 }
 
 pub fn player_name(board: Board, player: Player) -> String {
-    let (initial, rest) = board.game().player_name(player).split_at(1);
+    let (initial, rest) = board.kind().player_name(player).split_at(1);
     initial.to_uppercase() + rest
 }
 
 pub fn names(board: Board, points: &PointSet) -> Vec<String> {
-    points.iter().map(|point| board.name(Move::Place(point)).to_string()).collect()
+    points.iter().map(|point| board.move_name(Move::Place(point)).to_string()).collect()
 }
 
 /// The fields of `check --json`.
@@ -94,22 +95,22 @@ pub fn fields(game: &Game<AnyPosition>, illegal: Option<Illegal>) -> Fields {
     let (board, position) = (game.board(), game.position());
     let mut fields = Fields::new();
     let mut add = |name: &'static str, value: Value| fields.push((name, value));
-    add("game", board.game().name().into());
+    add("game", board.kind().name().into());
     add("size", board.size().to_string().into());
     if let Some(name) = position.rules().name() {
         add("rules", name.into());
     }
     add("moves", game.moves().into());
-    add("to_move", board.game().player_name(game.to_move()).into());
+    add("to_move", board.kind().player_name(game.to_move()).into());
     add("board", position.board_text().to_string().into());
     add(
         "illegal",
         illegal.map(|illegal| json!({"move": illegal.number, "reason": illegal.reason.name()})).into(),
     );
     let result = position
-        .status()
+        .standing()
         .outcome()
-        .map_or("open", |outcome| outcome.winner.map_or("draw", |winner| board.game().player_name(winner)));
+        .map_or("open", |outcome| outcome.winner.map_or("draw", |winner| board.kind().player_name(winner)));
     match position {
         AnyPosition::Go(go) => {
             add("komi", points(go.rules().komi));

@@ -30,7 +30,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
 }
 
 fn advice(game: &Game<AnyPosition>, best: Option<Move>, assessment: Option<Assessment>) -> Advice {
-    let Some(name) = best.map(|mv| game.board().name(mv).to_string()) else {
+    let Some(name) = best.map(|mv| game.board().move_name(mv).to_string()) else {
         let words = format!("no move is due. {}", describe::status(game));
         return Advice { words, fields: vec![("move", Value::Null)] };
     };
@@ -40,7 +40,7 @@ fn advice(game: &Game<AnyPosition>, best: Option<Move>, assessment: Option<Asses
         let first = describe::player_name(game.board(), Player::FIRST);
         advice.words += &format!(" ({first}'s chance is {}%", (chance + 5) / 10);
         advice.fields.push(("chance", (f64::from(chance) / 1000.0).into()));
-        if game.board().game() != GameKind::Gomoku {
+        if game.board().kind() != GameKind::Gomoku {
             advice.words += &format!(", expected lead {lead}");
             advice.fields.push(("lead", describe::points(lead)));
         }

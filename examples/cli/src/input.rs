@@ -6,9 +6,9 @@ use std::path::Path;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridstone::go::Ko;
-use gridstone::record::{Illegal, LoadError, Overrides, Record};
-use gridstone::{AnyPosition, AnyRules, FixedGame, Game, GameKind};
+use gridstone::go::KoRule;
+use gridstone::record::{Illegal, LoadError, Overrides, Record, ReplayError};
+use gridstone::{AnyPosition, AnyRules, FixedGame, Game, GameKind, Position};
 
 const MAX_FILE_MIB: u64 = 64;
 /// Moves in a game, with the stones of any setup after the first move.
@@ -23,25 +23,25 @@ pub struct OverrideOptions {
     #[arg(long, ignore_case = true, value_parser = rules_parser())]
     rules: Option<AnyRules>,
     /// Referee Go by this ko rule
-    #[arg(long, ignore_case = true, value_parser = by_name(Ko::ALL.iter().map(|ko| ko.name()), Ko::from_name))]
-    ko: Option<Ko>,
+    #[arg(long, ignore_case = true, value_parser = by_name(KoRule::ALL.iter().map(|ko| ko.name()), KoRule::parse))]
+    ko: Option<KoRule>,
 }
 
 impl OverrideOptions {
     pub fn overrides(&self) -> Overrides {
         let mut overrides = Overrides::default();
-        (overrides.game, overrides.rules, overrides.ko) = (self.game, self.rules, self.ko);
+        (overrides.kind, overrides.rules, overrides.ko) = (self.game, self.rules, self.ko);
         overrides
     }
 }
 
 pub fn game_parser() -> impl TypedValueParser<Value = GameKind> {
-    by_name(GameKind::ALL.iter().map(|game| game.name()), GameKind::from_name)
+    by_name(GameKind::ALL.iter().map(|game| game.name()), GameKind::parse)
 }
 
 pub fn rules_parser() -> impl TypedValueParser<Value = AnyRules> {
     let names = GameKind::ALL.iter().flat_map(|&game| AnyRules::named(game)).filter_map(|rules| rules.name());
-    by_name(names, AnyRules::from_name)
+    by_name(names, AnyRules::parse)
 }
 
 fn by_name<T: Clone + Send + Sync + 'static>(
@@ -74,11 +74,13 @@ pub fn new_game() -> Box<Game<AnyPosition>> {
     Box::new(FixedGame::<AnyPosition, MAX_ENTRIES>::default())
 }
 
-pub fn replay(record: &Record<'_>, game: &mut Game<AnyPosition>) -> Result<Option<Illegal>, String> {
-    record.replay(game).map_err(|error| match error {
-        LoadError::HistoryTooSmall { needed } => {
-            format!("the game has {needed} moves and setup stones, and the limit is {MAX_ENTRIES}")
+pub fn replay(record: &Record<'_>, game: &mut Game<impl Position>) -> Result<Option<Illegal>, String> {
+    match record.replay(game) {
+        Ok(()) => Ok(None),
+        Err(ReplayError::Illegal(illegal)) => Ok(Some(illegal)),
+        Err(ReplayError::Load(LoadError::HistoryTooSmall { needed })) => {
+            Err(format!("the game has {needed} moves and setup stones, and the limit is {}", game.capacity()))
         }
-        other => other.to_string(),
-    })
+        Err(error) => Err(error.to_string()),
+    }
 }

@@ -39,11 +39,11 @@ fn start(options: &Options) -> Result<AnyPosition, String> {
     let usual = if options.game == GameKind::Go {
         AnyRules::Go(go::Rules::CHINESE)
     } else {
-        AnyRules::of(options.game)
+        AnyRules::default_for(options.game)
     };
     let rules = options.rules.unwrap_or(usual);
-    if rules.game() != options.game {
-        return Err(format!("those are rules of {}, not of {}", rules.game(), options.game));
+    if rules.kind() != options.game {
+        return Err(format!("those are rules of {}, not of {}", rules.kind(), options.game));
     }
     AnyPosition::new(options.size.unwrap_or(options.game.default_size()), rules)
         .map_err(|error| error.to_string())
@@ -78,7 +78,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
 
     let mean = |sum: u64| sum as f64 / totals.count as f64;
     let (moves, [first, second]) = (mean(totals.moves), totals.wins.map(mean));
-    let lead = totals.mean_lead_thousandths() as f64 / 1000.0;
+    let lead = (500.0 * totals.lead as f64 / totals.count.max(1) as f64).round() / 1000.0;
     if options.json {
         let fields = json!({
             "count": totals.count,

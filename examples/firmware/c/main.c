@@ -116,7 +116,7 @@ static gridstone_status load(void) {
 static gridstone_status computer(const char *level, bool is_counting) {
     static uint32_t seed;
     gridstone_opponent opponent;
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_move move;
     gridstone_opponent_init(&opponent, buffer, sizeof buffer);
     gridstone_status status = is_counting ? gridstone_opponent_start_dead_stones(&opponent, game, seed++)

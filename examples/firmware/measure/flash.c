@@ -33,7 +33,7 @@
 
 GRIDSTONE_GAME_MEMORY(memory, 512);
 gridstone_move move;
-gridstone_moves moves;
+gridstone_move_set moves;
 gridstone_report report;
 gridstone_standing standing;
 gridstone_change change;

@@ -9,7 +9,7 @@ static gridstone_go_game *game;
 static gridstone_go go;
 static gridstone_go_rules rules;
 static gridstone_setup setup;
-static gridstone_moves legal;
+static gridstone_move_set legal;
 static gridstone_move move;
 static gridstone_report played;
 static gridstone_change change;
@@ -29,7 +29,7 @@ static void ordinary_moves(void) {
         for (int turn = 0; turn < MOVES; turn++) {
             gridstone_go_game_legal_moves(game, &legal);
             legal.pass = 0;
-            gridstone_moves_random(&legal, &rng, &move);
+            gridstone_move_set_random(&legal, &rng, &move);
             TIMED(gridstone_go_play(&go, move, &played));
             on_position += instructions;
             TIMED(gridstone_go_game_play(game, move, &played));
@@ -65,12 +65,12 @@ static void set_up_shape(int shape, gridstone_point hole, gridstone_player to_mo
     setup = (gridstone_setup){.to_move = to_move};
     for (uint8_t y = 0; y < SIDE; y++) {
         for (uint8_t x = 0; x < SIDE; x++) {
-            gridstone_points_put(&setup.owned[!is_black(shape, x, y)], gridstone_at(x, y), x != hole.x || y != hole.y);
+            gridstone_point_set_put(&setup.owned[!is_black(shape, x, y)], gridstone_at(x, y), x != hole.x || y != hole.y);
         }
     }
     while (gridstone_go_game_set_up(game, &setup, &stifled) == GRIDSTONE_NO_LIBERTY) {
-        gridstone_points_put(&setup.owned[0], stifled, false);
-        gridstone_points_put(&setup.owned[1], stifled, false);
+        gridstone_point_set_put(&setup.owned[0], stifled, false);
+        gridstone_point_set_put(&setup.owned[1], stifled, false);
     }
 }
 
@@ -85,7 +85,7 @@ static void worst_moves(void) {
         raise(&worst, instructions);
         refusals += status == GRIDSTONE_SUICIDE;
         if (status != GRIDSTONE_OK) continue;
-        bool is_large = gridstone_points_count(&played.points) > 150;
+        bool is_large = gridstone_point_set_count(&played.points) > 150;
         captures += is_large && played.effect == GRIDSTONE_EFFECT_CAPTURED;
         suicides += is_large && played.effect == GRIDSTONE_EFFECT_SELF_CAPTURED;
         MEASURED(gridstone_go_game_undo(game, &change));
@@ -104,7 +104,7 @@ static void worst_superko(void) {
     for (int cell = 0; cell < 9 * 12; cell++) {
         int ko = cell / 12, x = cell % 4, y = cell % 12 / 4;
         gridstone_point point = gridstone_at((uint8_t)(6 * (ko % 3) + x), (uint8_t)(6 * (ko / 3) + y));
-        if (KO[y][x] != '.') gridstone_points_put(&setup.owned[KO[y][x] == 'O'], point, true);
+        if (KO[y][x] != '.') gridstone_point_set_put(&setup.owned[KO[y][x] == 'O'], point, true);
     }
     MEASURED(gridstone_go_game_set_up(game, &setup, NULL));
     for (int turn = 1, taken = 0; turn <= CAPACITY; turn++) {
@@ -122,11 +122,11 @@ static void worst_superko(void) {
 // Every call of the rules on a game of any kind, which takes a little more than one of a fixed kind.
 static void every_call(gridstone_game *any) {
     static gridstone_position position;
-    static gridstone_points points;
+    static gridstone_point_set points;
     static uint64_t hash;
     static size_t size;
     MEASURED(gridstone_game_legal_moves(any, &legal));
-    MEASURED(gridstone_moves_random(&legal, &rng, &move));
+    MEASURED(gridstone_move_set_random(&legal, &rng, &move));
     MEASURED(gridstone_game_preview(any, move, &played));
     MEASURED(gridstone_game_play(any, move, &played));
     MEASURED(gridstone_game_undo(any, &change));
@@ -134,14 +134,14 @@ static void every_call(gridstone_game *any) {
     MEASURED(gridstone_game_position(any, &position));
     MEASURED(gridstone_position_contents(&position, &setup));
     MEASURED(gridstone_position_set_up(&position, &setup, NULL));
-    MEASURED(gridstone_position_hash(&position, &hash));
+    MEASURED(gridstone_position_stable_hash(&position, &hash));
     MEASURED(gridstone_position_symmetric_hash(&position, &hash));
     MEASURED(gridstone_position_random_move(&position, &rng, &move));
     MEASURED(gridstone_position_owned(&position, GRIDSTONE_BLACK, &points));
     MEASURED(gridstone_game_set_up(any, &setup, NULL));
     while (gridstone_game_play(any, gridstone_pass(), NULL) == GRIDSTONE_OK) {}
     gridstone_point stone = gridstone_at(0, 0);
-    gridstone_points_take(&points, &stone);
+    gridstone_point_set_take(&points, &stone);
     MEASURED(gridstone_game_mark(any, stone, true));
     MEASURED(gridstone_game_count(any, &count));
     MEASURED(gridstone_game_accept_count(any));
@@ -209,7 +209,7 @@ static void stack(void) {
         for (int turn = 0; turn < 150; turn++) {
             MEASURED(gridstone_game_legal_moves(any, &legal));
             legal.pass = 0;
-            if (gridstone_moves_random(&legal, &rng, &move) != GRIDSTONE_OK) break;
+            if (gridstone_move_set_random(&legal, &rng, &move) != GRIDSTONE_OK) break;
             MEASURED(gridstone_game_play(any, move, &played));
             if (played.standing.phase == GRIDSTONE_PHASE_OVER) gridstone_game_undo(any, NULL);
         }

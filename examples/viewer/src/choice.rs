@@ -13,17 +13,17 @@ pub struct Choice {
 impl Choice {
     /// The usual size and rules of `game`.
     pub fn of(game: GameKind) -> Choice {
-        Choice { rules: AnyRules::of(game), size: game.default_size(), handicap: 0 }
+        Choice { rules: AnyRules::default_for(game), size: game.default_size(), handicap: 0 }
     }
 
     /// An even game with the size and the rule set of `position`.
     pub fn like(position: &AnyPosition) -> Choice {
-        let named = position.rules().name().and_then(AnyRules::from_name);
+        let named = position.rules().name().and_then(AnyRules::parse);
         Choice { rules: named.unwrap_or(position.rules()), size: position.size(), handicap: 0 }
     }
 
     pub fn with_next_rules(self) -> Choice {
-        let sets = || AnyRules::named(self.rules.game());
+        let sets = || AnyRules::named(self.rules.kind());
         let next = sets().skip_while(|rules| rules.name() != self.rules.name()).nth(1);
         Choice { rules: next.or(sets().next()).unwrap_or(self.rules), ..self }
     }

@@ -30,7 +30,11 @@ pub fn open(path: &Path, overrides: Overrides, game: &mut Game<AnyPosition>) -> 
     }
     let mut records = record::read(&bytes).with(overrides);
     let record = records.next().ok_or("no game found")?.map_err(|error| error.to_string())?;
-    let illegal = record.replay(game).map_err(|error| error.to_string())?;
+    let illegal = match record.replay(game) {
+        Ok(()) => None,
+        Err(record::ReplayError::Illegal(illegal)) => Some(illegal),
+        Err(error) => return Err(error.to_string()),
+    };
 
     let has_topic = |wanted: fn(Topic) -> bool| {
         record
@@ -77,7 +81,7 @@ pub fn save_new(game: &Game<AnyPosition>, directory: &Path) -> Result<PathBuf, S
     let (extension, bytes) = FORMATS.into_iter().find_map(encoded).ok_or("no format holds this game")?;
     let mut number = 1;
     loop {
-        let path = directory.join(format!("{}-{number}.{extension}", game.board().game().name()));
+        let path = directory.join(format!("{}-{number}.{extension}", game.board().kind().name()));
         match create(&path, &bytes) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             other => return other.map(|()| path).map_err(|error| error.to_string()),

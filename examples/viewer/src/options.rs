@@ -61,10 +61,10 @@ pub struct Options {
 impl Options {
     /// The game to start with if there is no file.
     pub fn choice(&self) -> Result<Choice, String> {
-        let game = self.game.or(self.rules.map(|rules| rules.game())).unwrap_or(GameKind::Go);
-        let mut rules = self.rules.unwrap_or(AnyRules::of(game));
-        if rules.game() != game {
-            return Err(format!("those are rules of {}, not of {game}", rules.game()));
+        let game = self.game.or(self.rules.map(|rules| rules.kind())).unwrap_or(GameKind::Go);
+        let mut rules = self.rules.unwrap_or(AnyRules::default_for(game));
+        if rules.kind() != game {
+            return Err(format!("those are rules of {}, not of {game}", rules.kind()));
         }
         if let AnyRules::Go(rules) = &mut rules {
             rules.komi = self.komi.unwrap_or(rules.komi);
@@ -82,20 +82,20 @@ impl Options {
     /// What to assume of the file, whatever it says.
     pub fn overrides(&self) -> Overrides {
         let mut overrides = Overrides::default();
-        (overrides.game, overrides.rules) = (self.game, self.rules);
+        (overrides.kind, overrides.rules) = (self.game, self.rules);
         overrides
     }
 }
 
 fn games() -> impl TypedValueParser<Value = GameKind> {
     PossibleValuesParser::new(GameKind::ALL.iter().map(|game| game.name()))
-        .try_map(|name| GameKind::from_name(name).ok_or("unknown game"))
+        .try_map(|name| GameKind::parse(name).ok_or("unknown game"))
 }
 
 fn rule_sets() -> impl TypedValueParser<Value = AnyRules> {
     let sets = GameKind::ALL.iter().copied().flat_map(AnyRules::named);
     PossibleValuesParser::new(sets.filter_map(|rules| rules.name()))
-        .try_map(|name| AnyRules::from_name(name).ok_or("unknown rules"))
+        .try_map(|name| AnyRules::parse(name).ok_or("unknown rules"))
 }
 
 fn side(text: &str) -> Result<Player, &'static str> {

@@ -1,10 +1,10 @@
 //! A game in words.
 
 use gridstone::go::Count;
-use gridstone::{AnyPosition, AnyRules, Cause, Ending, Event, Game, Outcome, Player, Position, Status};
+use gridstone::{AnyPosition, AnyRules, Cause, Ending, Event, Game, Outcome, Player, Position, Standing};
 
 pub fn player(game: &Game<AnyPosition>, player: Player) -> String {
-    capital(game.board().game().player_name(player))
+    capital(game.board().kind().player_name(player))
 }
 
 pub fn rules(rules: AnyRules) -> String {
@@ -18,15 +18,15 @@ pub fn rules(rules: AnyRules) -> String {
 /// Whose turn it is, or the result.
 pub fn headline(game: &Game<AnyPosition>) -> String {
     let mover = player(game, game.to_move());
-    match game.status() {
-        Status::Playing if moves_again(game) => format!("{mover} moves again"),
-        Status::Playing => format!("{mover} to move"),
-        Status::Counting => {
+    match game.standing() {
+        Standing::Playing if moves_again(game) => format!("{mover} moves again"),
+        Standing::Playing => format!("{mover} to move"),
+        Standing::Counting => {
             let lead = game.count().map(|count| count.lead()).unwrap_or_default();
             let leads = |leader| format!("{} leads by {}", player(game, leader), lead.abs());
             lead.leader().map_or("The score is level".into(), leads)
         }
-        Status::Over(outcome) => result(game, outcome),
+        Standing::Over(outcome) => result(game, outcome),
     }
 }
 
@@ -54,15 +54,15 @@ fn moves_again(game: &Game<AnyPosition>) -> bool {
 
 /// What to do next, for when there is no other news.
 pub fn advice(game: &Game<AnyPosition>) -> String {
-    let advice = match (game.status(), game.position()) {
+    let advice = match (game.standing(), game.position()) {
         _ if game.moves() < game.total_moves() => {
             "The arrow keys step through the game. A move plays on from here."
         }
-        (Status::Over(_), _) => "The game is over. Start a new one, or look back with the arrow keys.",
-        (Status::Counting, AnyPosition::Go(go)) if !go.rules().removal => {
+        (Standing::Over(_), _) => "The game is over. Start a new one, or look back with the arrow keys.",
+        (Standing::Counting, AnyPosition::Go(go)) if !go.rules().removal => {
             "These rules count every stone as alive."
         }
-        (Status::Counting, _) => "Click a chain to mark it dead, or ask for a hint.",
+        (Standing::Counting, _) => "Click a chain to mark it dead, or ask for a hint.",
         (_, AnyPosition::Go(go)) if go.passes() > 0 => {
             return format!(
                 "{} passed. Another pass stops play for the count.",
@@ -82,7 +82,7 @@ pub fn advice(game: &Game<AnyPosition>) -> String {
 
 /// The count of Go while it is agreed on, and afterwards if the result came from it.
 pub fn shown_count(game: &Game<AnyPosition>) -> Option<Count> {
-    let count = game.count().filter(|_| game.position().status() == Status::Counting)?;
+    let count = game.count().filter(|_| game.position().standing() == Standing::Counting)?;
     game.ending().is_none_or(|ending| ending == Ending::Score(count.lead())).then_some(count)
 }
 
@@ -117,7 +117,7 @@ pub fn score(game: &Game<AnyPosition>, player: Player) -> (String, String) {
 /// The moves of `events`, by their players and names.
 pub fn moves(game: &Game<AnyPosition>, events: impl Iterator<Item = Event>) -> Vec<(Player, String)> {
     let named = |event| match event {
-        Event::Move(player, mv) => Some((player, game.board().name(mv).to_string())),
+        Event::Move(player, mv) => Some((player, game.board().move_name(mv).to_string())),
         _ => None,
     };
     events.filter_map(named).collect()

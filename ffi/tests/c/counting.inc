@@ -2,7 +2,7 @@
 
 static void G(test_counting)(const story *s) {
     GAME *game = G(after)(s, s->length, 16);
-    gridstone_points dead = {{0}};
+    gridstone_point_set dead = {{0}};
     gridstone_count count;
     gridstone_standing standing;
     FAILS(GRIDSTONE_NOT_COUNTING, G(mark)(game, gridstone_at(1, 0), true));
@@ -30,7 +30,7 @@ static void G(test_counting)(const story *s) {
     OK(G(count)(game, &count));
     CHECK(count.tallies[GRIDSTONE_BLACK].territory == 23 && count.tallies[GRIDSTONE_BLACK].prisoners == 2);
     CHECK(count.tallies[GRIDSTONE_WHITE].total == 13 && count.lead == 2 * 25 - 13);
-    CHECK(gridstone_points_contains(&count.territory[GRIDSTONE_BLACK], gridstone_at(3, 3)));
+    CHECK(gridstone_point_set_contains(&count.territory[GRIDSTONE_BLACK], gridstone_at(3, 3)));
     OK(G(accept_count)(game));
     OK(G(standing)(game, &standing));
     CHECK(standing.winner == GRIDSTONE_BLACK && standing.cause == GRIDSTONE_CAUSE_SCORE);

@@ -70,8 +70,8 @@ static gridstone_move move_of(const story *s, uint32_t index) {
 
 static void check_last_report(const story *s, const gridstone_report *report) {
     CHECK(same_move(report->move, move_of(s, s->length - 1)) && report->player == s->last_player);
-    CHECK(report->effect == s->effect && gridstone_points_count(&report->points) == s->affected);
-    CHECK(report->standing.phase == s->phase && gridstone_points_contains(&report->points, gridstone_at(0, 0)));
+    CHECK(report->effect == s->effect && gridstone_point_set_count(&report->points) == s->affected);
+    CHECK(report->standing.phase == s->phase && gridstone_point_set_contains(&report->points, gridstone_at(0, 0)));
 }
 
 static void count_move(void *count, gridstone_player player, gridstone_move move) {

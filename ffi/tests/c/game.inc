@@ -46,10 +46,10 @@ static void G(test_memory)(const story *s) {
     CHECK(G(is_after)(game, s, 1) && G(is_after)(copy, s, 2) && !G(same)(game, copy));
     OK(G(end)(copy, &draw));
 
-    OK(G(start)(copy, &position));
+    OK(G(start_position)(copy, &position));
     OK(G(restart)(game, &position));
     CHECK(G(is_after)(game, s, 0));
-    CHECKS_OBJECT(G(start)(bad, &position));
+    CHECKS_OBJECT(G(start_position)(bad, &position));
     CHECKS_OBJECT(G(restart)(game, bad));
     CHECKS_OBJECT(G(equal)(bad, game, &equal));
     CHECKS_POINTER(G(position)(game, bad));
@@ -60,7 +60,7 @@ static void G(test_play)(const story *s) {
     GAME *game = G(after)(s, s->length - 1, 32);
     gridstone_move last = move_of(s, s->length - 1);
     gridstone_report report;
-    gridstone_moves moves;
+    gridstone_move_set moves;
     gridstone_standing standing;
     gridstone_board board;
     gridstone_change change;
@@ -75,7 +75,7 @@ static void G(test_play)(const story *s) {
     FAILS(GRIDSTONE_OUT_OF_RANGE, G(play_as)(game, GRIDSTONE_NOBODY, last, NULL));
 
     OK(G(legal_moves)(game, &moves));
-    CHECK(gridstone_moves_contains(&moves, last) && !gridstone_moves_contains(&moves, move_of(s, 0)));
+    CHECK(gridstone_move_set_contains(&moves, last) && !gridstone_move_set_contains(&moves, move_of(s, 0)));
     OK(G(preview)(game, last, &report));
     check_last_report(s, &report);
     OK(G(play_as)(game, s->last_player, last, &report));
@@ -104,7 +104,7 @@ static void G(test_history)(const story *s) {
     OK(G(undo)(game, &undone));
     OK(G(redo)(game, &redone));
     CHECK(undone.event.player == s->last_player && same_move(undone.event.move, move_of(s, s->length - 1)));
-    CHECK(gridstone_points_count(&undone.removed) == 1 &&
+    CHECK(gridstone_point_set_count(&undone.removed) == 1 &&
           memcmp(&undone.removed, &redone.added, sizeof redone.added) == 0);
 
     OK(G(seek)(game, 2));

@@ -31,14 +31,14 @@
     CHECK(same_move(whole, sliced));
 
 #ifdef DEAD_STONES
-    gridstone_points dead, seki;
+    gridstone_point_set dead, seki;
     CHECKS_OBJECT(O(start_dead_stones)(bad, game, 1));
     OK(O(start_dead_stones)(&opponent, game, 1));
     FAILS(GRIDSTONE_NO_MORE, O(dead_stones)(&opponent, &dead, NULL));
     OK(O(think)(&opponent, UINT32_MAX, &done));
     CHECKS_OBJECT(O(dead_stones)(bad, &dead, &seki));
     OK(O(dead_stones)(&opponent, &dead, &seki));
-    CHECK(only(&dead, 0, 2) && gridstone_points_count(&seki) == 0);
+    CHECK(only(&dead, 0, 2) && gridstone_point_set_count(&seki) == 0);
 #endif
 }
 #undef OPPONENT

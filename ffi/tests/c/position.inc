@@ -47,10 +47,10 @@ static void P(test_play)(const story *s) {
 
 static void P(test_queries)(const story *s) {
     POSITION start = P(after)(s, 0), end = P(after)(s, s->length), turned = end;
-    gridstone_moves moves;
+    gridstone_move_set moves;
     gridstone_standing standing;
     gridstone_board board;
-    gridstone_points owned;
+    gridstone_point_set owned;
     gridstone_point point;
     gridstone_player owner;
     uint64_t hashes[4];
@@ -58,15 +58,21 @@ static void P(test_queries)(const story *s) {
     char diagram[512];
 
     OK(P(legal_moves)(&start, &moves));
-    CHECK(gridstone_moves_count(&moves) == s->legal_at_start && gridstone_moves_contains(&moves, move_of(s, 0)));
+    CHECK(gridstone_move_set_count(&moves) == s->legal_at_start && gridstone_move_set_contains(&moves, move_of(s, 0)));
     OK(P(standing)(&end, &standing));
     CHECK(standing.phase == s->phase && standing.to_move == GRIDSTONE_WHITE);
     CHECK(standing.winner == (s->phase == GRIDSTONE_PHASE_OVER ? s->last_player : GRIDSTONE_NOBODY));
+    gridstone_half_points leads[2];
+    OK(P(lead)(&start, &leads[0]));
+    OK(P(lead)(&end, &leads[1]));
+    CHECK(leads[0] == (s->board.kind == GRIDSTONE_KIND_GO ? -13 : 0));
+    CHECK(s->last_player == GRIDSTONE_BLACK ? leads[1] > leads[0] : leads[1] < leads[0]);
+    CHECKS_OBJECT(P(lead)(bad, leads));
     OK(P(board)(&end, &board));
     CHECK(memcmp(&board, &s->board, sizeof board) == 0);
     OK(P(owned)(&end, s->last_player, &owned));
-    CHECK(gridstone_points_count(&owned) == s->owned);
-    OK(gridstone_points_take(&owned, &point));
+    CHECK(gridstone_point_set_count(&owned) == s->owned);
+    OK(gridstone_point_set_take(&owned, &point));
     OK(P(owner)(&end, point, &owner));
     CHECK(owner == s->last_player);
     OK(P(owner)(&start, point, &owner));
@@ -76,8 +82,8 @@ static void P(test_queries)(const story *s) {
     CHECK(strstr(diagram, s->diagram_has) != NULL);
 
     OK(P(transform)(&turned, GRIDSTONE_SYMMETRY_ROTATE_180));
-    OK(P(hash)(&end, &hashes[0]));
-    OK(P(hash)(&turned, &hashes[1]));
+    OK(P(stable_hash)(&end, &hashes[0]));
+    OK(P(stable_hash)(&turned, &hashes[1]));
     OK(P(symmetric_hash)(&end, &hashes[2]));
     OK(P(symmetric_hash)(&turned, &hashes[3]));
     CHECK(hashes[0] != hashes[1] && hashes[2] == hashes[3]);
@@ -87,7 +93,7 @@ static void P(test_queries)(const story *s) {
     CHECKS_OBJECT(P(standing)(bad, &standing));
     CHECKS_OBJECT(P(board)(bad, &board));
     CHECKS_OBJECT(P(equal)(&end, bad, &equal));
-    CHECKS_OBJECT(P(hash)(bad, hashes));
+    CHECKS_OBJECT(P(stable_hash)(bad, hashes));
     CHECKS_POINTER(P(symmetric_hash)(&end, bad));
     FAILS(GRIDSTONE_OFF_BOARD, P(owner)(&end, gridstone_at(5, 0), &owner));
     FAILS(GRIDSTONE_OUT_OF_RANGE, P(owned)(&end, GRIDSTONE_NOBODY, &owned));
@@ -122,7 +128,7 @@ static void P(test_playouts)(const story *s) {
     gridstone_rng rng, same;
     gridstone_playout playout;
     gridstone_totals totals;
-    gridstone_moves legal;
+    gridstone_move_set legal;
     gridstone_move move, from_set;
     uint32_t shown = 0;
     OK(gridstone_rng_init(&rng, 1));
@@ -134,7 +140,7 @@ static void P(test_playouts)(const story *s) {
 
     OK(P(random_move)(&start, &rng, &move));
     OK(P(legal_moves)(&start, &legal));
-    OK(gridstone_moves_random(&legal, &same, &from_set));
+    OK(gridstone_move_set_random(&legal, &same, &from_set));
     CHECK(same_move(move, from_set));
 
     OK(P(playout)(&position, &rng, 200, count_move, &shown, &playout));

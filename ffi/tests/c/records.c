@@ -11,7 +11,7 @@ static gridstone_go_game *new_game(void) {
     return game;
 }
 
-static gridstone_record first_record(const char *file, const gridstone_read_options *options) {
+static gridstone_record first_record(const char *file, const gridstone_overrides *options) {
     gridstone_reader reader;
     gridstone_record record;
     OK(gridstone_reader_init(&reader, file, strlen(file), options));
@@ -52,24 +52,24 @@ static void test_reader(void) {
 
 static void test_options(void) {
     static const char SGF[] = "(;SZ[15]RU[odd]RE[W+R];B[hh](;W[ii])(;W[aa]))";
-    gridstone_read_options options = gridstone_read_options_default();
+    gridstone_overrides options = gridstone_overrides_default();
     gridstone_record record = first_record(SGF, &options);
     gridstone_record_info info;
     gridstone_position start;
     gridstone_rules rules;
-    CHECK(gridstone_read_options_default().kind == GRIDSTONE_AS_RECORDED);
+    CHECK(gridstone_overrides_default().kind == GRIDSTONE_AS_RECORDED);
     OK(gridstone_record_describe(&record, &info));
     CHECK(info.format == GRIDSTONE_FORMAT_SGF && info.board.kind == GRIDSTONE_KIND_GO && info.board.width == 15);
     CHECK(info.moves == 2 && info.capacity == 2 && info.winner == GRIDSTONE_WHITE &&
           info.cause == GRIDSTONE_CAUSE_RESIGNATION);
     CHECK(info.warnings == (GRIDSTONE_WARNING_UNKNOWN_RULES | GRIDSTONE_WARNING_VARIATIONS));
     CHECKS_OBJECT(gridstone_record_describe(bad, &info));
-    CHECKS_OBJECT(gridstone_record_start(bad, &start));
+    CHECKS_OBJECT(gridstone_record_start_position(bad, &start));
 
     options.kind = GRIDSTONE_KIND_GOMOKU, options.override_rules = 1;
     OK(gridstone_rules_parse("renju", &options.rules));
     record = first_record(SGF, &options);
-    OK(gridstone_record_start(&record, &start));
+    OK(gridstone_record_start_position(&record, &start));
     OK(gridstone_position_get_rules(&start, &rules));
     CHECK(rules.kind == GRIDSTONE_KIND_GOMOKU && rules.gomoku.set == GRIDSTONE_GOMOKU_RENJU);
     options.ko = 3;

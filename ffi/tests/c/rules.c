@@ -28,6 +28,15 @@ static void test_go_options(void) {
     CHECKS_OBJECT(gridstone_go_get_rules(bad, &got));
     CHECK(memcmp(&got, &rules, sizeof got) == 0);
 
+    GRIDSTONE_GAME_MEMORY(memory, 1);
+    gridstone_go_game *game;
+    gridstone_count count;
+    OK(gridstone_go_game_init(memory, sizeof memory, &go, &game));
+    OK(gridstone_go_game_set_komi(game, 5));
+    FAILS(GRIDSTONE_BAD_KOMI, gridstone_go_game_set_komi(game, 2001));
+    OK(gridstone_go_game_count(game, &count));
+    CHECK(count.lead == -5);
+
     OK(gridstone_rules_default(GRIDSTONE_KIND_GO, &any));
     any.go = rules;
     OK(gridstone_position_init(&position, 9, 9, &any));
@@ -43,7 +52,7 @@ static void test_go_ko(void) {
     // XO.O.
     // .XO..
     gridstone_setup setup = {.owned = {{{2, 1, 2}}, {{4, 10, 4}}}};
-    gridstone_points points;
+    gridstone_point_set points;
     gridstone_point ko;
     uint32_t number;
     OK(gridstone_go_init(&go, 5, 3, NULL));
@@ -60,7 +69,7 @@ static void test_go_ko(void) {
     OK(gridstone_go_liberties(&go, gridstone_at(2, 1), &points));
     CHECK(only(&points, 1, 1));
     OK(gridstone_go_empty_points(&go, &points));
-    CHECK(gridstone_points_count(&points) == 8);
+    CHECK(gridstone_point_set_count(&points) == 8);
 
     FAILS(GRIDSTONE_NOT_COUNTING, gridstone_go_resume(&go));
     for (int i = 0; i < 2; i++) OK(gridstone_go_play(&go, gridstone_pass(), NULL));
@@ -88,7 +97,7 @@ static void test_go_suicide_and_superko(void) {
     OK(gridstone_go_play(&go, gridstone_place(0, 0), NULL));
     OK(gridstone_go_game_init(memory, sizeof memory, &go, &game));
     OK(gridstone_go_play_as(&go, GRIDSTONE_BLACK, gridstone_place(1, 0), &report));
-    CHECK(report.effect == GRIDSTONE_EFFECT_SELF_CAPTURED && gridstone_points_count(&report.points) == 2);
+    CHECK(report.effect == GRIDSTONE_EFFECT_SELF_CAPTURED && gridstone_point_set_count(&report.points) == 2);
     OK(gridstone_go_game_play_as(game, GRIDSTONE_BLACK, gridstone_place(1, 0), NULL));
     FAILS(GRIDSTONE_SUPERKO, gridstone_go_game_play_as(game, GRIDSTONE_BLACK, gridstone_place(0, 0), NULL));
 }
@@ -96,7 +105,7 @@ static void test_go_suicide_and_superko(void) {
 static void test_go_handicap_and_area(void) {
     static gridstone_ownership ownership;
     gridstone_go go;
-    gridstone_points stones = {{3}}, area;
+    gridstone_point_set stones = {{3}}, area;
     gridstone_count count;
     gridstone_rng rng;
     gridstone_totals totals;
@@ -113,7 +122,7 @@ static void test_go_handicap_and_area(void) {
     OK(gridstone_go_place_free_handicap(&go, &stones));
     OK(gridstone_go_area(&go, &lead));
     OK(gridstone_go_area_of(&go, GRIDSTONE_BLACK, &area));
-    CHECK(lead == 15 && gridstone_points_count(&area) == 15);
+    CHECK(lead == 15 && gridstone_point_set_count(&area) == 15);
     OK(gridstone_go_count(&go, &stones, &count));
     CHECK(count.tallies[GRIDSTONE_WHITE].prisoners == 2);
     CHECKS_OBJECT(gridstone_go_area(bad, &lead));
@@ -131,7 +140,7 @@ static void test_renju(void) {
     gridstone_gomoku gomoku;
     gridstone_gomoku_rules rules = gridstone_gomoku_rules_default(), got;
     gridstone_setup setup = {.owned[GRIDSTONE_BLACK].rows = {[5] = 1 << 7, 1 << 7, 3 << 5}};
-    gridstone_points points;
+    gridstone_point_set points;
     gridstone_status reason;
     gridstone_report report;
     rules.set = 4;
@@ -144,7 +153,7 @@ static void test_renju(void) {
 
     OK(gridstone_gomoku_set_up(&gomoku, &setup, NULL));
     OK(gridstone_gomoku_empty_points(&gomoku, &points));
-    CHECK(gridstone_points_count(&points) == 221);
+    CHECK(gridstone_point_set_count(&points) == 221);
     OK(gridstone_gomoku_forbidden_points(&gomoku, &points));
     OK(gridstone_gomoku_forbidden(&gomoku, gridstone_at(7, 7), &reason));
     CHECK(only(&points, 7, 7) && reason == GRIDSTONE_DOUBLE_THREE);
@@ -154,7 +163,7 @@ static void test_renju(void) {
     setup.owned[GRIDSTONE_WHITE].rows[0] = 31;
     OK(gridstone_gomoku_set_up(&gomoku, &setup, NULL));
     OK(gridstone_gomoku_winning_line(&gomoku, &points));
-    CHECK(points.rows[0] == 31 && gridstone_points_count(&points) == 5);
+    CHECK(points.rows[0] == 31 && gridstone_point_set_count(&points) == 5);
 
     FAILS(GRIDSTONE_OFF_BOARD, gridstone_gomoku_forbidden(&gomoku, gridstone_at(15, 0), &reason));
     CHECKS_OBJECT(gridstone_gomoku_get_rules(bad, &got));
@@ -165,7 +174,7 @@ static void test_renju(void) {
 
 static void test_boxes(void) {
     gridstone_boxes boxes;
-    gridstone_moves lines;
+    gridstone_move_set lines;
     uint32_t number;
     FAILS(GRIDSTONE_BAD_SIZE, gridstone_boxes_init((void *)zeros, 0, 1));
     OK(gridstone_boxes_init(&boxes, 1, 1));
@@ -174,7 +183,7 @@ static void test_boxes(void) {
     OK(gridstone_boxes_play(&boxes, gridstone_vertical(1, 0), NULL));
     OK(gridstone_boxes_sides(&boxes, gridstone_at(0, 0), &number));
     OK(gridstone_boxes_lines(&boxes, &lines));
-    CHECK(number == 3 && gridstone_moves_count(&lines) == 3 && only(&lines.vertical, 1, 0));
+    CHECK(number == 3 && gridstone_move_set_count(&lines) == 3 && only(&lines.vertical, 1, 0));
     OK(gridstone_boxes_play(&boxes, gridstone_vertical(0, 0), NULL));
     OK(gridstone_boxes_score(&boxes, GRIDSTONE_SECOND, &number));
     CHECK(number == 1);

@@ -3,7 +3,7 @@
 
 static GRIDSTONE_GAME_MEMORY(memory, 16);
 static gridstone_tracker tracker;
-static gridstone_points stones, white;
+static gridstone_point_set stones, white;
 static gridstone_advice advice;
 
 #define SENSES_A_MOVE(type, position)                                                              \
@@ -11,7 +11,7 @@ static gridstone_advice advice;
         type *game;                                                                                \
         OK(type##_init(memory, sizeof memory, position, &game));                                   \
         OK(gridstone_tracker_init(&tracker));                                                      \
-        stones = (gridstone_points){{0, 1 << 2 | 1u << 31}};                                       \
+        stones = (gridstone_point_set){{0, 1 << 2 | 1u << 31}};                                       \
         CHECKS_OBJECT(type##_sense(bad, &tracker, &stones, NULL, &advice));                        \
         CHECKS_OBJECT(type##_sense(game, bad, &stones, NULL, &advice));                            \
         CHECKS_POINTER(type##_sense(game, &tracker, bad, NULL, &advice));                          \
@@ -21,8 +21,8 @@ static gridstone_advice advice;
     } while (0)
 
 static gridstone_verdict sense(gridstone_go_game *game, uint32_t black_top, uint32_t white_top, uint32_t black_second) {
-    stones = (gridstone_points){{black_top, black_second}};
-    white = (gridstone_points){{white_top}};
+    stones = (gridstone_point_set){{black_top, black_second}};
+    white = (gridstone_point_set){{white_top}};
     OK(gridstone_go_game_sense(game, &tracker, &stones, &white, &advice));
     return advice.verdict;
 }

@@ -31,39 +31,39 @@ static void test_versions(void) {
 }
 
 static void test_points(void) {
-    gridstone_points points = {{0}};
+    gridstone_point_set points = {{0}};
     gridstone_point point;
-    OK(gridstone_points_put(&points, gridstone_at(19, 19), true));
-    OK(gridstone_points_put(&points, gridstone_at(3, 1), true));
-    OK(gridstone_points_put(&points, gridstone_at(4, 1), true));
-    OK(gridstone_points_put(&points, gridstone_at(4, 1), false));
-    FAILS(GRIDSTONE_OFF_BOARD, gridstone_points_put(&points, gridstone_at(20, 0), true));
-    FAILS(GRIDSTONE_OFF_BOARD, gridstone_points_put(&points, gridstone_at(0, 20), true));
-    CHECKS_POINTER(gridstone_points_put(bad, gridstone_at(0, 0), true));
-    CHECK(gridstone_points_count(&points) == 2 && points.rows[1] == 8 && gridstone_points_count(NULL) == 0);
-    CHECK(gridstone_points_contains(&points, gridstone_at(3, 1)) &&
-          !gridstone_points_contains(&points, gridstone_at(35, 1)));
-    CHECK(!gridstone_points_contains(&points, gridstone_at(3, 255)) &&
-          !gridstone_points_contains(NULL, gridstone_at(3, 1)));
+    OK(gridstone_point_set_put(&points, gridstone_at(19, 19), true));
+    OK(gridstone_point_set_put(&points, gridstone_at(3, 1), true));
+    OK(gridstone_point_set_put(&points, gridstone_at(4, 1), true));
+    OK(gridstone_point_set_put(&points, gridstone_at(4, 1), false));
+    FAILS(GRIDSTONE_OFF_BOARD, gridstone_point_set_put(&points, gridstone_at(20, 0), true));
+    FAILS(GRIDSTONE_OFF_BOARD, gridstone_point_set_put(&points, gridstone_at(0, 20), true));
+    CHECKS_POINTER(gridstone_point_set_put(bad, gridstone_at(0, 0), true));
+    CHECK(gridstone_point_set_count(&points) == 2 && points.rows[1] == 8 && gridstone_point_set_count(NULL) == 0);
+    CHECK(gridstone_point_set_contains(&points, gridstone_at(3, 1)) &&
+          !gridstone_point_set_contains(&points, gridstone_at(35, 1)));
+    CHECK(!gridstone_point_set_contains(&points, gridstone_at(3, 255)) &&
+          !gridstone_point_set_contains(NULL, gridstone_at(3, 1)));
 
-    FAILS(GRIDSTONE_NULL_POINTER, gridstone_points_take(&points, NULL));
-    CHECKS_POINTER(gridstone_points_take(bad, &point));
-    OK(gridstone_points_take(&points, &point));
+    FAILS(GRIDSTONE_NULL_POINTER, gridstone_point_set_take(&points, NULL));
+    CHECKS_POINTER(gridstone_point_set_take(bad, &point));
+    OK(gridstone_point_set_take(&points, &point));
     CHECK(point.x == 3 && point.y == 1 && only(&points, 19, 19));
-    OK(gridstone_points_take(&points, &point));
-    FAILS(GRIDSTONE_NO_MORE, gridstone_points_take(&points, &point));
+    OK(gridstone_point_set_take(&points, &point));
+    FAILS(GRIDSTONE_NO_MORE, gridstone_point_set_take(&points, &point));
 }
 
 static void test_moves(void) {
     const gridstone_move in_order[] = {gridstone_place(1, 2), gridstone_horizontal(0, 1), gridstone_vertical(2, 0),
                                        gridstone_pass()};
-    gridstone_moves moves = {.points.rows[2] = 2, .horizontal.rows[1] = 1, .vertical.rows[0] = 4, .pass = 1};
+    gridstone_move_set moves = {.points.rows[2] = 2, .horizontal.rows[1] = 1, .vertical.rows[0] = 4, .pass = 1};
     gridstone_move move;
     gridstone_rng rng;
     uint32_t number, kinds = 0;
-    CHECK(gridstone_moves_count(&moves) == 4 && gridstone_moves_count(NULL) == 0);
-    CHECK(!gridstone_moves_contains(&moves, gridstone_place(0, 1)) &&
-          !gridstone_moves_contains(NULL, gridstone_pass()));
+    CHECK(gridstone_move_set_count(&moves) == 4 && gridstone_move_set_count(NULL) == 0);
+    CHECK(!gridstone_move_set_contains(&moves, gridstone_place(0, 1)) &&
+          !gridstone_move_set_contains(NULL, gridstone_pass()));
 
     OK(gridstone_rng_init(&rng, 7));
     CHECKS_POINTER(gridstone_rng_init(bad, 7));
@@ -72,20 +72,20 @@ static void test_moves(void) {
     CHECKS_OBJECT(gridstone_rng_below(bad, 10, &number));
     CHECKS_POINTER(gridstone_rng_below(&rng, 10, bad));
     for (int i = 0; i < 64; i++) {
-        OK(gridstone_moves_random(&moves, &rng, &move));
+        OK(gridstone_move_set_random(&moves, &rng, &move));
         kinds |= 1u << move.kind;
     }
     CHECK(kinds == 15);
-    CHECKS_OBJECT(gridstone_moves_random(&moves, bad, &move));
+    CHECKS_OBJECT(gridstone_move_set_random(&moves, bad, &move));
 
-    FAILS(GRIDSTONE_NULL_POINTER, gridstone_moves_take(&moves, NULL));
+    FAILS(GRIDSTONE_NULL_POINTER, gridstone_move_set_take(&moves, NULL));
     for (int i = 0; i < 4; i++) {
-        CHECK(gridstone_moves_contains(&moves, in_order[i]));
-        OK(gridstone_moves_take(&moves, &move));
+        CHECK(gridstone_move_set_contains(&moves, in_order[i]));
+        OK(gridstone_move_set_take(&moves, &move));
         CHECK(same_move(move, in_order[i]));
     }
-    FAILS(GRIDSTONE_NO_MORE, gridstone_moves_take(&moves, &move));
-    FAILS(GRIDSTONE_NO_MORE, gridstone_moves_random(&moves, &rng, &move));
+    FAILS(GRIDSTONE_NO_MORE, gridstone_move_set_take(&moves, &move));
+    FAILS(GRIDSTONE_NO_MORE, gridstone_move_set_random(&moves, &rng, &move));
 }
 
 static void test_boards(void) {
@@ -107,7 +107,7 @@ static void test_boards(void) {
     CHECK(board.kind == GRIDSTONE_KIND_GOMOKU && board.width == 20 && board.height == 5);
 
     OK(gridstone_board_describe(GO, &info));
-    CHECK(info.index_count == 82 && gridstone_points_count(&info.stars) == 5);
+    CHECK(info.index_count == 82 && gridstone_point_set_count(&info.star_points) == 5);
     CHECK_TEXT(info.column_letters, "ABCDEFGHJ");
     OK(gridstone_board_describe(BOXES, &info));
     CHECK(info.index_count == 7 && info.columns == 3 && info.rows == 2);
@@ -119,8 +119,8 @@ static void test_boards(void) {
 
 static void test_notation_and_indices(void) {
     gridstone_move move;
-    gridstone_moves moves = {.vertical.rows[0] = 2};
-    gridstone_points points = {{2}};
+    gridstone_move_set moves = {.vertical.rows[0] = 2};
+    gridstone_point_set points = {{2}};
     uint32_t index;
     uint8_t plane[7];
     size_t bytes;
@@ -148,7 +148,7 @@ static void test_notation_and_indices(void) {
 static void test_symmetries(void) {
     gridstone_symmetry back;
     gridstone_move move = gridstone_place(0, 0);
-    gridstone_points points = {{1}};
+    gridstone_point_set points = {{1}};
     OK(gridstone_symmetry_inverse(GRIDSTONE_SYMMETRY_ROTATE_RIGHT, &back));
     FAILS(GRIDSTONE_OUT_OF_RANGE, gridstone_symmetry_inverse(8, &back));
     CHECK(back == GRIDSTONE_SYMMETRY_ROTATE_LEFT);

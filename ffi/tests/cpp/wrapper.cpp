@@ -12,11 +12,11 @@ template class gridstone::detail::BasicPosition<gridstone_position>;
 template class gridstone::detail::BasicPosition<gridstone_go>;
 template class gridstone::detail::BasicPosition<gridstone_gomoku>;
 template class gridstone::detail::BasicPosition<gridstone_boxes>;
-template class gridstone::detail::BasicGame<Game<Go, 1>, Go>;
-template class gridstone::detail::BasicGame<GameRef<Position>, Position>;
+template class gridstone::detail::BasicGame<FixedGame<Go, 1>, Go>;
+template class gridstone::detail::BasicGame<GameRef<AnyPosition>, AnyPosition>;
 
 static_assert(std::is_trivially_copyable_v<Go> && sizeof(Go) == sizeof(gridstone_go));
-static_assert(std::is_trivially_copyable_v<Game<Boxes, 84>> && sizeof(Game<Boxes, 84>) == GRIDSTONE_GAME_BYTES(84));
+static_assert(std::is_trivially_copyable_v<FixedGame<Boxes, 84>> && sizeof(FixedGame<Boxes, 84>) == GRIDSTONE_GAME_BYTES(84));
 
 static int failures;
 
@@ -31,10 +31,10 @@ static void check(bool holds, const char *what, int line) {
 static void test_go() {
     CHECK(Go::make(20, 20).status == Status::BadSize && Go::make(9, 9, GoRuleSet(9)).status == Status::OutOfRange);
     GoRules rules = GoRuleSet::Chinese;
-    rules.komi = 1;
+    rules.komi = *HalfPoints::parse("0.5");
     Go go = *Go::make(5, 5, rules);
-    CHECK(go.rules().komi == 1 && go.rules().ko == KoRule::Positional && go.rules().scoring == Scoring::Area);
-    CHECK(go.play(Move::place(1, 0)) && go.play(*go.board().parse("A5")));
+    CHECK(go.rules().komi == HalfPoints(1) && go.rules().ko == KoRule::Positional && go.rules().scoring == Scoring::Area);
+    CHECK(go.play(Move::place(1, 0)) && go.play(*go.board().parse_move("A5")));
 
     const Go before = go;
     Result<Report> report = go.play(Move::place(0, 1));
@@ -42,33 +42,65 @@ static void test_go() {
     CHECK(go.preview(Move::place(0, 0)).status == Status::Suicide && go.prisoners(Player::Black) == 1);
     CHECK(go.owner({1, 0}) == Player::Black && go.owner({9, 9}) == Player::Nobody && !go.ko());
     CHECK(go.liberties({1, 0}).size() == 3 && go.area() == 25 &&
-          !std::strcmp(decimal(go.count()->lead).c_str(), "24.5"));
+          !std::strcmp((*go.count()).lead().text().c_str(), "24.5"));
 
     int columns = 0;
     for (Point stone : go.owned(Player::Black)) columns = 10 * columns + stone.x + 1;
     CHECK(columns == 21);
-    CHECK(Position(go).go().value == go && Position(go).boxes().status == Status::OtherGame);
+    CHECK(AnyPosition(go).go().value == go && AnyPosition(go).boxes().status == Status::OtherGame);
+}
+
+// What is left of a failure is refused, and never taken for a pass or a default board.
+static void test_failures_stay_failures() {
+    FixedGame<Go, 8> game;
+    CHECK(game.play(*game.board().parse_move("oops")).status == Status::OutOfRange && game.moves() == 0);
+    CHECK(game.play(*game.last_move()).status == Status::OutOfRange && game.last_player() == Player::Nobody);
+    FixedGame<Go, 8> too_large(*Go::make(25, 25));
+    CHECK(too_large.play(Move::pass()).status == Status::Uninitialised);
+    CHECK(too_large.position().preview(Move::pass()).status == Status::Uninitialised);
+}
+
+template <class R, class = void> constexpr bool has_arrow = false;
+template <class R> constexpr bool has_arrow<R, std::void_t<decltype(std::declval<R>()->points)>> = true;
+static_assert(has_arrow<Result<Report> &> && !has_arrow<Result<Report>>);
+static_assert(!std::is_constructible_v<HalfPoints, double> && !std::is_convertible_v<int, HalfPoints>);
+static_assert(std::is_const_v<decltype(FixedGame<Go, 1>().position())>);
+
+static void test_a_settings_screen() {
+    Go start = *Go::make(9, 9, GoRuleSet::Chinese);
+    CHECK(start.place_handicap(4) == Status::Ok && start.rules().handicap() == 4);
+    FixedGame<Go, 8> fixed(start);
+    GameRef<Go> game = fixed;
+    CHECK(game.set_komi(HalfPoints::whole(1)) == Status::Ok && game.play(Move::place(Point(4, 4))));
+    CHECK(fixed.moves() == 1 && fixed.last_player() == !Player::Black && fixed.capacity() == 8);
+    const Count count = *game.count();
+    CHECK(count.tally(Player::White).total == HalfPoints::whole(6) && count.territory(Player::Black) == PointSet());
+    CHECK(count.lead() == game.position().lead() && count.lead().leader() == Player::White);
+
+    const Board board = game.board();
+    CHECK(board.star_points().size() == 5 && board.column_letter(8) == 'J' && board.row_number(0) == 9);
+    CHECK(*board.transform_move(Move::place(0, 0), Symmetry::Rotate180) == Move::place(8, 8) && board.index_count() == 82);
 }
 
 static void test_ranges() {
     const Boxes boxes = *Boxes::make(2, 2);
     uint32_t index = 0;
     for (Move move : boxes.legal_moves()) CHECK(*boxes.board().index_of(move) == index++);
-    const Moves legal = boxes.legal_moves();
+    const MoveSet legal = boxes.legal_moves();
     CHECK(index == 12 &&
           std::count_if(legal.begin(), legal.end(), [](Move m) { return m.kind == MoveKind::Vertical; }) == 6);
     CHECK(boxes.lines().begin() == boxes.lines().end());
-    CHECK(!std::strcmp(boxes.board().name(Move::vertical(2, 0)).c_str(), "v2,0"));
+    CHECK(!std::strcmp(boxes.board().move_name(Move::vertical(2, 0)).c_str(), "v2,0"));
 }
 
 template <class P> static void test_random_game(const P &start) {
     Rng rng(5);
-    Game<P, 256> game(start);
+    FixedGame<P, 256> game(start);
     while (game.standing().playing()) CHECK(game.play(*game.legal_moves().random(rng)));
 
-    Game<P, 256> copy = game;
+    FixedGame<P, 256> copy = game;
     Result<Change> change = copy.undo();
-    CHECK(change->kind == EventKind::Move && change->move == Move(game.progress().last_move) && copy != game);
+    CHECK(change->kind == EventKind::Move && change->move == *game.last_move() && copy != game);
     CHECK(copy.end(Cause::Resignation, Player::White) == Status::Ok && copy.standing().winner == Player::Black);
 
     unsigned char save[GRIDSTONE_SAVE_BYTES(256)];
@@ -77,7 +109,7 @@ template <class P> static void test_random_game(const P &start) {
     GRIDSTONE_GAME_MEMORY(memory, 300);
     CHECK(GameRef<P>::make(memory + 1, 600).status == Status::Misaligned);
     GameRef<P> loaded = *GameRef<P>::make(memory, sizeof memory);
-    CHECK(loaded.load(save, *size) == Status::Ok && loaded == game && loaded.start() == start);
+    CHECK(loaded.load(save, *size) == Status::Ok && loaded == game && loaded.start_position() == start);
 }
 
 static void test_records() {
@@ -85,15 +117,15 @@ static void test_records() {
     Reader reader(file, sizeof file - 1);
     CHECK(reader.next().status == Status::BadRecord && std::strstr(reader.message(), "line 2"));
     Result<Record> record = reader.next();
-    Game<Go, 8> game;
-    CHECK(record->describe().moves == 4 && record->start().board().width == 5 && game.replay(*record) == Status::Ok);
-    CHECK(game.mark({0, 4}) == Status::Ok && game.dead().contains({0, 4}) && game.count()->lead == 50 - 13);
+    FixedGame<Go, 8> game;
+    CHECK(record->describe().moves == 4 && record->start_position().board().width == 5 && game.replay(*record) == Status::Ok);
+    CHECK(game.mark({0, 4}) == Status::Ok && game.dead().contains({0, 4}) && (*game.count()).lead().halves == 50 - 13);
     CHECK(reader.next().status == Status::NoMore && Reader(nullptr, 1).next().status == Status::NullPointer);
 }
 
 template <class P> static void test_opponent_finishes_a_game(P start) {
-    Game<P, 64> game(start);
-    Opponent<P> opponent;
+    FixedGame<P, 64> game(start);
+    FixedOpponent<P> opponent;
     while (game.standing().playing()) {
         CHECK(opponent.start(game, 2, 1) == Status::Ok && opponent.think());
         if (!game.play(*opponent.best_move())) break;
@@ -102,28 +134,31 @@ template <class P> static void test_opponent_finishes_a_game(P start) {
 }
 
 static void test_opponent_and_tracker() {
-    Game<Go, 8> game(*Go::make(5, 5));
-    Opponent<Go> opponent;
+    FixedGame<Go, 8> game(*Go::make(5, 5));
+    FixedOpponent<Go> opponent;
     CHECK(opponent.start(game, 9, 1) == Status::OutOfRange && !opponent.best_move());
     CHECK(opponent.start(game, 1, 1) == Status::Ok && !opponent.think(1) && opponent.think());
     Result<Move> move = opponent.best_move();
-    CHECK(move && game.play(*move) && opponent.thoughts().assessed);
+    CHECK(move && game.play(*move) && opponent.assessment() && opponent.is_done() && opponent.work() > 0);
     CHECK(opponent.start_dead_stones(game, 1) == Status::Ok && opponent.think() && opponent.dead_stones());
+    CHECK((*opponent.seki_stones()).empty() && !OpponentRef<Go>::make(nullptr, 4096));
 
     Tracker tracker;
-    Points stones = tracker.read(game, Points())->place[GRIDSTONE_BLACK];
+    PointSet stones = (*tracker.sense(game, PointSet())).place(Player::Black);
     CHECK(stones.size() == 1 && stones.contains(move->point));
-    CHECK(tracker.read(game, stones, Points())->verdict == GRIDSTONE_VERDICT_UNCHANGED);
+    CHECK((*tracker.sense(game, stones, PointSet())).verdict == Verdict::Unchanged);
 }
 
 int main() {
     CHECK(version_matches() && !std::strcmp(text(Cause::Time), "time"));
     test_go();
+    test_failures_stay_failures();
+    test_a_settings_screen();
     test_ranges();
     test_random_game(*Go::make(5, 5, GoRuleSet::Aga));
     test_random_game(*Gomoku::make(9, 9, GomokuRuleSet::Renju));
     test_random_game(Boxes());
-    test_random_game(Position(Gomoku()));
+    test_random_game(AnyPosition(Gomoku()));
     test_records();
     test_opponent_and_tracker();
     test_opponent_finishes_a_game(*Gomoku::make(7, 7));

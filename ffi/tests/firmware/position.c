@@ -12,13 +12,13 @@
 
 int main(void) {
     NAMED(GAME, ) position;
-    gridstone_moves moves;
+    gridstone_move_set moves;
     gridstone_move move;
     gridstone_report report;
     gridstone_standing standing;
     START(GAME)(&position);
     NAMED(GAME, _legal_moves)(&position, &moves);
-    gridstone_moves_take(&moves, &move);
+    gridstone_move_set_take(&moves, &move);
     NAMED(GAME, _play)(&position, move, &report);
     NAMED(GAME, _standing)(&position, &standing);
     return standing.winner;

@@ -30,7 +30,7 @@ fn board_of(go: &Go) -> Board {
 }
 
 fn at(go: &Go, name: &str) -> Spot {
-    spot_of(go.board().parse(name).unwrap().point().unwrap())
+    spot_of(go.board().parse_move(name).unwrap().point().unwrap())
 }
 
 fn assert_agrees(board: &Board, go: &Go) {

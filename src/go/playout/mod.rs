@@ -9,7 +9,7 @@ mod field;
 use super::Go;
 use super::stones::Stones;
 use crate::grid::Point;
-use crate::play::{HalfPoints, Move, Player, Playout, Position, Rng, Totals};
+use crate::play::{Move, Player, Playout, Position, Rng, Totals};
 use field::Field;
 
 pub(super) fn run(
@@ -27,8 +27,7 @@ pub(super) fn run(
         let moves = play_out(&mut field, &mut end, rng, max_moves, &mut on_move);
         end.stones = Stones::new(start.size());
         field.copy_to(&mut end);
-        let lead = 2 * (end.area() - i32::from(end.rules.compensation_points())) - end.rules.komi.0;
-        on_end(&end, Playout { moves, finished: end.passes >= 2, lead: HalfPoints(lead) });
+        on_end(&end, Playout { moves, finished: end.passes >= 2, lead: end.lead() });
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn write(&self, out: &mut Checksummed<'_>) {
-        let Board { game, size } = self.board;
+        let Board { kind: game, size } = self.board;
         let (kind, detail) = match self.ending {
             None => (0, 0),
             Some(Ending::Resignation { loser }) => (1, loser as i32),

@@ -7,7 +7,7 @@ use crate::grid::points_of;
 use crate::play::Plane;
 use crate::record::replay::Replay;
 use crate::record::{Overrides, Problem};
-use crate::{AnyPosition, Game, GameKind, Position, Status};
+use crate::{AnyPosition, Game, GameKind, Position, Standing};
 
 /// The bitmap after those of the planes.
 const DEAD: usize = Plane::ALL.len();
@@ -78,7 +78,7 @@ impl Save<'_> {
     #[inline(never)]
     fn start<P: Position>(&self, position: &mut P) -> Result<(), LoadError> {
         let (board, memo) = (self.header.board, self.header.memo);
-        position.clear(board).ok_or(LoadError::OtherGame(board.game()))?;
+        position.clear(board).ok_or(LoadError::OtherGame(board.kind()))?;
         position.read_state(&self.state()).ok_or(LoadError::Damaged)?;
         for plane in Plane::ALL {
             for point in points_of(|y| self.bitmap_row(plane as usize, y)) {
@@ -109,7 +109,7 @@ impl Save<'_> {
             }
             in_setup = matches!(step, Step::Toggle(..));
         }
-        let ends_twice = self.header.ending.is_some() && position.status().outcome().is_some();
+        let ends_twice = self.header.ending.is_some() && position.standing().outcome().is_some();
         if in_setup || ends_twice || !self.has_fitting_marks(position) {
             Err(LoadError::Damaged)
         } else {
@@ -120,7 +120,7 @@ impl Save<'_> {
     #[inline(never)]
     fn has_fitting_marks<P: Position>(&self, end: &P) -> bool {
         let dead = self.bitmap(DEAD);
-        let counted = end.as_go().filter(|_| end.status() == Status::Counting);
+        let counted = end.as_go().filter(|_| end.standing() == Standing::Counting);
         dead.is_empty() || counted.is_some_and(|go| dead_chains(go, &dead) == Ok(dead))
     }
 }
@@ -141,22 +141,22 @@ pub(in crate::record) fn read_game(
     let mut saved = AnyPosition::default();
     let save = Save::parse(bytes).map_err(Problem::Save)?;
     save.check(&mut saved).and_then(|()| save.start(&mut saved)).map_err(Problem::Save)?;
-    if overrides.game.is_some_and(|game| game != save.header.board.game()) {
-        return Err(Problem::Save(LoadError::OtherGame(save.header.board.game())));
+    if overrides.kind.is_some_and(|game| game != save.header.board.kind()) {
+        return Err(Problem::Save(LoadError::OtherGame(save.header.board.kind())));
     }
     let rules = overrides.apply(saved.rules(), true)?;
     if rules == saved.rules() {
         replay.change_to(&saved);
     } else {
         replay.begin(saved.size(), rules)?;
-        replay.set_up(&saved.setup())?;
+        replay.set_up(&saved.contents())?;
     }
     for step in save.codes().take(save.header.played as usize).filter_map(Step::from_code) {
         step.apply(&mut saved);
         match step {
             Step::Move(player, mv) => replay.play(Some(player), mv, None)?,
             Step::Resume => replay.resume(),
-            Step::Settle(_) => replay.set_up(&saved.setup())?,
+            Step::Settle(_) => replay.set_up(&saved.contents())?,
             Step::Toggle(..) => {}
         }
     }

@@ -22,7 +22,7 @@ impl<P: Position> Game<P> {
 
     /// Hands the bytes of [`save`](Self::save) to `sink` in small pieces, so that no buffer is needed.
     pub fn save_to(&self, sink: &mut dyn FnMut(&[u8])) {
-        let start = self.start();
+        let start = self.start_position();
         let state = start.state();
         let mut bitmaps = [self.line.dead; 4];
         for (bitmap, &plane) in bitmaps.iter_mut().zip(&Plane::ALL) {

@@ -3,7 +3,7 @@
 use super::APPLICATION;
 use super::tree::main_line;
 use super::value::Value;
-use crate::go::{self, Ko};
+use crate::go::{self, KoRule};
 use crate::play::{find_by_name, number};
 use crate::record::options::{option_named, set_option};
 use crate::record::replay::Replay;
@@ -28,11 +28,11 @@ pub(super) fn read_header(
     }
     let [kind, size, rules_name, komi, handicap, result, application, options] = values;
     let fail = |value: Option<Value<'_>>, problem: Problem| match value {
-        Some(value) => problem.at(value.place(), &value.word()),
-        None => problem.at(game.place(), b""),
+        Some(value) => problem.at(value.location(), &value.word()),
+        None => problem.at(game.location(), b""),
     };
 
-    let kind = match (overrides.game, kind.map(|kind| number(&kind.word()))) {
+    let kind = match (overrides.kind, kind.map(|kind| number(&kind.word()))) {
         (Some(GameKind::Go), _) | (None, None | Some(Some(1))) => GameKind::Go,
         (Some(GameKind::Gomoku), _) | (None, Some(Some(4))) => GameKind::Gomoku,
         _ => return Err(fail(kind, Problem::OtherGame)),
@@ -41,7 +41,7 @@ pub(super) fn read_header(
     if named == Some(None) && overrides.rules.is_none() {
         replay.warn(Warning::UnknownRules);
     }
-    let mut rules = named.flatten().unwrap_or(AnyRules::of(kind));
+    let mut rules = named.flatten().unwrap_or(AnyRules::default_for(kind));
     if let AnyRules::Go(rules) = &mut rules {
         let ours = application.is_some_and(|name| name.word().starts_with(APPLICATION.as_bytes()));
         rules.komi =
@@ -109,8 +109,8 @@ fn parse_rules(game: GameKind, name: &[u8]) -> Option<AnyRules> {
         .filter(|(_, end)| end.eq_ignore_ascii_case(b"rules"))
         .map_or(name, |(name, _)| name);
     let alias = || find_by_name(&ALIASES, |(alias, _)| alias, name).map(|(_, rules)| rules);
-    let rules = AnyRules::from_name(name).or_else(alias).or_else(|| parse_katago(name).map(AnyRules::Go));
-    rules.filter(|rules| rules.game() == game)
+    let rules = AnyRules::parse(name).or_else(alias).or_else(|| parse_katago(name).map(AnyRules::Go));
+    rules.filter(|rules| rules.kind() == game)
 }
 
 /// `koSIMPLEscoreAREAtaxNONEsui0`: the nearest named set, with these options.
@@ -119,15 +119,18 @@ fn parse_katago(text: &[u8]) -> Option<go::Rules> {
         let tails = (0..text.len()).filter_map(|start| text.get(start..)?.get(..part.len()));
         tails.into_iter().any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
     };
-    let kos =
-        [("koSIMPLE", Ko::Simple), ("koPOSITIONAL", Ko::Positional), ("koSITUATIONAL", Ko::Situational)];
+    let kos = [
+        ("koSIMPLE", KoRule::Simple),
+        ("koPOSITIONAL", KoRule::Positional),
+        ("koSITUATIONAL", KoRule::Situational),
+    ];
     let (ko, suicide) = (kos.into_iter().find(|(name, _)| has(name))?.1, has("sui1"));
     let set = match (ko, suicide) {
         _ if has("scoreTERRITORY") => go::Rules::JAPANESE,
         _ if !has("scoreAREA") => return None,
-        (Ko::Situational, false) => go::Rules::AGA,
-        (Ko::Situational, true) => go::Rules::NEW_ZEALAND,
-        (Ko::Positional, true) => go::Rules::TROMP_TAYLOR,
+        (KoRule::Situational, false) => go::Rules::AGA,
+        (KoRule::Situational, true) => go::Rules::NEW_ZEALAND,
+        (KoRule::Positional, true) => go::Rules::TROMP_TAYLOR,
         _ => go::Rules::CHINESE,
     };
     Some(go::Rules { ko, suicide, ..set })

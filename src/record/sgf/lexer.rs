@@ -1,7 +1,7 @@
 //! The tokens of SGF.
 
 use super::value::{Charset, Value};
-use crate::record::Place;
+use crate::record::Location;
 use crate::record::source::Source;
 
 /// A property's name: its capitals. Longer names than this are cut, and are none that we know.
@@ -16,7 +16,7 @@ pub(super) enum Token<'a> {
     /// Text that is none of these.
     Stray(Source<'a>),
     /// A value that the file ends in.
-    OpenValue(Place),
+    OpenValue(Location),
 }
 
 #[derive(Clone)]
@@ -75,7 +75,7 @@ impl<'a> Iterator for Lexer<'a> {
         let token = match self.source.next()? as u8 {
             b'[' if !self.name.is_empty() => {
                 let Some(value) = Value::read(&mut self.source, self.charset) else {
-                    return Some(Token::OpenValue(start.place()));
+                    return Some(Token::OpenValue(start.location()));
                 };
                 if self.name == b"CA" {
                     self.charset = Charset::named(&value.word());

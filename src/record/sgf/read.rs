@@ -6,7 +6,7 @@ use super::value::Value;
 use crate::play::Engine;
 use crate::record::replay::Replay;
 use crate::record::source::Source;
-use crate::record::{Overrides, Place, Problem, ReadError};
+use crate::record::{Location, Overrides, Problem, ReadError};
 use crate::{Move, Player, Point, PointSet, Position, Setup, SetupError, Size};
 
 #[inline(never)]
@@ -26,8 +26,8 @@ pub(in crate::record) fn read_game(
             if let Some(player) = mover(&name) {
                 let word = value.word();
                 let mv = parse_move(&word, size).ok_or(Problem::BadValue);
-                mv.and_then(|mv| replay.play(Some(player), mv, Some(value.place())))
-                    .map_err(|problem| problem.at(value.place(), &word))?;
+                mv.and_then(|mv| replay.play(Some(player), mv, Some(value.location())))
+                    .map_err(|problem| problem.at(value.location(), &word))?;
                 territory = [PointSet::EMPTY; 2];
             } else if let [b'T', owner] = name[..]
                 && let Some(owner) = mover(&[owner])
@@ -57,7 +57,7 @@ pub(super) fn mover(name: &[u8]) -> Option<Player> {
 /// `turn_is_stated` remembers that a `PL` has been seen.
 #[inline(never)]
 fn read_setup(node: Node<'_>, turn_is_stated: &mut bool, replay: &mut Replay<'_>) -> Result<(), ReadError> {
-    let mut stones: Option<(Place, Setup)> = None;
+    let mut stones: Option<(Location, Setup)> = None;
     let (mut turn, mut has_move) = (None, false);
     for (name, value) in node {
         let owner = match name.as_slice() {
@@ -65,7 +65,7 @@ fn read_setup(node: Node<'_>, turn_is_stated: &mut bool, replay: &mut Replay<'_>
             b"AW" => Some(Player::White),
             b"AE" => None,
             b"PL" => {
-                turn = parse_player(&value)?.map(|player| (value.place(), player));
+                turn = parse_player(&value)?.map(|player| (value.location(), player));
                 continue;
             }
             name => {
@@ -74,17 +74,17 @@ fn read_setup(node: Node<'_>, turn_is_stated: &mut bool, replay: &mut Replay<'_>
             }
         };
         let points = parse_points(&value, replay.position.size())
-            .map_err(|problem| problem.at(value.place(), &value.word()))?;
-        let (_, setup) = stones.get_or_insert_with(|| (value.place(), replay.position.setup()));
+            .map_err(|problem| problem.at(value.location(), &value.word()))?;
+        let (_, setup) = stones.get_or_insert_with(|| (value.location(), replay.position.contents()));
         for (owned, player) in setup.owned.iter_mut().zip(Player::BOTH) {
             *owned = if owner == Some(player) { *owned | points } else { *owned - points };
         }
     }
     *turn_is_stated |= turn.is_some();
-    let (place, mut setup) = match (stones, turn) {
+    let (location, mut setup) = match (stones, turn) {
         (Some(stones), _) => stones,
-        (None, Some((place, player))) if player != replay.position.to_move() && !has_move => {
-            (place, replay.position.setup())
+        (None, Some((location, player))) if player != replay.position.to_move() && !has_move => {
+            (location, replay.position.contents())
         }
         // Naming the player whose turn it is changes nothing, but after two passes it resumes.
         (None, Some(_)) if !has_move => {
@@ -100,7 +100,7 @@ fn read_setup(node: Node<'_>, turn_is_stated: &mut bool, replay: &mut Replay<'_>
         let is_handicap = if go.rules().handicap >= 2 { black > 0 } else { black >= 2 && white == 0 };
         setup.to_move = if is_handicap { Player::White } else { Player::Black };
     }
-    replay.set_up(&setup).map_err(|problem| problem.at(place, b""))
+    replay.set_up(&setup).map_err(|problem| problem.at(location, b""))
 }
 
 fn parse_player(value: &Value<'_>) -> Result<Option<Player>, ReadError> {
@@ -109,7 +109,7 @@ fn parse_player(value: &Value<'_>) -> Result<Option<Player>, ReadError> {
         None => Ok(None),
         Some(b'B' | b'b' | b'1') => Ok(Some(Player::Black)),
         Some(b'W' | b'w' | b'2') => Ok(Some(Player::White)),
-        Some(_) => Err(Problem::BadValue.at(value.place(), &word)),
+        Some(_) => Err(Problem::BadValue.at(value.location(), &word)),
     }
 }
 

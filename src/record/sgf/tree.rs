@@ -53,9 +53,9 @@ pub(super) fn check_shape(game: Source<'_>, replay: &mut Replay<'_>) -> Result<(
             Token::Open => opened += 1,
             Token::Close => closed += 1,
             Token::Stray(text) if closed == 0 => {
-                return Err(Problem::StrayText.at(text.place(), plain_word(text).trim_ascii()));
+                return Err(Problem::StrayText.at(text.location(), plain_word(text).trim_ascii()));
             }
-            Token::OpenValue(place) if closed == 0 => return Err(Problem::OpenValue.at(place, b"")),
+            Token::OpenValue(location) if closed == 0 => return Err(Problem::OpenValue.at(location, b"")),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@
 
 use super::lexer::starts_property;
 use crate::play::find_by_name;
-use crate::record::Place;
+use crate::record::Location;
 use crate::record::source::{Source, Word, plain_word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,8 +79,8 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub(super) fn place(&self) -> Place {
-        self.raw.place()
+    pub(super) fn location(&self) -> Location {
+        self.raw.location()
     }
 
     /// A value that is a number, a point or a name, without the space around it.

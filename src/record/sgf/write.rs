@@ -8,7 +8,7 @@ use crate::record::options::changed_options;
 use crate::record::result::ResultText;
 use crate::record::writer::plain_start;
 use crate::{
-    AnyPosition, AnyRules, Cause, Ending, Game, GameKind, Move, Player, Point, PointSet, Position, Status,
+    AnyPosition, AnyRules, Cause, Ending, Game, GameKind, Move, Player, Point, PointSet, Position, Standing,
 };
 
 const MOVES_PER_LINE: u32 = 12;
@@ -29,11 +29,11 @@ const MOVES_PER_LINE: u32 = 12;
 /// ```
 pub fn write_sgf<'a, P, N>(game: &Game<P>, notes: N, out: &mut impl Write) -> Result<(), WriteError>
 where
-    P: Position + Into<AnyPosition>,
+    P: Position,
     N: IntoIterator<Item = Note<'a>, IntoIter: Clone>,
 {
     let notes = notes.into_iter();
-    if game.board().game() == GameKind::Boxes {
+    if game.board().kind() == GameKind::Boxes {
         return Err(WriteError::Boxes);
     }
     let start = plain_start(game)?;
@@ -41,7 +41,7 @@ where
     if !comments.clone().is_sorted_by_key(|note| note.after_move) {
         return Err(WriteError::CommentOrder);
     }
-    write_root(&start, game.ending().or_else(|| board_ending(game.status())), notes, out)?;
+    write_root(&start, game.ending().or_else(|| board_ending(game.standing())), notes, out)?;
 
     let mut comments = comments.peekable();
     let mut write_comments = |moves: u32, out: &mut dyn Write| {
@@ -69,7 +69,7 @@ where
         }
         before = position;
     }
-    if let (Status::Counting, Some(count)) = (position.status(), game.count())
+    if let (Standing::Counting, Some(count)) = (position.standing(), game.count())
         && (game.ending().is_some_and(|ending| ending.outcome().cause == Cause::Score)
             || !game.dead().is_empty())
     {
@@ -81,8 +81,8 @@ where
 }
 
 /// The nearest that `RE` comes to a result that the board shows.
-fn board_ending(status: Status) -> Option<Ending> {
-    Some(status.outcome()?.winner.map_or(Ending::Draw, |winner| Ending::Decision { loser: !winner }))
+fn board_ending(standing: Standing) -> Option<Ending> {
+    Some(standing.outcome()?.winner.map_or(Ending::Draw, |winner| Ending::Decision { loser: !winner }))
 }
 
 fn write_root<'a>(
@@ -91,7 +91,7 @@ fn write_root<'a>(
     notes: impl Iterator<Item = Note<'a>> + Clone,
     out: &mut dyn Write,
 ) -> fmt::Result {
-    let (game, size, rules) = (start.board().game(), start.size(), start.rules());
+    let (game, size, rules) = (start.board().kind(), start.size(), start.rules());
     let number = if game == GameKind::Go { 1 } else { 4 };
     write!(
         out,

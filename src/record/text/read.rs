@@ -27,8 +27,8 @@ impl Line {
     fn of<'a>(line: Words<'a>, rules: &AnyRules) -> (Line, Words<'a>) {
         let mut rest = line;
         let keyword = rest.keyword();
-        let kind = match (keyword.as_slice(), rules.game()) {
-            _ if GameKind::from_name(&keyword).is_some() => Line::Header,
+        let kind = match (keyword.as_slice(), rules.kind()) {
+            _ if GameKind::parse(&keyword).is_some() => Line::Header,
             (b"komi", GameKind::Go) => Line::Komi,
             (b"handicap", GameKind::Go) => Line::Handicap,
             (b"dead", GameKind::Go) => Line::Dead,
@@ -44,14 +44,14 @@ impl Line {
 }
 
 fn game_of(mut line: Words<'_>) -> Option<GameKind> {
-    GameKind::from_name(line.keyword())
+    GameKind::parse(line.keyword())
 }
 
 /// Whether the text starts as a record does. With the game given, it needs no header.
 pub(in crate::record) fn check_opening(source: Source<'_>, overrides: &Overrides) -> Result<(), ReadError> {
     match Words::lines(source).next() {
-        Some(line) if game_of(line).or(overrides.game).is_some() => Ok(()),
-        Some(mut line) => Err(Problem::NoGame.at(line.place(), &line.word())),
+        Some(line) if game_of(line).or(overrides.kind).is_some() => Ok(()),
+        Some(mut line) => Err(Problem::NoGame.at(line.location(), &line.word())),
         None => Err(Problem::NoGame.anywhere()),
     }
 }
@@ -78,32 +78,33 @@ pub(in crate::record) fn read_game(
     let (mut written, mut dead, mut ending) = (0, None, None);
     for line in Words::lines(source) {
         let (kind, mut words) = Line::of(line, &rules);
-        let place = words.place();
+        let location = words.location();
         match kind {
             Line::Moves => read_moves(words, &mut written, replay)?,
-            Line::Setup if written > 0 => return Err(Problem::LateSetup.at(line.place(), b"")),
+            Line::Setup if written > 0 => return Err(Problem::LateSetup.at(line.location(), b"")),
             Line::Setup => {
-                replay.set_up(&read_setup(words, board)?).map_err(|problem| problem.at(place, b""))?
+                replay.set_up(&read_setup(words, board)?).map_err(|problem| problem.at(location, b""))?
             }
             Line::Result => {
-                ending = Some(parse_result(&words.rest()).ok_or(Problem::BadValue.at(place, &words.rest()))?)
+                ending =
+                    Some(parse_result(&words.rest()).ok_or(Problem::BadValue.at(location, &words.rest()))?)
             }
             Line::Dead => {
-                let (_, stones) = dead.get_or_insert((place, PointSet::EMPTY));
+                let (_, stones) = dead.get_or_insert((location, PointSet::EMPTY));
                 while !words.is_done() {
-                    let (place, word) = (words.place(), words.word());
+                    let (location, word) = (words.location(), words.word());
                     let point = board
-                        .parse(&word)
+                        .parse_move(&word)
                         .and_then(Move::point)
                         .filter(|&point| board.size().contains(point));
-                    stones.insert(point.ok_or(Problem::BadValue.at(place, &word))?);
+                    stones.insert(point.ok_or(Problem::BadValue.at(location, &word))?);
                 }
             }
             _ => {}
         }
     }
-    if let Some((place, stones)) = dead {
-        replay.mark(&stones).map_err(|problem| problem.at(place, b""))?;
+    if let Some((location, stones)) = dead {
+        replay.mark(&stones).map_err(|problem| problem.at(location, b""))?;
     }
     replay.end(ending);
     Ok(())
@@ -117,24 +118,24 @@ fn read_rules(
     replay: &mut Replay<'_>,
 ) -> Result<AnyRules, ReadError> {
     let first = Words::lines(source).next().ok_or(Problem::NoGame.anywhere())?;
-    let game = overrides.game.or(game_of(first)).ok_or(Problem::NoGame.anywhere())?;
-    let (mut size, mut rules) = (game.default_size(), AnyRules::of(game));
-    let (mut has_komi, mut has_setup, mut handicap_place) = (false, false, None);
+    let game = overrides.kind.or(game_of(first)).ok_or(Problem::NoGame.anywhere())?;
+    let (mut size, mut rules) = (game.default_size(), AnyRules::default_for(game));
+    let (mut has_komi, mut has_setup, mut handicap_location) = (false, false, None);
     for line in Words::lines(source) {
         let (kind, words) = Line::of(line, &rules);
         let value = if kind == Line::Moves { continue } else { words.rest() };
-        let fail = |problem: Problem| problem.at(words.place(), &value);
+        let fail = |problem: Problem| problem.at(words.location(), &value);
         match (kind, &mut rules) {
             (Line::Header, _) => {
                 let (size_text, name) = split_header(&value);
                 if !size_text.is_empty() {
                     size = Size::parse(&size_text)
-                        .ok_or(Problem::BadSize.at(words.place(), size_text.trim_ascii()))?;
+                        .ok_or(Problem::BadSize.at(words.location(), size_text.trim_ascii()))?;
                 }
-                match AnyRules::from_name(&name).filter(|named| named.game() == game) {
+                match AnyRules::parse(&name).filter(|named| named.kind() == game) {
                     Some(named) => rules = named,
                     None if name.trim_ascii().is_empty() || overrides.rules.is_some() => {}
-                    None => return Err(Problem::UnknownRules(game).at(words.place(), name.trim_ascii())),
+                    None => return Err(Problem::UnknownRules(game).at(words.location(), name.trim_ascii())),
                 }
             }
             (Line::Komi, AnyRules::Go(rules)) => {
@@ -143,7 +144,7 @@ fn read_rules(
             (Line::Handicap, AnyRules::Go(rules)) => {
                 rules.handicap =
                     number(&value).and_then(|count| count.try_into().ok()).ok_or(fail(Problem::BadValue))?;
-                handicap_place = (rules.handicap >= 2).then_some(words.place());
+                handicap_location = (rules.handicap >= 2).then_some(words.location());
             }
             (Line::Option(option), rules) => {
                 set_option(rules, option, &value).ok_or(fail(Problem::BadValue))?
@@ -152,9 +153,10 @@ fn read_rules(
         }
     }
     let begun = overrides.apply(rules, has_komi).and_then(|rules| replay.begin(size, rules));
-    begun.map_err(|problem| problem.at(first.place(), b""))?;
-    if let (Some(place), false, AnyPosition::Go(mut go)) = (handicap_place, has_setup, replay.position) {
-        go.place_handicap(go.rules().handicap).map_err(|error| Problem::Setup(error).at(place, b""))?;
+    begun.map_err(|problem| problem.at(first.location(), b""))?;
+    if let (Some(location), false, AnyPosition::Go(mut go)) = (handicap_location, has_setup, replay.position)
+    {
+        go.place_handicap(go.rules().handicap).map_err(|error| Problem::Setup(error).at(location, b""))?;
         replay.change_to(&go.into());
     }
     Ok(rules)
@@ -178,7 +180,7 @@ fn split_header(text: &[u8]) -> (Word, Word) {
 fn read_moves(mut words: Words<'_>, written: &mut u32, replay: &mut Replay<'_>) -> Result<(), ReadError> {
     let board = replay.position.board();
     while !words.is_done() {
-        let (place, word) = (words.place(), words.word());
+        let (location, word) = (words.location(), words.word());
         let text = match without_number(&word) {
             [text @ .., b'.'] | text => text,
         };
@@ -187,14 +189,14 @@ fn read_moves(mut words: Words<'_>, written: &mut u32, replay: &mut Replay<'_>) 
         if text.is_empty() || number(text).is_some_and(is_due) {
             continue;
         }
-        if text.eq_ignore_ascii_case(b"resume") && board.game() == GameKind::Go {
+        if text.eq_ignore_ascii_case(b"resume") && board.kind() == GameKind::Go {
             replay.resume();
             continue;
         }
         // In `H8, 2 H9` the comma parts a move from a number.
-        let text = text.split(|&byte| byte == b',' && board.game() != GameKind::Boxes).next().unwrap_or(text);
-        let mv = board.parse(text).ok_or(Problem::NoMove(board.game()).at(place, text))?;
-        replay.play(None, mv, Some(place)).map_err(|problem| problem.at(place, text))?;
+        let text = text.split(|&byte| byte == b',' && board.kind() != GameKind::Boxes).next().unwrap_or(text);
+        let mv = board.parse_move(text).ok_or(Problem::NoMove(board.kind()).at(location, text))?;
+        replay.play(None, mv, Some(location)).map_err(|problem| problem.at(location, text))?;
         *written = written.saturating_add(1);
     }
     Ok(())
@@ -203,7 +205,7 @@ fn read_moves(mut words: Words<'_>, written: &mut u32, replay: &mut Replay<'_>) 
 /// A board and who moves. In Boxes, each owned box brings its four sides.
 #[inline(never)]
 fn read_setup(mut words: Words<'_>, board: Board) -> Result<Setup, ReadError> {
-    let (game, size, place) = (board.game(), board.size(), words.place());
+    let (game, size, location) = (board.kind(), board.size(), words.location());
     let (mut setup, mut point, mut fits, mut start) =
         (Setup::new(Player::Black), Point::new(0, 0), true, Word::new());
     words.long_word(|symbol| {
@@ -223,13 +225,13 @@ fn read_setup(mut words: Words<'_>, board: Board) -> Result<Setup, ReadError> {
         point.x = point.x.saturating_add(1);
     });
     if !fits || point != Point::new(size.width, size.height.wrapping_sub(1)) {
-        return Err(Problem::BadBoard.at(place, &start));
+        return Err(Problem::BadBoard.at(location, &start));
     }
     let name = words.rest();
     if !name.is_empty() {
         let named = Player::BOTH.map(|player| (player, game.player_name(player)));
         setup.to_move = find_by_name(&named, |(_, name)| name, &name)
-            .ok_or(Problem::BadValue.at(words.place(), &name))?
+            .ok_or(Problem::BadValue.at(words.location(), &name))?
             .0;
     }
     Ok(setup)

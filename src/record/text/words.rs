@@ -1,6 +1,6 @@
 //! The words of one line of a text record.
 
-use crate::record::Place;
+use crate::record::Location;
 use crate::record::source::{Source, Word, plain, plain_word, push_char};
 
 /// A line, up to its comment.
@@ -22,8 +22,8 @@ impl<'a> Words<'a> {
     }
 
     /// Where the next word starts.
-    pub(super) fn place(&self) -> Place {
-        self.0.place()
+    pub(super) fn location(&self) -> Location {
+        self.0.location()
     }
 
     pub(super) fn is_done(&self) -> bool {

@@ -4,15 +4,12 @@ use crate::record::WriteError;
 use crate::record::options::changed_options;
 use crate::record::result::ResultText;
 use crate::record::writer::plain_start;
-use crate::{AnyPosition, AnyRules, Event, Game, Move, Player, Position, Setup, Status};
+use crate::{AnyPosition, AnyRules, Event, Game, Move, Player, Position, Setup, Standing};
 
 const MOVES_PER_LINE: usize = 10;
 
 /// Writes the played part of `game` as a text record, with its dead stones and its result.
-pub fn write_text<P>(game: &Game<P>, out: &mut impl Write) -> Result<(), WriteError>
-where
-    P: Position + Into<AnyPosition>,
-{
+pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(), WriteError> {
     let start = textual_start(game)?;
     write_header(&start, out)?;
     let board = game.board();
@@ -26,7 +23,7 @@ where
             " "
         };
         match event {
-            Event::Move(_, mv) => write!(out, "{separator}{}", board.name(mv))?,
+            Event::Move(_, mv) => write!(out, "{separator}{}", board.move_name(mv))?,
             // A move after two passes says as much.
             Event::Resume if !matches!(events.peek(), Some(Event::Move(..))) => {
                 write!(out, "{separator}resume")?
@@ -40,17 +37,17 @@ where
     }
     if !game.dead().is_empty() {
         out.write_str("dead")?;
-        game.dead().iter().try_for_each(|point| write!(out, " {}", board.name(Move::Place(point))))?;
+        game.dead().iter().try_for_each(|point| write!(out, " {}", board.move_name(Move::Place(point))))?;
         out.write_char('\n')?;
     }
     if let Some(ending) = game.ending() {
-        writeln!(out, "result {}", ResultText(board.game(), ending))?;
+        writeln!(out, "result {}", ResultText(board.kind(), ending))?;
     }
     Ok(())
 }
 
 /// The start to write, if a text record can hold all that follows it.
-fn textual_start<P: Position + Into<AnyPosition>>(game: &Game<P>) -> Result<AnyPosition, WriteError> {
+fn textual_start<P: Position>(game: &Game<P>) -> Result<AnyPosition, WriteError> {
     let mut start = plain_start(game)?;
     // Whoever moved first was to move.
     let to_move = game.played_moves().next().map_or(start.to_move(), |(player, _)| player);
@@ -59,7 +56,7 @@ fn textual_start<P: Position + Into<AnyPosition>>(game: &Game<P>) -> Result<AnyP
         let boxes = start.owned(Player::FIRST) | start.owned(Player::SECOND);
         boxes.iter().flat_map(Move::around).for_each(|line| setup.draw(line, true));
     }
-    if setup.lines != start.setup().lines || start.set_up(&setup).is_err() {
+    if setup.lines != start.contents().lines || start.set_up(&setup).is_err() {
         return Err(WriteError::Start);
     }
     let mut position = start;
@@ -70,7 +67,7 @@ fn textual_start<P: Position + Into<AnyPosition>>(game: &Game<P>) -> Result<AnyP
             Event::Move(_, mv) => _ = position.play(mv),
             _ => {}
         }
-        if let (Status::Counting, AnyPosition::Go(go)) = (position.status(), &mut position) {
+        if let (Standing::Counting, AnyPosition::Go(go)) = (position.standing(), &mut position) {
             go.resume();
         }
     }
@@ -78,7 +75,7 @@ fn textual_start<P: Position + Into<AnyPosition>>(game: &Game<P>) -> Result<AnyP
 }
 
 fn write_header(start: &AnyPosition, out: &mut dyn Write) -> core::fmt::Result {
-    let (game, rules) = (start.board().game(), start.rules());
+    let (game, rules) = (start.board().kind(), start.rules());
     write!(out, "{} {}", game.name(), start.size())?;
     rules.name().map_or(Ok(()), |name| write!(out, " {name}"))?;
     out.write_char('\n')?;

@@ -1,4 +1,4 @@
-use gridstone::go::{Ko, Rules};
+use gridstone::go::{KoRule, Rules};
 use gridstone::{Go, Move, Player, Point, Position, Refusal};
 
 use super::Grid;
@@ -88,7 +88,7 @@ impl Oracle {
             return Err(Refusal::Ko);
         }
         let counts = |to_move| {
-            self.rules.ko == Ko::Positional || self.rules.ko == Ko::Situational && to_move == !player
+            self.rules.ko == KoRule::Positional || self.rules.ko == KoRule::Situational && to_move == !player
         };
         if self.seen.iter().any(|(earlier, to_move)| counts(*to_move) && *earlier == grid) {
             return Err(Refusal::Superko);

@@ -37,6 +37,6 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn vertex(&mut self, board: Board) -> Result<Move, String> {
-        self.next("a vertex", |word| board.parse(word))
+        self.next("a vertex", |word| board.parse_move(word))
     }
 }

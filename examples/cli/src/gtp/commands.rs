@@ -52,7 +52,7 @@ pub fn run(engine: &mut Engine, name: &str, words: Vec<&str>) -> Reply {
 }
 
 pub fn vertices(board: Board, points: &PointSet) -> String {
-    points.iter().map(|point| board.name(Move::Place(point)).to_string()).collect::<Vec<_>>().join(" ")
+    points.iter().map(|point| board.move_name(Move::Place(point)).to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn known_command(_: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
@@ -111,7 +111,7 @@ fn reg_genmove(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
 }
 
 fn announce(engine: &Engine, choice: Option<Move>) -> String {
-    choice.map_or("resign".into(), |mv| engine.table.game().board().name(mv).to_string())
+    choice.map_or("resign".into(), |mv| engine.table.game().board().move_name(mv).to_string())
 }
 
 fn seconds(arguments: &mut Arguments<'_>) -> Result<Duration, String> {

@@ -12,7 +12,7 @@ const BAD_NUMBER: &str = "invalid number of stones";
 const BAD_LIST: &str = "bad vertex list";
 
 pub fn fixed(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
-    let count = arguments.number::<u32>()?.try_into().map_err(|_| BAD_NUMBER)?;
+    let count = arguments.number::<u32>()?.try_into().ok().filter(|&count| count >= 2).ok_or(BAD_NUMBER)?;
     place(engine, BAD_NUMBER, |start| start.place_handicap(count))
 }
 

@@ -34,7 +34,7 @@ pub struct Options {
 
 fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {
     PossibleValuesParser::new(RuleSet::ALL.iter().map(|set| set.name()))
-        .try_map(|name| RuleSet::from_name(name).ok_or("unknown rules"))
+        .try_map(|name| RuleSet::parse(name).ok_or("unknown rules"))
 }
 
 /// The text of a success, or of a failure.

@@ -4,10 +4,10 @@ use gridstone::go::Rules;
 use gridstone::record::{self, Overrides};
 use gridstone::{
     AnyRules, Event, FixedGame, Game, Go, HalfPoints, Move, Player, Position, Refusal, Setup, SetupError,
-    Status,
+    Standing,
 };
 
-use crate::describe;
+use crate::{describe, input};
 
 /// Moves in a game, with the stones of any setup after the first move.
 const MAX_ENTRIES: usize = 4096;
@@ -26,10 +26,8 @@ impl Table {
         overrides.rules = rules.map(AnyRules::Go);
         let record = record::read(bytes).with(overrides).next().ok_or("there is no game in it")?;
         let mut table = Table::default();
-        let illegal = record.map_err(|error| error.to_string())?.replay(&mut table.0);
-        if let Some(illegal) =
-            illegal.map_err(|error| error.to_string())?.filter(|illegal| illegal.number < stop)
-        {
+        let illegal = input::replay(&record.map_err(|error| error.to_string())?, &mut table.0)?;
+        if let Some(illegal) = illegal.filter(|illegal| illegal.number < stop) {
             return Err(describe::illegal(table.0.board(), illegal));
         }
         table.0.seek(stop.saturating_sub(1));
@@ -58,7 +56,7 @@ impl Table {
 
     fn resumed(&self) -> Result<Table, Refusal> {
         let mut table = self.clone();
-        if table.0.status() == Status::Counting {
+        if table.0.standing() == Standing::Counting {
             table.0.resume().map_err(|_| Refusal::HistoryFull)?;
         }
         Ok(table)
@@ -84,23 +82,7 @@ impl Table {
         true
     }
 
-    /// A game's rules are fixed, so this plays the game again under the new ones.
     pub fn set_komi(&mut self, komi: HalfPoints) -> Result<(), SetupError> {
-        let mut start = self.0.start();
-        start.set_komi(komi)?;
-        let (mut old, mut new) = (self.0.clone(), Table::new(start));
-        while old.undo().is_some() {}
-        for event in self.0.events() {
-            old.redo();
-            // The komi has no bearing on what is allowed.
-            match event {
-                Event::Move(player, mv) => drop(new.0.play_as(player, mv)),
-                Event::Resume => drop(new.0.resume()),
-                _ => new.0.set_up(&old.position().setup())?,
-            }
-        }
-        let _ = new.0.set_dead(self.0.dead());
-        *self = new;
-        Ok(())
+        self.0.set_komi(komi)
     }
 }

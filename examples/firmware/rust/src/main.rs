@@ -8,7 +8,7 @@ use core::fmt::{self, Display, Write};
 
 use gridstone::bot::{self, FixedOpponent, Level, Opponent};
 use gridstone::record::save_bound;
-use gridstone::{AnyPosition, AnyRules, Ending, FixedGame, Game, GameKind, Move, Size, Status};
+use gridstone::{AnyPosition, AnyRules, Ending, FixedGame, Game, GameKind, Move, Size, Standing};
 use panic_halt as _;
 use serial::Serial;
 
@@ -71,7 +71,7 @@ fn obey(
     }
     let mut words = line.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
     let board = game.board();
-    let parse = |word: &[u8]| board.parse(word).ok_or("not understood");
+    let parse = |word: &[u8]| board.parse_move(word).ok_or("not understood");
     match words.next().unwrap_or_default() {
         b"quit" => cortex_m::peripheral::SCB::sys_reset(),
         b"undo" => _ = game.undo().ok_or("nothing to undo")?,
@@ -90,7 +90,7 @@ fn obey(
             game.save_to(&mut |bytes| bytes.iter().for_each(|byte| _ = write!(serial, "{byte:02x}")));
             writeln!(serial)?;
         }
-        word => match GameKind::from_name(word) {
+        word => match GameKind::parse(word) {
             Some(kind) => game.restart(&start(kind, words.next(), words.next())?),
             None => _ = game.play(parse(word)?)?,
         },
@@ -101,7 +101,7 @@ fn obey(
 fn start(kind: GameKind, size: Option<&[u8]>, rules: Option<&[u8]>) -> Result<AnyPosition, Refused> {
     let size = size.map_or(Some(kind.default_size()), Size::parse).ok_or("not a size")?;
     let rules =
-        rules.map_or(Some(AnyRules::of(kind)), AnyRules::from_name).filter(|rules| rules.game() == kind);
+        rules.map_or(Some(AnyRules::default_for(kind)), AnyRules::parse).filter(|rules| rules.kind() == kind);
     Ok(AnyPosition::new(size, rules.ok_or("not rules of that game")?)?)
 }
 
@@ -112,7 +112,7 @@ fn computer(
 ) -> Result<(), Refused> {
     let level = Level::new(level[0].wrapping_sub(b'0')).ok_or("not a level")?;
     let seed = game.moves().into();
-    if game.status() == Status::Counting {
+    if game.standing() == Standing::Counting {
         opponent.start_dead_stones(game, seed)
     } else {
         opponent.start(game, level, seed)
@@ -137,13 +137,13 @@ fn from_hex(text: &mut [u8]) -> &[u8] {
 }
 
 fn show(game: &Game<AnyPosition>, serial: &mut Serial) -> fmt::Result {
-    let name = |player| game.board().game().player_name(player);
+    let name = |player| game.board().kind().player_name(player);
     writeln!(serial, "{}", game.position())?;
-    match (game.status(), game.count()) {
-        (Status::Over(outcome), _) => {
+    match (game.standing(), game.count()) {
+        (Standing::Over(outcome), _) => {
             writeln!(serial, "{} wins by {}", outcome.winner.map_or("nobody", name), outcome.cause.text())
         }
-        (Status::Counting, Some(count)) => writeln!(serial, "black leads by {}", count.lead()),
+        (Standing::Counting, Some(count)) => writeln!(serial, "black leads by {}", count.lead()),
         _ => writeln!(serial, "{} to move", name(game.to_move())),
     }
 }

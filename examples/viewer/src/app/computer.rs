@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use gridstone::bot::{self, Level, Opponent};
-use gridstone::{AnyPosition, Move, Player, Status};
+use gridstone::{AnyPosition, Move, Player, Standing};
 
 use super::{Action, App, Notice, text};
 use crate::words::counted;
@@ -54,9 +54,9 @@ impl App {
         match (action, self.computer.task) {
             (Action::Play(_) | Action::Hint, Some(Task::Move)) => Err("it is the computer's turn".into()),
             (Action::Accept, Some(Task::DeadStones)) => Err("the dead stones are not found yet".into()),
-            (Action::Hint, _) if self.game.status().outcome().is_some() => Err("the game is over".into()),
+            (Action::Hint, _) if self.game.standing().outcome().is_some() => Err("the game is over".into()),
             // Marking stones would forget what comes after the count.
-            (Action::Hint, _) if self.game.status() == Status::Counting && !self.is_at_end() => {
+            (Action::Hint, _) if self.game.standing() == Standing::Counting && !self.is_at_end() => {
                 Err("the game went on from here".into())
             }
             _ => Ok(()),
@@ -67,13 +67,13 @@ impl App {
     pub(super) fn consult_computer(&mut self, action: Action) -> Result<(), String> {
         let (computer, game) = (&mut self.computer, &*self.game);
         let is_its_turn = computer.side() == Some(game.to_move()) && !self.reviewing;
-        let task = match (action, game.status()) {
+        let task = match (action, game.standing()) {
             (Action::Save | Action::Mute | Action::Quit | Action::Confirm | Action::Cancel, _) => {
                 return Ok(());
             }
-            (Action::Play(_) | Action::Hint, Status::Counting) => Some(Task::DeadStones),
+            (Action::Play(_) | Action::Hint, Standing::Counting) => Some(Task::DeadStones),
             (Action::Hint, _) => Some(Task::Hint),
-            (_, Status::Playing) if is_its_turn => Some(Task::Move),
+            (_, Standing::Playing) if is_its_turn => Some(Task::Move),
             _ => None,
         };
         (computer.task, computer.hint, computer.due) = (None, None, Instant::now());
@@ -123,7 +123,7 @@ impl App {
             }
             Some(Task::Hint) => {
                 self.computer.hint = Some(best?);
-                format!("Hint: {}.", self.game.board().name(best?))
+                format!("Hint: {}.", self.game.board().move_name(best?))
             }
             _ => {
                 // A move of its own is nothing that the player would miss.

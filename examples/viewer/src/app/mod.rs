@@ -13,7 +13,7 @@ pub use questions::Question;
 use std::path::PathBuf;
 
 use gridstone::bot::Level;
-use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Player, Point, Refusal, Status};
+use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Player, Point, Refusal, Standing};
 
 use crate::choice::Choice;
 use crate::files::{self, Source};
@@ -144,7 +144,9 @@ impl App {
             Action::NextRules if self.choice.rules.name().is_none() => {
                 return Err("there are no other rules".into());
             }
-            Action::Resign if self.game.status().outcome().is_some() => return Err("the game is over".into()),
+            Action::Resign if self.game.standing().outcome().is_some() => {
+                return Err("the game is over".into());
+            }
             _ => {}
         }
         self.check_travel(action)
@@ -153,7 +155,7 @@ impl App {
     fn refusal(&self, mv: Move, reason: Refusal) -> String {
         let board = self.game.board();
         match board.index_of(mv).and(mv.point()) {
-            Some(_) => format!("cannot play {}: {reason}", board.name(mv)),
+            Some(_) => format!("cannot play {}: {reason}", board.move_name(mv)),
             None if mv == Move::Pass => format!("cannot pass: {reason}"),
             None => format!("cannot play there: {reason}"),
         }
@@ -182,7 +184,7 @@ impl App {
         }
         if action.changes_history() {
             (self.unsaved, self.reviewing) = (true, false);
-            if let Status::Over(outcome) = self.game.status() {
+            if let Standing::Over(outcome) = self.game.standing() {
                 self.cue = Some(Cue::of_outcome(outcome, you));
             }
         }

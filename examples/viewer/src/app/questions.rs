@@ -46,6 +46,6 @@ impl App {
 
     /// Whether a game is in progress that no file has.
     pub(super) fn is_at_stake(&self) -> bool {
-        self.unsaved && self.game.total_moves() > 0 && self.game.status().outcome().is_none()
+        self.unsaved && self.game.total_moves() > 0 && self.game.standing().outcome().is_none()
     }
 }

@@ -25,7 +25,7 @@ fn open(options: &str, record: Option<&str>) -> (App, TempDir) {
 
 fn play(app: &mut App, moves: &str) {
     for name in moves.split(' ') {
-        app.act(Action::Play(app.game.board().parse(name).unwrap()));
+        app.act(Action::Play(app.game.board().parse_move(name).unwrap()));
     }
 }
 
@@ -127,7 +127,7 @@ fn each_side_has_its_own_cues() {
     }
     [Action::Resign, Action::Confirm].into_iter().for_each(|action| app.act(action));
     assert_eq!(app.cue, Some(Cue::Win));
-    assert_eq!(Cue::of_outcome(app.game.status().outcome().unwrap(), Some(Player::Black)), Cue::Loss);
+    assert_eq!(Cue::of_outcome(app.game.standing().outcome().unwrap(), Some(Player::Black)), Cue::Loss);
 }
 
 fn let_it_think(app: &mut App) {
@@ -162,7 +162,7 @@ fn in_boxes_the_computer_moves_again_after_a_box_and_undo_takes_back_all_of_its_
     let (mut app, _directory) = open("--computer second --level 2", Some(rails));
     play(&mut app, "v0,0");
     let_it_think(&mut app);
-    assert_eq!((app.game.moves(), app.game.status().winner()), (10, Some(Player::SECOND)));
+    assert_eq!((app.game.moves(), app.game.standing().winner()), (10, Some(Player::SECOND)));
     app.act(Action::Undo);
     assert_eq!((app.game.moves(), app.computer.task), (6, None));
 }
@@ -184,6 +184,6 @@ fn the_computer_waits_for_a_review_and_for_an_answer() {
 fn it_is_the_person_who_resigns_on_the_computers_turn() {
     let (mut app, _directory) = open("--computer black", None);
     [Action::Resign, Action::Confirm].into_iter().for_each(|action| app.act(action));
-    assert_eq!((app.game.status().winner(), app.cue), (Some(Player::Black), Some(Cue::Loss)));
+    assert_eq!((app.game.standing().winner(), app.cue), (Some(Player::Black), Some(Cue::Loss)));
     assert_eq!(app.computer.task, None);
 }

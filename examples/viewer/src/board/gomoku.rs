@@ -17,7 +17,7 @@ pub fn draw(
     for point in gomoku.winning_line() {
         canvas.ring(grid.spot(point), grid.cell * 0.45, grid.cell * 0.11, RED);
     }
-    if game.status().is_playing() {
+    if game.standing().is_playing() {
         for point in gomoku.forbidden_points() {
             let ((x, y), arm) = (grid.spot(point), grid.cell * 0.19);
             for rise in [arm, -arm] {

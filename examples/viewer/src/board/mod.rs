@@ -37,7 +37,7 @@ pub fn draw(
 
 /// The move that a click on `spot` means. It may be off the board, for the rules to refuse.
 pub fn move_at(grid: &Grid, spot: Spot) -> Option<Move> {
-    match grid.board.game() {
+    match grid.board.kind() {
         GameKind::Boxes => boxes::line_at(grid, spot),
         _ => stones::point_at(grid, spot).map(Move::Place),
     }

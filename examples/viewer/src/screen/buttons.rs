@@ -1,7 +1,7 @@
 //! The buttons and their keys.
 
 use gridstone::bot::Level;
-use gridstone::{GameKind, Move, Player, Size, Status};
+use gridstone::{GameKind, Move, Player, Size, Standing};
 use minifb::Key;
 
 use super::layout::{BUTTON_HEIGHT, GAP, Layout};
@@ -52,7 +52,7 @@ pub fn in_header(app: &App, layout: &Layout) -> Vec<Button> {
     let area = Area { x: header.right() - width - 16.0, y, width, height: BUTTON_HEIGHT };
     let [yes, no] = match &app.question {
         Some(question) => [(question.verb, Key::Y, Action::Confirm), ("Cancel", Key::Escape, Action::Cancel)],
-        None if app.game.status() == Status::Counting && !app.has_later_moves_at_stake() => {
+        None if app.game.standing() == Standing::Counting && !app.has_later_moves_at_stake() => {
             [("Accept", Key::A, Action::Accept), ("Resume", Key::B, Action::Resume)]
         }
         None => return Vec::new(),
@@ -82,7 +82,7 @@ pub fn in_panel(app: &App, layout: &Layout) -> Vec<Button> {
 }
 
 fn settings(app: &App) -> [Vec<Button>; 3] {
-    let (choice, game) = (app.choice, app.choice.rules.game());
+    let (choice, game) = (app.choice, app.choice.rules.kind());
     let games = GameKind::ALL.iter().zip([Key::Key1, Key::Key2, Key::Key3]).map(|(&other, key)| {
         let start = Action::Start(if other == game { choice } else { Choice::of(other) });
         Button { lit: other == game, ..keyed((&other.to_string(), key, start)) }

@@ -9,7 +9,7 @@ use crate::words;
 pub fn draw(canvas: &mut Canvas, area: Area, app: &App, buttons_from: Option<f32>) {
     let (face, strong, soft) = match app.notice {
         _ if app.question.is_some() => (CARD, ACCENT, TEXT),
-        _ if app.game.status().outcome().is_some() => (ACCENT, INK, INK),
+        _ if app.game.standing().outcome().is_some() => (ACCENT, INK, INK),
         Some(Notice::Problem(_)) => (CARD, TEXT, WARNING),
         Some(Notice::News(_)) => (CARD, TEXT, TEXT),
         None => (CARD, TEXT, MUTED),
@@ -31,7 +31,7 @@ pub fn title(app: &App) -> String {
     let ((headline, detail), board) = (lines(app), app.game.board());
     format!(
         "gridstone | {} {}, move {} | {headline} | {detail}",
-        board.game(),
+        board.kind(),
         board.size(),
         app.game.moves()
     )

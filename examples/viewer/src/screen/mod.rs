@@ -5,7 +5,7 @@ mod header;
 mod layout;
 mod panel;
 
-use gridstone::{Move, Status};
+use gridstone::{Move, Standing};
 
 use crate::app::{Action, App};
 use crate::board::{self, Grid};
@@ -70,8 +70,8 @@ impl Screen {
         if app.question.is_some() || !layout.board.contains(spot) {
             return None;
         }
-        Some(match (board::move_at(&grid(app, &layout), spot)?, app.game.status()) {
-            (Move::Place(point), Status::Counting) => Action::Mark(point),
+        Some(match (board::move_at(&grid(app, &layout), spot)?, app.game.standing()) {
+            (Move::Place(point), Standing::Counting) => Action::Mark(point),
             (mv, _) => Action::Play(mv),
         })
     }

@@ -1,6 +1,6 @@
 //! The players with their scores, and the list of moves.
 
-use gridstone::{GameKind, Player, Status};
+use gridstone::{GameKind, Player, Standing};
 
 use super::layout::Layout;
 use crate::app::App;
@@ -24,7 +24,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
 fn draw_player(canvas: &mut Canvas, layout: &Layout, app: &App, player: Player) {
     let area = layout.players[player.index()];
     let (game, (_, middle)) = (&app.game, area.centre());
-    if game.status() == Status::Playing && game.to_move() == player || game.status().winner() == Some(player)
+    if game.standing() == Standing::Playing && game.to_move() == player
+        || game.standing().winner() == Some(player)
     {
         canvas.card(area, 10.0, ACCENT);
         // Whole pixels, or the rim would be thicker on some sides.
@@ -53,7 +54,7 @@ fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
     canvas.card(area, 10.0, CARD);
     let (caption, y) = (Style::new(13.5, MUTED), area.y + 19.0);
     let board =
-        format!("{} {}×{}", game.board().game(), game.board().size().width, game.board().size().height);
+        format!("{} {}×{}", game.board().kind(), game.board().size().width, game.board().size().height);
     canvas.text((area.x + 14.0, y), &board, caption.left());
     canvas.text((area.right() - 14.0, y), &format!("Move {played} of {}", moves.len()), caption.right());
 
@@ -77,7 +78,7 @@ fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
 
 /// A rim keeps a black stone visible on the dark card.
 fn emblem(canvas: &mut Canvas, app: &App, player: Player, spot: Spot, radius: f32) {
-    let game = app.game.board().game();
+    let game = app.game.board().kind();
     if game != GameKind::Boxes {
         canvas.disc(spot, radius + 1.5, if player == Player::Black { MUTED } else { HOVER });
     }
