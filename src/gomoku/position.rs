@@ -95,7 +95,8 @@ impl Gomoku {
     /// The empty points of row `y` that the player to move is allowed without a closer look.
     pub(crate) fn plainly_legal_row(&self, y: usize) -> u32 {
         let is_restricted = self.is_renju() && self.to_move == Player::Black;
-        self.stones.empty_row(y, self.size) & if is_restricted { !renju::crowded(&self.stones, y) } else { !0 }
+        self.stones.empty_row(y, self.size)
+            & if is_restricted { !renju::crowded(&self.stones, y) } else { !0 }
     }
 
     pub(crate) fn would_draw_by_passing(&self) -> bool {

@@ -11,8 +11,11 @@ use crate::grid::Point;
 /// The depth of the nodes below the first four of a chase.
 const IN_CHASE: i8 = -1;
 
-pub(crate) static P: [core::sync::atomic::AtomicI32; 16] = [const { core::sync::atomic::AtomicI32::new(0) }; 16];
-fn p(i: usize, d: i32) -> i32 { d + P[i].load(core::sync::atomic::Ordering::Relaxed) }
+pub(crate) static P: [core::sync::atomic::AtomicI32; 16] =
+    [const { core::sync::atomic::AtomicI32::new(0) }; 16];
+fn p(i: usize, d: i32) -> i32 {
+    d + P[i].load(core::sync::atomic::Ordering::Relaxed)
+}
 
 impl Search {
     /// Scores a new node if that takes no search, and otherwise lists its moves.
@@ -64,7 +67,7 @@ impl Search {
             }
         }
 
-        let start = self.path.start();
+        let start = self.path.start_position();
         let width = (memory.moves.len() / 16).min(MAX_WIDTH);
         let Some(words) = memory.moves.get_mut(start..start + width).filter(|_| ply < MAX_PLIES) else {
             return Some(self.lead());
@@ -87,7 +90,7 @@ impl Search {
 
     /// Plays the node's next move, or closes it if none is worth trying.
     pub(super) fn try_next(&mut self, memory: &mut Memory) -> Phase {
-        let (start, ply) = (self.path.start(), self.path.ply());
+        let (start, ply) = (self.path.start_position(), self.path.ply());
         let node = &mut self.path.node;
         let has_seen_enough = node.task == Task::Choose
             && ply > 0
@@ -189,7 +192,9 @@ impl Search {
             let best: Point = node.best;
             let (is_floor, is_ceiling) = (best != Point::NOWHERE, node.score < node.beta);
             let score = hastened(node.score, ply as i16);
-            memory.table.store(self.board.key, Finding { score, is_floor, is_ceiling, depth: node.depth, best });
+            memory
+                .table
+                .store(self.board.key, Finding { score, is_floor, is_ceiling, depth: node.depth, best });
         }
         Phase::Leave
     }

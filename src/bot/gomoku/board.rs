@@ -43,7 +43,8 @@ impl Board {
             let side = &mut self.sides[player.index()];
             side.is_exact = !rules.wins_by_overline(player);
             side.is_restricted = rules.set == RuleSet::Renju && player == Player::Black;
-            points_of(|y| position.plane_row(Plane::of(player), y)).for_each(|point| self.toggle(point, player));
+            points_of(|y| position.plane_row(Plane::of(player), y))
+                .for_each(|point| self.toggle(point, player));
         }
     }
 
@@ -70,7 +71,12 @@ impl Board {
         self.toggle(point, self.turn);
         self.turn = !self.turn;
         for player in Player::BOTH {
-            self.update(point, player, memory.journal.get_mut(2 * ply + player.index()).map(Page), &mut memory.cache);
+            self.update(
+                point,
+                player,
+                memory.journal.get_mut(2 * ply + player.index()).map(Page),
+                &mut memory.cache,
+            );
         }
     }
 
@@ -104,7 +110,8 @@ impl Board {
         let (prospect, is_empty) = (self.prospect(point, player, cache), self.is_empty(point));
         let side = &mut self.sides[player.index()];
         page.iter_mut().for_each(|page| page.begin(side));
-        let (old, new) = if is_empty { (Prospect::WORTHLESS, prospect) } else { (prospect, Prospect::WORTHLESS) };
+        let (old, new) =
+            if is_empty { (Prospect::WORTHLESS, prospect) } else { (prospect, Prospect::WORTHLESS) };
         side.summary.replace(index_of(point), old, new);
 
         let mut changes = 0;
@@ -186,7 +193,8 @@ impl Board {
         let (own, foe) = (&self.side(self.turn).summary, &self.side(!self.turn).summary);
         let mut sum = own.worth()[0] + foe.worth()[1];
         for (threat, [moving, waiting]) in (DOUBLE_THREE..WIN).zip(&PRESENT) {
-            sum += i32::from(*moving) * i32::from(own.count(threat) != 0) + i32::from(*waiting) * i32::from(foe.count(threat) != 0);
+            sum += i32::from(*moving) * i32::from(own.count(threat) != 0)
+                + i32::from(*waiting) * i32::from(foe.count(threat) != 0);
         }
         (sum / PER_POINT).clamp((-MAX_LEAD / 2).into(), (MAX_LEAD / 2).into()) as Score
     }

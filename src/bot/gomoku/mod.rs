@@ -126,7 +126,8 @@ impl Search {
     fn survey(&mut self, memory: &mut Memory) -> Phase {
         let Point { x, y } = self.surveying;
         self.board.survey(self.surveying, &mut memory.cache);
-        self.surveying = if x + 1 < self.board.size.width { Point::new(x + 1, y) } else { Point::new(0, y + 1) };
+        self.surveying =
+            if x + 1 < self.board.size.width { Point::new(x + 1, y) } else { Point::new(0, y + 1) };
         if self.surveying.y < self.board.size.height {
             return Phase::Survey;
         }

@@ -120,7 +120,9 @@ impl<'a> List<'a> {
         let least = if board.is_restricted(!board.turn) { LONE_FOUR } else { BUILDING_FOUR };
         for point in points_of(|y| board.fours_row(y, board.turn)) {
             let threat = board.prospect(point, board.turn, cache).threat();
-            if threat > BUILDING_FOUR || threat >= least && focus.is_none_or(|focus| are_in_line(focus, point)) {
+            if threat > BUILDING_FOUR
+                || threat >= least && focus.is_none_or(|focus| are_in_line(focus, point))
+            {
                 self.add(board, point, 0, cache);
             }
         }

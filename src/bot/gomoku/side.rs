@@ -122,7 +122,11 @@ impl Side {
             }
             *cross = new;
             note(index, old);
-            self.summary.replace(index, cache.prospect(old, is_restricted), cache.prospect(new, is_restricted));
+            self.summary.replace(
+                index,
+                cache.prospect(old, is_restricted),
+                cache.prospect(new, is_restricted),
+            );
         }
     }
 }

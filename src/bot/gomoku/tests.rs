@@ -37,7 +37,7 @@ fn games(count: u64) -> impl Iterator<Item = (Gomoku, Vec<Point>)> {
                 if flips { side - 1 - offset } else { offset }
             };
             let point = Point::new(near(size.width, seed & 8 != 0), near(size.height, seed & 16 != 0));
-            if position.preview(Move::Place(point)).is_ok_and(|report| report.status.is_playing()) {
+            if position.preview(Move::Place(point)).is_ok_and(|report| report.standing.is_playing()) {
                 position.play(Move::Place(point)).unwrap();
                 moves.push(point);
             }
@@ -52,7 +52,8 @@ fn after(position: &Gomoku, player: Player, point: Point) -> Option<Gomoku> {
 }
 
 fn winning_points(position: &Gomoku, player: Player) -> PointSet {
-    let wins = |&point: &Point| after(position, player, point).is_some_and(|it| it.status().winner().is_some());
+    let wins =
+        |&point: &Point| after(position, player, point).is_some_and(|it| it.standing().winner().is_some());
     position.empty_points().iter().filter(wins).collect()
 }
 
@@ -69,7 +70,12 @@ fn moves_and_take_backs_agree_with_a_fresh_survey() {
             let fresh = surveyed(&position, memory);
             assert!((board.lead(), board.key) == (fresh.lead(), fresh.key), "{position:?}");
             for player in Player::BOTH {
-                assert!(position.empty_points().iter().all(|at| board.cross(at, player) == fresh.cross(at, player)));
+                assert!(
+                    position
+                        .empty_points()
+                        .iter()
+                        .all(|at| board.cross(at, player) == fresh.cross(at, player))
+                );
                 assert!((0..20).all(|y| board.fours_row(y, player) == fresh.fours_row(y, player)));
                 assert!((DOUBLE_THREE..=WIN).all(|it| board.count(player, it) == fresh.count(player, it)));
             }

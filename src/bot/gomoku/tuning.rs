@@ -58,7 +58,7 @@ fn play_game(seed: u64, memory: &mut [u32]) -> String {
             write!(line, ",{},{}", search.best.to_bits(), search.score).unwrap();
         }
         line.push(' ');
-        if !position.play(Move::Place(last)).unwrap().status.is_playing() {
+        if !position.play(Move::Place(last)).unwrap().standing.is_playing() {
             break;
         }
     }
@@ -102,7 +102,7 @@ impl Lessons {
                 && tactics::verdict(&search.board, 0).is_none()
                 && tactics::task(&search.board, PLY) != Task::Block
             {
-                let winner = end.status().winner();
+                let winner = end.standing().winner();
                 let result = winner.map_or(0.5, |winner| f32::from(winner == search.board.turn));
                 let estimate = logistic(f32::from(score) / LOGIT as f32);
                 // A chase finds the shortest wins, so their value does not matter.
@@ -137,7 +137,9 @@ impl Lessons {
         let len = list.len();
         let points: Vec<_> = words[..len].iter().map(|&word| point_of(word)).collect();
         let features = |&point: &Point| {
-            let pairs = |player: Player, column| board.cross(point, player).pairs().map(move |pair| weight(pair, column));
+            let pairs = |player: Player, column| {
+                board.cross(point, player).pairs().map(move |pair| weight(pair, column))
+            };
             pairs(board.turn, 2).chain(pairs(!board.turn, 3)).collect()
         };
         if let Some(index) = points.iter().position(|&point| point == best) {
@@ -209,7 +211,8 @@ fn rewrite(source: &str, weights: &[f32]) -> String {
 fn tune() {
     let (path, memory) = ("target/gomoku-games.txt", &mut vec![0; 1 << 19]);
     let mut games = fs::read_to_string(path).unwrap_or_default();
-    let (known, new) = (games.lines().count(), env::var("GAMES").map_or(1000, |count| count.parse().unwrap()));
+    let (known, new) =
+        (games.lines().count(), env::var("GAMES").map_or(1000, |count| count.parse().unwrap()));
     games.extend((known..known + new).map(|seed| play_game(seed as u64, memory)));
     fs::write(path, &games).unwrap();
 
@@ -219,8 +222,13 @@ fn tune() {
     }
     // A weight that counts many times in a position takes smaller steps.
     let mut squares = vec![0.0; weights.len()];
-    lessons.values.iter().flat_map(|it| &it.0).for_each(|&(i, count)| squares[usize::from(i)] += count * count);
-    let rates: Vec<_> = squares.iter().map(|sum| 20.0 / (sum / lessons.values.len() as f32 + 1.0).sqrt()).collect();
+    lessons
+        .values
+        .iter()
+        .flat_map(|it| &it.0)
+        .for_each(|&(i, count)| squares[usize::from(i)] += count * count);
+    let rates: Vec<_> =
+        squares.iter().map(|sum| 20.0 / (sum / lessons.values.len() as f32 + 1.0).sqrt()).collect();
     fit(&mut weights, &lessons.values, &rates, learn_value);
     fit(&mut weights, &lessons.choices, &vec![0.5; rates.len()], learn_choice);
 

@@ -72,11 +72,12 @@ impl Engine {
         let allowance = self.settings.clock.allowance(position.empty_points().len());
         let is_hasty = allowance.is_some_and(|allowance| allowance < HASTE);
         let level = if is_hasty { self.level.min(HASTY_LEVEL) } else { self.level };
-        let seed = self.seed ^ self.games << 48 ^ position.hash() >> 16;
+        let seed = self.seed ^ self.games << 48 ^ position.stable_hash() >> 16;
 
         let bytes = self.settings.bytes();
         self.thinker.take_if(|(size, _)| *size != bytes);
-        let (_, thinker) = self.thinker.get_or_insert_with(|| (bytes, Opponent::new(vec![0; bot::words(bytes)])));
+        let (_, thinker) =
+            self.thinker.get_or_insert_with(|| (bytes, Opponent::new(vec![0; bot::words(bytes)])));
         thinker.start(&FixedGame::<_, 1>::new(*position), level, seed).map_err(|error| error.to_string())?;
         let is_late = || allowance.is_some_and(|allowance| began.elapsed() >= allowance);
         // Until it has an assessment, it may not have seen a four.
