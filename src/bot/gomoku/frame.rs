@@ -99,7 +99,7 @@ impl Path {
     }
 
     /// Where the node's moves start in the memory.
-    pub(super) fn start(&self) -> usize {
+    pub(super) fn list_start(&self) -> usize {
         self.ancestor(1).map_or(0, |parent| parent.end.into())
     }
 
