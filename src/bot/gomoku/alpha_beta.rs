@@ -67,7 +67,7 @@ impl Search {
             }
         }
 
-        let start = self.path.start_position();
+        let start = self.path.start();
         let width = (memory.moves.len() / 16).min(MAX_WIDTH);
         let Some(words) = memory.moves.get_mut(start..start + width).filter(|_| ply < MAX_PLIES) else {
             return Some(self.lead());
@@ -90,7 +90,7 @@ impl Search {
 
     /// Plays the node's next move, or closes it if none is worth trying.
     pub(super) fn try_next(&mut self, memory: &mut Memory) -> Phase {
-        let (start, ply) = (self.path.start_position(), self.path.ply());
+        let (start, ply) = (self.path.start(), self.path.ply());
         let node = &mut self.path.node;
         let has_seen_enough = node.task == Task::Choose
             && ply > 0

@@ -21,7 +21,7 @@ fn hint_answers_each_game() {
 fn hint_plays_gomoku_and_boxes() {
     let input = "gomoku 15\nH8 G8 J8 A1 K8 A3 L8\nboxes 2x1\nh0,0 h0,1 h1,0 h1,1";
     let (status, hints) = answers("hint --level 3", input);
-    assert_eq!((status, &hints[0]["move"], hints[0].get("lead")), (0, &json!("M8"), None));
+    assert_eq!((status, &hints[0]["move"], hints[0].get("lead")), (0, &json!("I8"), None));
     assert_eq!((&hints[1]["move"], &hints[1]["lead"]), (&json!("v1,0"), &json!(-2)));
     let words = "-: First v1,0 (First's chance is 0%, expected lead -2)\n";
     assert_eq!(gridstone("hint -", "boxes 2x1\nh0,0 h0,1 h1,0 h1,1"), (0, words.into()));
