@@ -40,7 +40,10 @@ fn expect(game: &Game<Gomoku>, is_right: impl Fn(&str, u16) -> bool) {
         let mut thinker = with_bytes(bytes);
         let mv = best(&mut thinker, game, level(number), 1);
         let (name, chance) = (game.board().name(mv).to_string(), thinker.assessment().unwrap().chance);
-        assert!(game.legal_moves().contains(mv) && is_right(&name, chance), "level {number}: {name}, {chance}");
+        assert!(
+            game.legal_moves().contains(mv) && is_right(&name, chance),
+            "level {number}: {name}, {chance}"
+        );
     }
 }
 
@@ -83,7 +86,8 @@ fn it_takes_every_five_and_blocks_every_four_that_can_be_blocked() {
     random_positions(120, |game, rng| {
         let (position, player) = (game.position(), game.to_move());
         let mut idle = *position;
-        idle.set_up(&Setup::with_stones(idle.owned(Player::Black), idle.owned(Player::White), !player)).unwrap();
+        idle.set_up(&Setup::with_stones(idle.owned(Player::Black), idle.owned(Player::White), !player))
+            .unwrap();
         if !can_win(position) && !can_win(&idle) {
             return;
         }
@@ -170,7 +174,8 @@ fn black_avoids_a_forbidden_double_three_and_plays_a_false_one() {
     expect(&board(Rules::FREESTYLE, black, "A1", Player::Black), |_, chance| chance == 1000);
     expect(&board(Rules::RENJU, black, "A1", Player::Black), |mv, _| mv != "H8");
     // White has a four. The row is no three, since both points that would extend it make two fours.
-    let game = board(Rules::RENJU, "F8 G8 H9 H10 E7 E6 E5 I7 I6 I5 C13", "E4 I4 D12 E11 F10 G9", Player::Black);
+    let game =
+        board(Rules::RENJU, "F8 G8 H9 H10 E7 E6 E5 I7 I6 I5 C13", "E4 I4 D12 E11 F10 G9", Player::Black);
     expect(&game, |mv, _| mv == "H8");
 }
 
@@ -206,4 +211,24 @@ fn a_higher_level_wins_from_both_sides() {
         }
         assert_eq!(game.status().winner(), Some(stronger));
     }
+}
+
+#[test]
+fn a_win_that_it_is_sure_of_is_won() {
+    let (mut thinker, mut wins) = (with_bytes(100_000), 0);
+    random_positions(200, |game, rng| {
+        if rng.below(8) != 0 || can_win(game.position()) {
+            return;
+        }
+        let (mut game, player) = (GomokuGame::new(*game.position()), game.to_move());
+        best(&mut thinker, &game, level(2), 0);
+        if thinker.assessment().unwrap().chance == if player == Player::Black { 1000 } else { 0 } {
+            while game.status().is_playing() {
+                game.play(best(&mut thinker, &game, level(3), 0)).unwrap();
+            }
+            assert_eq!(game.status().winner(), Some(player), "{:?}", game.start_position());
+            wins += 1;
+        }
+    });
+    assert!(wins > 50, "{wins}");
 }

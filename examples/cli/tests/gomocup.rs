@@ -27,7 +27,8 @@ fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
 
 /// The answer to a board with the engine's stones and the opponent's.
 fn answer(rule: u8, own: &str, other: &str) -> String {
-    let lines = |points: &str, owner| points.split(' ').map(|at| format!("{at},{owner}\n")).collect::<Vec<_>>();
+    let lines =
+        |points: &str, owner| points.split(' ').map(|at| format!("{at},{owner}\n")).collect::<Vec<_>>();
     let stones = [lines(own, 1), lines(other, 2)].concat().concat();
     replies(format!("INFO rule {rule}\nSTART 15\nBOARD\n{stones}DONE\n")).remove(1)
 }

@@ -71,12 +71,8 @@ impl Board {
         self.toggle(point, self.turn);
         self.turn = !self.turn;
         for player in Player::BOTH {
-            self.update(
-                point,
-                player,
-                memory.journal.get_mut(2 * ply + player.index()).map(Page),
-                &mut memory.cache,
-            );
+            let page = memory.journal.get_mut(2 * ply + player.index()).map(Page);
+            self.update(point, player, page, &mut memory.cache);
         }
     }
 

@@ -13,21 +13,21 @@ pub(super) struct Effort {
     /// The most that a position is misjudged by on purpose. It also makes seeds differ.
     pub(super) blur: u16,
     pub(super) depth: i8,
-    /// Whether it follows a series of fours past its depth.
-    pub(super) chases: bool,
+    /// Whether it sees double threats and series of fours that lie past its depth.
+    pub(super) sees_forks: bool,
 }
 
 impl Effort {
-    pub(super) const ZERO: Effort = Effort { work: 0, words: 0, blur: 0, depth: 0, chases: false };
+    pub(super) const ZERO: Effort = Effort { work: 0, words: 0, blur: 0, depth: 0, sees_forks: false };
 
     pub(super) const fn of(level: Level) -> Effort {
         let (work, words, blur, plies) = match level.number() {
             1 => (500, 256, 400, 1),
             2 => (2_000, 256, 60, 3),
-            3 => (25_000, 320_000, 10, 30),
-            4 => (300_000, 420_000, 4, 30),
-            _ => (5_000_000, 1_340_000, 4, 30),
+            3 => (20_000, 320_000, 10, 30),
+            4 => (200_000, 420_000, 4, 30),
+            _ => (3_000_000, 1_340_000, 4, 30),
         };
-        Effort { work, words, blur, depth: plies * PLY, chases: level.number() >= 2 }
+        Effort { work, words, blur, depth: plies * PLY, sees_forks: level.number() >= 2 }
     }
 }

@@ -3,7 +3,7 @@
 //! The board knows what a stone would make on every empty point. That gives the threats, the order
 //! of moves and the value of a position to an alpha-beta search, which deepens until its work is done.
 
-pub(crate) mod alpha_beta;
+mod alpha_beta;
 mod board;
 mod effort;
 mod frame;

@@ -11,8 +11,15 @@ use crate::play::Player;
 
 /// The most moves that a node keeps.
 pub(super) const MAX_WIDTH: usize = 128;
+/// A small memory is shared out so that it holds this many full lists.
+pub(super) const LEAST_LISTS: usize = 16;
 /// More than the urgencies of a point add up to.
 const TIER: u32 = 1 << 13;
+/// The tiers of moves, which outrank their urgencies.
+const PLAIN: u32 = 0;
+const DEFENCE: u32 = TIER;
+const BLOCK: u32 = 2 * TIER;
+const FAVOURITE: u32 = 3 * TIER;
 
 /// The most urgent moves that fit in some words. Each is its urgency, and then its point.
 pub(super) struct List<'a> {
@@ -35,8 +42,8 @@ impl<'a> List<'a> {
     fn add(&mut self, board: &Board, point: Point, tier: u32, cache: &mut Cache) {
         let attack = board.prospect(point, board.turn, cache).attack();
         let defence = board.prospect(point, !board.turn, cache).defence();
-        let tier = if point == self.favourite { 3 } else { tier };
-        let word = (tier * TIER + attack + defence) << 16 | u32::from(point.to_bits());
+        let tier = if point == self.favourite { FAVOURITE } else { tier };
+        let word = (tier + attack + defence) << 16 | u32::from(point.to_bits());
         if let Some(slot) = self.words.get_mut(self.len) {
             (*slot, self.len) = (word, self.len + 1);
         } else if let Some(least) = self.words.iter_mut().min() {
@@ -53,7 +60,7 @@ impl<'a> List<'a> {
             Task::Chase => self.add_fours(board, focus, cache),
             Task::Finish => {
                 if let Some(point) = find(board, board.turn, WIN, cache) {
-                    self.add(board, point, 0, cache);
+                    self.add(board, point, PLAIN, cache);
                 }
             }
         }
@@ -68,7 +75,7 @@ impl<'a> List<'a> {
             let near = near | near << 1 | near >> 1;
             let mut points = (near | near << 1 | near >> 1) & !rows[2] & board.size.row_mask();
             while points != 0 {
-                self.add(board, Point::new(points.trailing_zeros() as u8, y), 0, cache);
+                self.add(board, Point::new(points.trailing_zeros() as u8, y), PLAIN, cache);
                 points &= points - 1;
             }
         }
@@ -76,7 +83,7 @@ impl<'a> List<'a> {
 
     fn add_blocks(&mut self, board: &Board, cache: &mut Cache) {
         let Some(danger) = find(board, !board.turn, WIN, cache) else { return };
-        self.add(board, danger, 2, cache);
+        self.add(board, danger, BLOCK, cache);
         if board.is_caro {
             self.add_lines(board, danger, FIVE, cache);
         }
@@ -85,11 +92,11 @@ impl<'a> List<'a> {
     /// A defence has to stop every double four, so it is enough to look at one.
     fn add_parries(&mut self, board: &Board, cache: &mut Cache) {
         let Some(danger) = find(board, !board.turn, DOUBLE_FOUR, cache) else { return };
-        self.add(board, danger, 1, cache);
+        self.add(board, danger, DEFENCE, cache);
         self.add_lines(board, danger, FOUR, cache);
         for point in points_of(|y| board.fours_row(y, board.turn)) {
             if !self.contains(point) {
-                self.add(board, point, 0, cache);
+                self.add(board, point, PLAIN, cache);
             }
         }
     }
@@ -109,7 +116,7 @@ impl<'a> List<'a> {
             for steps in -reach..reach + 1 {
                 let point = danger.offset(dx * steps, dy * steps);
                 if steps != 0 && board.is_empty(point) && (board.is_caro || reaches(point, direction)) {
-                    self.add(board, point, 1, cache);
+                    self.add(board, point, DEFENCE, cache);
                 }
             }
         }
@@ -123,7 +130,7 @@ impl<'a> List<'a> {
             if threat > BUILDING_FOUR
                 || threat >= least && focus.is_none_or(|focus| are_in_line(focus, point))
             {
-                self.add(board, point, 0, cache);
+                self.add(board, point, PLAIN, cache);
             }
         }
     }
@@ -135,7 +142,7 @@ fn are_in_line(first: Point, second: Point) -> bool {
 }
 
 /// The first point where `player` has a `threat`, which must be at least a four.
-pub(super) fn find(board: &Board, player: Player, threat: Threat, cache: &mut Cache) -> Option<Point> {
+fn find(board: &Board, player: Player, threat: Threat, cache: &mut Cache) -> Option<Point> {
     points_of(|y| board.fours_row(y, player)).find(|&at| board.prospect(at, player, cache).threat() == threat)
 }
 

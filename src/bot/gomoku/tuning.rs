@@ -99,7 +99,7 @@ impl Lessons {
         let memory = &mut Memory::new(words);
         for turn in turns {
             if let Some((best, score)) = turn.searched
-                && tactics::verdict(&search.board, 0).is_none()
+                && tactics::verdict(&search.board, 0, true).is_none()
                 && tactics::task(&search.board, PLY) != Task::Block
             {
                 let winner = end.standing().winner();
