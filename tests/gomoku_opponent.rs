@@ -19,7 +19,7 @@ fn with_bytes(bytes: usize) -> Thinker {
 fn board(rules: Rules, black: &str, white: &str, to_move: Player) -> GomokuGame {
     let mut position = Gomoku::new(Size::square(15), rules).unwrap();
     let points = |names: &str| -> PointSet {
-        let point = |name| position.board().parse(name).unwrap().point().unwrap();
+        let point = |name| position.board().parse_move(name).unwrap().point().unwrap();
         names.split_whitespace().map(point).collect()
     };
     let setup = Setup::with_stones(points(black), points(white), to_move);
@@ -39,7 +39,7 @@ fn expect(game: &Game<Gomoku>, is_right: impl Fn(&str, u16) -> bool) {
     for (number, bytes) in [(2, 4096), (3, 4096), (3, 2 << 20)] {
         let mut thinker = with_bytes(bytes);
         let mv = best(&mut thinker, game, level(number), 1);
-        let (name, chance) = (game.board().name(mv).to_string(), thinker.assessment().unwrap().chance);
+        let (name, chance) = (game.board().move_name(mv).to_string(), thinker.assessment().unwrap().chance);
         assert!(
             game.legal_moves().contains(mv) && is_right(&name, chance),
             "level {number}: {name}, {chance}"
@@ -63,7 +63,7 @@ fn random_positions(games: u64, mut visit: impl FnMut(&Game<Gomoku>, &mut Rng)) 
 }
 
 fn can_win(position: &Gomoku) -> bool {
-    let wins = |mv| position.preview(mv).unwrap().status.winner() == Some(position.to_move());
+    let wins = |mv| position.preview(mv).unwrap().standing.winner() == Some(position.to_move());
     position.legal_moves().iter().any(wins)
 }
 
@@ -74,7 +74,7 @@ fn the_move_is_legal_after_any_work() {
         thinker.start(game, level(1 + rng.below(5) as u8), 0).unwrap();
         for work in [0, rng.below(100), rng.below(500)] {
             thinker.think(work);
-            let outcome = game.preview(thinker.best_move().unwrap()).unwrap().status.outcome();
+            let outcome = game.preview(thinker.best_move().unwrap()).unwrap().standing.outcome();
             assert!(outcome.is_none_or(|it| it.cause != Cause::ForbiddenMove), "{:?}", game.position());
         }
     });
@@ -96,10 +96,10 @@ fn it_takes_every_five_and_blocks_every_four_that_can_be_blocked() {
             next.play(mv).unwrap();
             next
         };
-        let is_safe = |mv| after(mv).status().winner() != Some(!player) && !can_win(&after(mv));
+        let is_safe = |mv| after(mv).standing().winner() != Some(!player) && !can_win(&after(mv));
         let mv = best(&mut thinker, game, level(1 + rng.below(2) as u8), rng.below(100).into());
         if can_win(position) {
-            assert_eq!(after(mv).status().winner(), Some(player), "{position:?}");
+            assert_eq!(after(mv).standing().winner(), Some(player), "{position:?}");
             fives += 1;
         } else if game.legal_moves().iter().any(is_safe) {
             assert!(is_safe(mv), "{mv:?} in {position:?}");
@@ -162,8 +162,8 @@ fn it_stops_an_open_three() {
 
 #[test]
 fn it_wins_by_a_series_of_fours_before_the_other_side_can_use_a_three() {
-    // The four of D1 allows that of D4, which allows two at G4.
-    let (black, white) = ("A1 B1 C1 D2 D3 E4 F4 G5 G6 G7", "K13 L13 M13 C4 G8");
+    // The four of D1 allows that of D4, which allows two at H4.
+    let (black, white) = ("A1 B1 C1 D3 D5 F4 G4 H5 H6 H7", "K13 L13 M13 C4 I4 H8 F3");
     expect(&board(Rules::FREESTYLE, black, white, Player::Black), |_, chance| chance == 1000);
     expect(&board(Rules::FREESTYLE, black, white, Player::White), |_, chance| chance == 0);
 }
@@ -205,11 +205,11 @@ fn a_higher_level_wins_from_both_sides() {
     let mut thinker = with_bytes(4096);
     for stronger in Player::BOTH {
         let mut game = board(Rules::FREESTYLE, "C3 E5", "D5", Player::White);
-        while game.status().is_playing() {
+        while game.standing().is_playing() {
             let number = if game.to_move() == stronger { 3 } else { 1 };
             game.play(best(&mut thinker, &game, level(number), 0)).unwrap();
         }
-        assert_eq!(game.status().winner(), Some(stronger));
+        assert_eq!(game.standing().winner(), Some(stronger));
     }
 }
 
@@ -223,10 +223,10 @@ fn a_win_that_it_is_sure_of_is_won() {
         let (mut game, player) = (GomokuGame::new(*game.position()), game.to_move());
         best(&mut thinker, &game, level(2), 0);
         if thinker.assessment().unwrap().chance == if player == Player::Black { 1000 } else { 0 } {
-            while game.status().is_playing() {
+            while game.standing().is_playing() {
                 game.play(best(&mut thinker, &game, level(3), 0)).unwrap();
             }
-            assert_eq!(game.status().winner(), Some(player), "{:?}", game.start_position());
+            assert_eq!(game.standing().winner(), Some(player), "{:?}", game.start_position());
             wins += 1;
         }
     });

@@ -201,6 +201,6 @@ fn reduction(node: &Frame) -> i8 {
     if !matches!(node.task, Task::Choose | Task::Parry) || node.depth <= PLY {
         return 0;
     }
-    let lateness = (u32::from(node.tried) * u32::from(node.tried) | 1).ilog2() as i32;
+    let lateness = (u32::from(node.tried).pow(2) | 1).ilog2() as i32;
     (lateness * (16 + i32::from(node.depth)) / 32) as i8
 }

@@ -111,10 +111,10 @@ impl Board {
         side.summary.replace(index_of(point), old, new);
 
         let mut changes = 0;
-        for direction in 0..4 {
+        for (direction, stride) in STRIDES.iter().enumerate() {
             let place = Place::of(point, direction, self.size);
             for room in self.sight(player, direction, place).rooms() {
-                let origin = index_of(point).wrapping_sub(STRIDES[direction] * place.along as usize);
+                let origin = index_of(point).wrapping_sub(stride * place.along as usize);
                 self.sides[player.index()].rescan(room, direction, origin, cache, |index, old| {
                     page.iter_mut().for_each(|page| page.note(changes, index, old));
                     changes += 1;
