@@ -124,7 +124,7 @@ impl Board {
         page.iter_mut().for_each(|page| page.end(changes));
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn sight(&self, player: Player, direction: usize, place: Place) -> Sight {
         let line = |player: Player| self.side(player).line(direction, place.line);
         Sight::new(place, line(player), line(!player), self.side(player).is_exact, self.is_caro)
@@ -146,7 +146,7 @@ impl Board {
         self.row(y, Player::Black) | self.row(y, Player::White)
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn is_empty(&self, point: Point) -> bool {
         self.size.contains(point) && self.taken_row(point.y.into()) >> (point.x % 32) & 1 == 0
     }
@@ -156,7 +156,7 @@ impl Board {
         self.side(player).cross(point)
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn prospect(&self, point: Point, player: Player, cache: &mut Cache) -> Prospect {
         self.side(player).prospect(self.cross(point, player), cache)
     }

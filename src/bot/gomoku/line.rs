@@ -15,7 +15,7 @@ pub(super) struct Place {
 }
 
 impl Place {
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn of(point: Point, direction: usize, size: Size) -> Place {
         let (x, y) = (u32::from(point.x), u32::from(point.y));
         let (right, down) = (u32::from(size.width) - 1 - x, u32::from(size.height) - 1 - y);
@@ -92,7 +92,7 @@ impl Sight {
         ends.into_iter().take(1 + usize::from(is_split)).map(move |(low, high)| self.room(low, high))
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn room(self, low: u32, high: u32) -> Room {
         let (ends, inner) = (low | high, high.wrapping_sub(low << 1));
         // In Caro a stone just beyond a five matters too.

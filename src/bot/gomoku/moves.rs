@@ -25,20 +25,22 @@ const FAVOURITE: u32 = 3 * TIER;
 pub(super) struct List<'a> {
     words: &'a mut [u32],
     len: usize,
+    /// What a move has to exceed once the words are full.
+    bar: u32,
     /// A move to try first.
     favourite: Point,
 }
 
 impl<'a> List<'a> {
     pub(super) fn new(words: &'a mut [u32], favourite: Point) -> List<'a> {
-        List { words, len: 0, favourite }
+        List { words, len: 0, bar: 0, favourite }
     }
 
     pub(super) fn len(&self) -> usize {
         self.len
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn add(&mut self, board: &Board, point: Point, tier: u32, cache: &mut Cache) {
         let attack = board.prospect(point, board.turn, cache).attack();
         let defence = board.prospect(point, !board.turn, cache).defence();
@@ -46,8 +48,10 @@ impl<'a> List<'a> {
         let word = (tier + attack + defence) << 16 | u32::from(point.to_bits());
         if let Some(slot) = self.words.get_mut(self.len) {
             (*slot, self.len) = (word, self.len + 1);
-        } else if let Some(least) = self.words.iter_mut().min() {
-            *least = word.max(*least);
+        } else if word > self.bar
+            && let Some(least) = self.words.iter_mut().min()
+        {
+            (self.bar, *least) = (*least, word.max(*least));
         }
     }
 
@@ -68,12 +72,11 @@ impl<'a> List<'a> {
 
     /// The points within two steps of a stone.
     fn add_neighbours(&mut self, board: &Board, cache: &mut Cache) {
-        let mut rows = [0, 0, 0, board.taken_row(0), board.taken_row(1)];
         for y in 0..board.size.height {
-            rows = [rows[1], rows[2], rows[3], rows[4], board.taken_row(usize::from(y) + 2)];
-            let near = rows.iter().fold(0, |near, row| near | row);
+            let row = |step: usize| board.taken_row((usize::from(y) + step).wrapping_sub(2));
+            let near = (0..5).fold(0, |near, step| near | row(step));
             let near = near | near << 1 | near >> 1;
-            let mut points = (near | near << 1 | near >> 1) & !rows[2] & board.size.row_mask();
+            let mut points = (near | near << 1 | near >> 1) & !row(2) & board.size.row_mask();
             while points != 0 {
                 self.add(board, Point::new(points.trailing_zeros() as u8, y), PLAIN, cache);
                 points &= points - 1;

@@ -23,13 +23,18 @@ impl Cross {
     }
 
     /// The rows of [`PAIRS`] for each two of its lines.
-    pub(super) fn pairs(self) -> impl Iterator<Item = usize> {
-        [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].iter().map(move |&(first, second)| {
-            let (first, second) = (self.shape(first).min(OPEN_FOUR), self.shape(second).min(OPEN_FOUR));
-            let (low, high) = (usize::from(first.min(second)), usize::from(first.max(second)));
-            high * (high + 1) / 2 + low
-        })
+    #[inline(always)]
+    pub(super) fn pairs(self) -> [u8; 6] {
+        let shape = |direction| self.shape(direction).min(OPEN_FOUR);
+        let (a, b, c, d) = (shape(0), shape(1), shape(2), shape(3));
+        [pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d)]
     }
+}
+
+#[inline(always)]
+fn pair(first: Shape, second: Shape) -> u8 {
+    let (low, high) = if first < second { (first, second) } else { (second, first) };
+    high * (high + 1) / 2 + low
 }
 
 /// From the weakest to the strongest.
@@ -61,13 +66,16 @@ impl Prospect {
 
     #[inline(never)]
     pub(super) fn of(cross: Cross) -> Prospect {
-        let mut sums = [0; 4];
-        for weights in cross.pairs().filter_map(|pair| PAIRS.get(pair)) {
-            sums.iter_mut().zip(weights).for_each(|(sum, &weight)| *sum += i32::from(weight));
+        let (mut moving, mut waiting, mut attack, mut defence) = (0, 0, 0, 0);
+        for &pair in &cross.pairs() {
+            let Some(weights) = PAIRS.get(usize::from(pair)) else { continue };
+            moving += i32::from(weights[0]);
+            waiting += i32::from(weights[1]);
+            attack += i32::from(weights[2]);
+            defence += i32::from(weights[3]);
         }
         let worth = |sum: i32| u32::from(sum.clamp(i16::MIN.into(), i16::MAX.into()) as u16);
         let urgency = |sum: i32| (sum - LEAST_URGENCY).clamp(0, 0xfff) as u32;
-        let [moving, waiting, attack, defence] = sums;
         Prospect([
             worth(moving) | worth(waiting) << 16,
             urgency(attack) << 20 | urgency(defence) << 8 | FILLED | threat_of(cross),

@@ -34,7 +34,7 @@ impl Summary {
         self.0[FOURS..].get(y).copied().unwrap_or(0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn replace(&mut self, index: usize, old: Prospect, new: Prospect) {
         for (sum, (old, new)) in self.0.iter_mut().zip(old.worth().into_iter().zip(new.worth())) {
             *sum = sum.wrapping_add_signed(new - old);

@@ -9,7 +9,7 @@ use crate::grid::Point;
 pub(super) struct Key(pub(super) [u32; 2]);
 
 impl Key {
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn toggle(&mut self, stone: u32) {
         let first = scramble(stone.wrapping_add(0x9e37_79b9));
         self.0 = [self.0[0] ^ first, self.0[1] ^ scramble(first)];

@@ -84,8 +84,8 @@ struct Lessons {
 }
 
 /// The index of a column of [`PAIRS`] in a row. [`PRESENT`] follows the last row.
-fn weight(pair: usize, column: usize) -> u16 {
-    (4 * pair + column) as u16
+fn weight(pair: u8, column: usize) -> u16 {
+    4 * u16::from(pair) + column as u16
 }
 
 impl Lessons {
@@ -121,7 +121,11 @@ impl Lessons {
         let (board, mut counts) = (&search.board, vec![0.0; weights().len()]);
         for (column, player) in [board.turn, !board.turn].into_iter().enumerate() {
             for point in board.size.points().filter(|&point| board.is_empty(point)) {
-                board.cross(point, player).pairs().for_each(|pair| counts[4 * pair + column] += 1.0);
+                board
+                    .cross(point, player)
+                    .pairs()
+                    .iter()
+                    .for_each(|&pair| counts[usize::from(weight(pair, column))] += 1.0);
             }
             for threat in (0..PRESENT.len()).filter(|&threat| board.count(player, threat as u8 + 1) > 0) {
                 counts[4 * PAIRS.len() + 2 * threat + column] = 1.0;
@@ -138,7 +142,7 @@ impl Lessons {
         let points: Vec<_> = words[..len].iter().map(|&word| point_of(word)).collect();
         let features = |&point: &Point| {
             let pairs = |player: Player, column| {
-                board.cross(point, player).pairs().map(move |pair| weight(pair, column))
+                board.cross(point, player).pairs().into_iter().map(move |pair| weight(pair, column))
             };
             pairs(board.turn, 2).chain(pairs(!board.turn, 3)).collect()
         };
