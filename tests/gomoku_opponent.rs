@@ -136,7 +136,7 @@ fn it_opens_in_the_centre_and_has_no_move_after_the_end() {
     let mut thinker = FixedOpponent::<AnyPosition, { bot::words(4096) }>::default();
     thinker.start(&FixedGame::<_, 1>::new(Gomoku::default().into()), Level::MAX, 0).unwrap();
     thinker.finish();
-    assert_eq!(thinker.best_move(), Some(Move::place(7, 7)));
+    assert_eq!((thinker.best_move(), thinker.assessment()), (Some(Move::place(7, 7)), None));
 
     let over = *board(Rules::FREESTYLE, "A1 B1 C1 D1 E1", "", Player::White).position();
     thinker.start(&FixedGame::<_, 1>::new(over.into()), Level::MAX, 0).unwrap();

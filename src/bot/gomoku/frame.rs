@@ -36,7 +36,7 @@ pub(super) enum Stage {
 }
 
 #[derive(Clone, Copy)]
-#[repr(C)]
+#[repr(C, align(4))] // Small cores can then copy it by words.
 pub(super) struct Frame {
     pub(super) alpha: Score,
     pub(super) beta: Score,

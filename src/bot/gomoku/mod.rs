@@ -139,7 +139,8 @@ impl Search {
     /// Follows a finished search of the root with a deeper one, if that could change the move.
     fn deepen(&mut self) -> Phase {
         let Frame { score, depth, tried, .. } = self.path.node;
-        (self.score, self.is_scored) = (score, true);
+        // An empty board has no moves to try, and gives nothing to judge by.
+        (self.score, self.is_scored) = (score, tried > 0 || is_loss(score));
         if is_win(score) || is_loss(score) || tried < 2 || depth >= self.effort.depth {
             return Phase::Done;
         }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-/// Kept back from a turn for the pipe, the manager and a busy machine.
-const LAG: Duration = Duration::from_millis(30);
+/// Kept back from a turn for the pipe, the manager and a busy machine, which can stall for 60 ms.
+const LAG: Duration = Duration::from_millis(90);
 /// Kept back from the match for each move that the game could still have.
 const FASTEST_MOVE: Duration = Duration::from_millis(5);
 /// The match's time is shared out as if the game ended after this many more moves.
@@ -76,7 +76,7 @@ mod tests {
     fn a_turn_keeps_a_margin() {
         let mut clock = Clock::default();
         assert_eq!(clock.allowance(225), None);
-        for (limit, allowance) in [(0, 0), (20, 10), (200, 170), (5000, 4970)] {
+        for (limit, allowance) in [(0, 0), (20, 10), (200, 110), (5000, 4910)] {
             clock.set_turn(ms(limit));
             assert_eq!(clock.allowance(225), Some(ms(allowance)));
         }
