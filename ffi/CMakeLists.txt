@@ -14,15 +14,6 @@ option(GRIDSTONE_SHARED "Build the shared library too, if the target has them" O
 option(GRIDSTONE_INSTALL "Install the headers, libraries and package files" ${gridstone_is_top_level})
 set(GRIDSTONE_CARGO_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 
-# Before 1.0, a minor release may break the ABI.
-if(PROJECT_VERSION_MAJOR EQUAL 0)
-  set(gridstone_soversion "0.${PROJECT_VERSION_MINOR}")
-  set(gridstone_compatibility SameMinorVersion)
-else()
-  set(gridstone_soversion "${PROJECT_VERSION_MAJOR}")
-  set(gridstone_compatibility SameMajorVersion)
-endif()
-
 file(READ symbols.txt gridstone_symbols)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS symbols.txt)
 include(cmake/RustObject.cmake)
@@ -52,7 +43,7 @@ if(GRIDSTONE_SHARED AND NOT gridstone_bare_metal)
   gridstone_add_library(gridstone_shared SHARED)
   add_library(gridstone::shared ALIAS gridstone_shared)
   set_target_properties(gridstone_shared PROPERTIES
-    EXPORT_NAME shared VERSION ${PROJECT_VERSION} SOVERSION ${gridstone_soversion})
+    EXPORT_NAME shared VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
   if(MSVC)
     # The static library has the usual name of the import library.
     set_target_properties(gridstone_shared PROPERTIES IMPORT_SUFFIX .dll.lib)

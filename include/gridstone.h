@@ -1054,7 +1054,7 @@ const char *gridstone_status_name(gridstone_status status);
 uint32_t gridstone_version(void);
 
 // Pass GRIDSTONE_VERSION, once at start-up. GRIDSTONE_VERSION_MISMATCH if the library is older
-// than the header, or has another major version (before 1.0, another minor version).
+// than the header.
 gridstone_status gridstone_check_version(uint32_t header_version);
 
 // A few words for people, such as "five in a row". Empty for a value that is no cause.
@@ -2302,6 +2302,8 @@ gridstone_status gridstone_game_save(const struct gridstone_game *game,
                                      size_t *needed);
 
 // Hands the bytes of the save to `write` in small pieces, so that no buffer is needed.
+//
+// Their lengths vary and may be odd: gather them if your flash is written by words.
 gridstone_status gridstone_game_save_to(const struct gridstone_game *game,
                                         gridstone_write_callback write,
                                         void *context);

@@ -11,7 +11,7 @@ install(DIRECTORY "${gridstone_root}/examples/c" "${gridstone_root}/examples/cpp
   DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples" PATTERN build EXCLUDE)
 
 # The compiler that runs here need not be the target's, so its pointer size says nothing.
-write_basic_package_version_file(gridstoneConfigVersion.cmake COMPATIBILITY ${gridstone_compatibility} ARCH_INDEPENDENT)
+write_basic_package_version_file(gridstoneConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES "${PROJECT_BINARY_DIR}/gridstoneConfigVersion.cmake" DESTINATION "${gridstone_package_dir}")
 
 file(RELATIVE_PATH gridstone_pc_to_include "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")

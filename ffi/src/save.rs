@@ -31,6 +31,8 @@ macro_rules! functions {
             }
 
             /// Hands the bytes of the save to `write` in small pieces, so that no buffer is needed.
+            ///
+            /// Their lengths vary and may be odd: gather them if your flash is written by words.
             fn save_to(game: *const $Game, write: gridstone_write_callback, context: *mut c_void) {
                 let (write, context) = (write.ok_or(GRIDSTONE_NULL_POINTER)?, context.context());
                 game.game()?.save_to(&mut |bytes| write(context, bytes.as_ptr(), bytes.len()));

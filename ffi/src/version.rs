@@ -5,6 +5,8 @@ use crate::prelude::*;
 /// The release of this header: 1000000 * major + 1000 * minor + patch.
 pub const GRIDSTONE_VERSION: u32 = 1000;
 
+const FIRST_RELEASE: u32 = 1000;
+
 const fn part(digits: &str) -> u32 {
     match u32::from_str_radix(digits, 10) {
         Ok(number) => number,
@@ -26,10 +28,8 @@ export! {
     }
 
     /// Pass GRIDSTONE_VERSION, once at start-up. GRIDSTONE_VERSION_MISMATCH if the library is older
-    /// than the header, or has another major version (before 1.0, another minor version).
+    /// than the header.
     fn gridstone_check_version(header_version: u32) {
-        const OLDEST: u32 =
-            GRIDSTONE_VERSION - GRIDSTONE_VERSION % if GRIDSTONE_VERSION < 1_000_000 { 1000 } else { 1_000_000 };
-        require((OLDEST..=GRIDSTONE_VERSION).contains(&header_version), GRIDSTONE_VERSION_MISMATCH)
+        require((FIRST_RELEASE..=GRIDSTONE_VERSION).contains(&header_version), GRIDSTONE_VERSION_MISMATCH)
     }
 }

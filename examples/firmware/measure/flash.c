@@ -40,15 +40,19 @@ gridstone_change change;
 gridstone_ending ending;
 gridstone_count count;
 
+#if defined SENSOR || defined GO_OPPONENT || defined WRITER || defined READER
+#define GO_GAME
+#endif
+
 int main(void) {
-#if defined GO || defined GO_GAME || defined SENSOR || defined GO_OPPONENT
+#if defined GO || defined GO_GAME
     gridstone_go position;
     gridstone_go_init(&position, 19, 19, NULL);
 #endif
 #ifdef GO
     POSITION(gridstone_go);
     gridstone_go_area(&position, &count.lead);
-#elif defined GO_GAME || defined SENSOR || defined GO_OPPONENT
+#elif defined GO_GAME
     HISTORY(gridstone_go_game);
     SCORING(gridstone_go_game);
 #elif defined GOMOKU
@@ -83,6 +87,14 @@ int main(void) {
     static gridstone_advice advice;
     gridstone_tracker_init(&tracker);
     gridstone_go_game_sense(game, &tracker, &moves.points, NULL, &advice);
+#elif defined WRITER
+    gridstone_go_game_write_sgf(game, NULL, 0, (char *)memory, sizeof memory, NULL);
+#elif defined READER
+    static gridstone_reader reader;
+    static gridstone_record record;
+    gridstone_reader_init(&reader, memory, sizeof memory, NULL);
+    gridstone_reader_next(&reader, &record, NULL);
+    gridstone_go_game_replay(game, &record, NULL);
 #elif defined GO_OPPONENT
     OPPONENT(gridstone_go_opponent);
     gridstone_go_opponent_start_dead_stones(&opponent, game, 0);

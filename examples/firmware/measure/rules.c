@@ -166,7 +166,9 @@ static void deepest_paths(void) {
     static gridstone_position position;
     static gridstone_progress progress;
     static size_t size;
-    uint32_t reading = 0;
+    static gridstone_tracker tracker;
+    static gridstone_advice advice;
+    uint32_t reading = 0, writing = 0, sensing = 0;
     gridstone_game *any;
     gridstone_go_to_position(&go, &position);
     gridstone_game_init(memory, sizeof memory, &position, &any);
@@ -177,6 +179,9 @@ static void deepest_paths(void) {
         gridstone_reader_next(&reader, &record, NULL);
         EXPECT(gridstone_game_replay(any, &record, NULL) == GRIDSTONE_OK);
         raise(&reading, depth_below(top));
+        top = paint();
+        EXPECT(gridstone_game_write_sgf(any, NULL, 0, (char *)saved, sizeof saved, NULL) == GRIDSTONE_OK);
+        raise(&writing, depth_below(top));
         MEASURED(gridstone_game_legal_moves(any, &legal));
         MEASURED(gridstone_game_preview(any, gridstone_place(1, 4), &played));
         MEASURED(gridstone_game_count(any, &count));
@@ -186,12 +191,21 @@ static void deepest_paths(void) {
         gridstone_game_progress(any, &progress);
         MEASURED(gridstone_game_undo_turn(any, progress.last_player, NULL));
         MEASURED(gridstone_game_preview(any, progress.last_move, &played));
+        gridstone_game_position(any, &position);
+        gridstone_position_contents(&position, &setup);
+        gridstone_tracker_init(&tracker);
+        gridstone_game_sense(any, &tracker, &setup.owned[0], &setup.owned[1], &advice);
+        gridstone_point_set_put(&setup.owned[progress.last_player], gridstone_at(progress.last_move.x, progress.last_move.y), true);
+        top = paint();
+        gridstone_game_sense(any, &tracker, &setup.owned[0], &setup.owned[1], &advice);
+        raise(&sensing, depth_below(top));
+        EXPECT(advice.verdict == GRIDSTONE_VERDICT_MOVE || progress.last_move.kind == GRIDSTONE_MOVE_PASS);
         MEASURED(gridstone_game_redo(any, &change));
         MEASURED(gridstone_game_undo(any, &change));
         MEASURED(gridstone_game_play(any, progress.last_move, &played));
         EXPECT(status == GRIDSTONE_OK);
     }
-    report("reader-stack", reading);
+    report("reader-stack", reading), report("writer-stack", writing), report("sensor-stack", sensing);
 }
 
 // Crowded games take the other paths.
