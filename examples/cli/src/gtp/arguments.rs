@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use gridstone::go::Rules;
 use gridstone::{Board, HalfPoints, Move, Player};
 
 pub struct Arguments<'a>(std::vec::IntoIter<&'a str>);
@@ -24,8 +25,11 @@ impl<'a> Arguments<'a> {
         self.next("a whole number", |word| word.parse().ok())
     }
 
+    /// The protocol lets an engine refuse no komi, so this is the nearest that gives the same winners.
     pub fn komi(&mut self) -> Result<HalfPoints, String> {
-        self.next("a multiple of 0.5", HalfPoints::parse)
+        let komi = self.next("a number", |word| word.parse().ok().filter(|komi: &f64| !komi.is_nan()))?;
+        let halves = HalfPoints((komi.floor() + komi.ceil()) as i32);
+        Ok(halves.clamp(-Rules::MAX_KOMI, Rules::MAX_KOMI))
     }
 
     pub fn colour(&mut self) -> Result<Player, String> {
