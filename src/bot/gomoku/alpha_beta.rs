@@ -1,8 +1,10 @@
 //! The steps of a principal variation search. Each plays or takes back one move at most.
 
+use core::ops::ControlFlow::{self, Break, Continue};
+
 use super::frame::{Frame, MAX_PLIES, PLY, Stage, Task};
 use super::memory::Memory;
-use super::moves::{self, List, MAX_WIDTH};
+use super::moves::{self, LEAST_LISTS, List, MAX_WIDTH};
 use super::score::{INFINITE, MAX_LEAD, Score, hastened, is_loss, is_win, win_at};
 use super::table::Finding;
 use super::{Phase, Search, tactics};
@@ -10,76 +12,75 @@ use crate::grid::Point;
 
 /// The depth of the nodes below the first four of a chase.
 const IN_CHASE: i8 = -1;
-
-pub(crate) static P: [core::sync::atomic::AtomicI32; 16] =
-    [const { core::sync::atomic::AtomicI32::new(0) }; 16];
-fn p(i: usize, d: i32) -> i32 {
-    d + P[i].load(core::sync::atomic::Ordering::Relaxed)
-}
+/// What a quiet move is taken to be able to change, for each unit of depth.
+const SWING: i32 = 40;
+/// The quiet moves that a node tries, beside two for each ply of its depth.
+const LEAST_TRIES: i32 = 4;
 
 impl Search {
     /// Scores a new node if that takes no search, and otherwise lists its moves.
     pub(super) fn enter(&mut self, memory: &mut Memory) -> Phase {
-        match self.open(memory) {
-            Some(score) => {
-                self.path.node.score = score;
-                Phase::Leave
-            }
-            None => Phase::Try,
+        let node = &mut self.path.node;
+        (node.task, node.score) = (tactics::task(&self.board, node.depth), -INFINITE);
+        let favourite = if self.path.ply() == 0 { Continue(self.best) } else { self.prejudge(memory) };
+        match favourite {
+            Continue(favourite) => self.list_moves(favourite, memory),
+            Break(score) => self.settle(score),
         }
     }
 
+    fn settle(&mut self, score: Score) -> Phase {
+        self.path.node.score = score;
+        Phase::Leave
+    }
+
+    /// The node's score if that is plain, and otherwise a move to try first.
     #[inline(always)]
-    fn open(&mut self, memory: &mut Memory) -> Option<Score> {
+    fn prejudge(&mut self, memory: &Memory) -> ControlFlow<Score, Point> {
         let (node, ply) = (self.path.node, self.path.ply());
-        let task = tactics::task(&self.board, node.depth);
-        let (mut favourite, mut score) = (self.best, -INFINITE);
-        if ply > 0 {
-            if let Some(score) = tactics::verdict(&self.board, ply) {
-                return Some(score);
+        if let Some(score) = tactics::verdict(&self.board, ply, self.effort.sees_forks) {
+            return Break(score);
+        }
+        if node.alpha >= win_at(ply + 2) {
+            return Break(node.alpha);
+        }
+        let favourite = if node.depth > 0 { self.recall(memory)? } else { Point::NOWHERE };
+        if node.task == Task::Chase {
+            self.path.node.score = self.lead();
+            if self.path.node.score >= node.beta || !self.effort.sees_forks {
+                return Break(self.path.node.score);
             }
-            if node.alpha >= win_at(ply + 2) {
-                return Some(node.alpha);
-            }
-            favourite = Point::NOWHERE;
-            if node.depth > 0
-                && let Some(found) = memory.table.find(self.board.key)
-            {
-                let score = hastened(found.score, -(ply as i16));
-                let is_deep = found.depth >= node.depth && node.is_narrow();
-                if found.is_floor && score >= node.beta && (is_deep || is_win(score))
-                    || found.is_ceiling && score <= node.alpha && (is_deep || is_loss(score))
-                {
-                    return Some(score);
-                }
-                favourite = found.best;
-            }
-            if task == Task::Chase {
-                score = self.lead();
-                if score >= node.beta || !self.effort.chases {
-                    return Some(score);
-                }
-            } else if task == Task::Choose && node.is_narrow() && !is_loss(node.alpha) {
-                let lead = self.lead();
-                if i32::from(lead) - p(0, 40) * i32::from(node.depth) - p(1, 0) >= node.beta.into() {
-                    return Some(lead);
-                }
+        } else if node.task == Task::Choose && node.is_narrow() && !is_loss(node.alpha) {
+            let lead = self.lead();
+            if i32::from(lead) - SWING * i32::from(node.depth) >= node.beta.into() {
+                return Break(lead);
             }
         }
+        Continue(favourite)
+    }
 
-        let start = self.path.start();
-        let width = (memory.moves.len() / 16).min(MAX_WIDTH);
-        let Some(words) = memory.moves.get_mut(start..start + width).filter(|_| ply < MAX_PLIES) else {
-            return Some(self.lead());
-        };
+    /// The same, from the table.
+    #[inline(always)]
+    fn recall(&self, memory: &Memory) -> ControlFlow<Score, Point> {
+        let Some(found) = memory.table.find(self.board.key) else { return Continue(Point::NOWHERE) };
+        let (node, score) = (&self.path.node, hastened(found.score, -(self.path.ply() as i16)));
+        let is_deep = found.depth >= node.depth && node.is_narrow();
+        let is_high = found.is_floor && score >= node.beta && (is_deep || is_win(score));
+        let is_low = found.is_ceiling && score <= node.alpha && (is_deep || is_loss(score));
+        if is_high || is_low { Break(score) } else { Continue(found.best) }
+    }
+
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))] // A small stack has no room for it all.
+    fn list_moves(&mut self, favourite: Point, memory: &mut Memory) -> Phase {
+        let (node, start) = (self.path.node, self.path.list_start());
+        let width = (memory.moves.len() / LEAST_LISTS).min(MAX_WIDTH);
+        let words = memory.moves.get_mut(start..start + width).filter(|_| self.path.ply() < MAX_PLIES);
+        let Some(words) = words else { return self.settle(self.lead()) };
         let focus = self.path.ancestor(2).filter(|_| node.depth == IN_CHASE).map(|frame| frame.playing);
         let mut list = List::new(words, favourite);
-        list.fill(&self.board, task, focus, &mut memory.cache);
-        if list.len() == 0 {
-            return Some(if task == Task::Chase { score } else { 0 });
-        }
-        self.path.node = Frame { task, score, end: (start + list.len()) as u16, ..node };
-        None
+        list.fill(&self.board, node.task, focus, &mut memory.cache);
+        self.path.node.end = (start + list.len()) as u16;
+        if list.len() == 0 { self.close(memory) } else { Phase::Try }
     }
 
     /// The board's lead, blurred by as much as the level asks for.
@@ -90,12 +91,12 @@ impl Search {
 
     /// Plays the node's next move, or closes it if none is worth trying.
     pub(super) fn try_next(&mut self, memory: &mut Memory) -> Phase {
-        let (start, ply) = (self.path.start(), self.path.ply());
+        let (start, ply) = (self.path.list_start(), self.path.ply());
         let node = &mut self.path.node;
         let has_seen_enough = node.task == Task::Choose
             && ply > 0
             && !is_loss(node.score)
-            && i32::from(node.tried) >= p(2, 4) + i32::from(node.depth) * p(3, 8) / 16;
+            && i32::from(node.tried) >= LEAST_TRIES + 2 * i32::from(node.depth) / i32::from(PLY);
         let untried = memory.moves.get_mut(start..node.end.into()).filter(|_| !has_seen_enough);
         let Some(point) = untried.and_then(moves::take_best) else { return self.close(memory) };
         node.end -= 1;
@@ -123,8 +124,8 @@ impl Search {
             Task::Block if node.depth <= 0 => (node.alpha, node.beta, node.depth),
             task => {
                 let cost = match task {
-                    Task::Block => p(4, 0) as i8,
-                    Task::Parry => p(5, 2) as i8,
+                    Task::Block => 0,
+                    Task::Parry => PLY / 2,
                     _ => PLY,
                 };
                 let beta = if stage == Stage::Full { node.beta } else { node.alpha + 1 };
@@ -154,10 +155,7 @@ impl Search {
         match node.task {
             // Fours that do not win only waste threats, however good the board then looks.
             Task::Chase if !is_win(score) => Phase::Try,
-            Task::Chase => {
-                self.path.node.score = score;
-                Phase::Leave
-            }
+            Task::Chase => self.settle(score),
             _ => self.weigh(score, memory),
         }
     }
@@ -180,7 +178,7 @@ impl Search {
         let ply = self.path.ply();
         let node = &mut self.path.node;
         if node.tried == 0 {
-            // Every move was forbidden.
+            // There was no move, or every one was forbidden.
             match node.task {
                 Task::Block => node.score = -win_at(ply + 1),
                 Task::Parry => node.score = -win_at(ply + 3),
@@ -189,12 +187,10 @@ impl Search {
             }
         }
         if node.depth > 0 {
-            let best: Point = node.best;
+            let Frame { best, depth, .. } = *node;
             let (is_floor, is_ceiling) = (best != Point::NOWHERE, node.score < node.beta);
             let score = hastened(node.score, ply as i16);
-            memory
-                .table
-                .store(self.board.key, Finding { score, is_floor, is_ceiling, depth: node.depth, best });
+            memory.table.store(self.board.key, Finding { score, is_floor, is_ceiling, depth, best });
         }
         Phase::Leave
     }
@@ -205,6 +201,6 @@ fn reduction(node: &Frame) -> i8 {
     if !matches!(node.task, Task::Choose | Task::Parry) || node.depth <= PLY {
         return 0;
     }
-    let lateness = (u32::from(node.tried) * u32::from(node.tried) | 1).ilog2() as i32;
-    (lateness * (p(6, 16) + i32::from(node.depth) * p(7, 4) / 4) / 32) as i8
+    let lateness = (u32::from(node.tried).pow(2) | 1).ilog2() as i32;
+    (lateness * (16 + i32::from(node.depth)) / 32) as i8
 }

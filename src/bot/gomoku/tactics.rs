@@ -7,7 +7,7 @@ use super::score::{Score, win_at};
 
 /// The score of a node at `ply`, if the threats alone decide the game.
 #[inline]
-pub(super) fn verdict(board: &Board, ply: usize) -> Option<Score> {
+pub(super) fn verdict(board: &Board, ply: usize, sees_forks: bool) -> Option<Score> {
     let (own, foe) = (|threat| board.count(board.turn, threat), |threat| board.count(!board.turn, threat));
     if own(WIN) > 0 {
         return Some(win_at(ply));
@@ -24,7 +24,8 @@ pub(super) fn verdict(board: &Board, ply: usize) -> Option<Score> {
     // Black's three may be unable to become a four, and a point that looks forbidden may make one.
     let is_renju = board.is_restricted(board.turn) || board.is_restricted(!board.turn);
     let can_counter = || foe(LONE_FOUR) + foe(BUILDING_FOUR) + foe(FOUR_THREE) + foe(DOUBLE_FOUR) > 0;
-    (own(FOUR_THREE) + own(DOUBLE_THREE) > 0 && !is_renju && !can_counter()).then(|| win_at(ply + 4))
+    (sees_forks && own(FOUR_THREE) + own(DOUBLE_THREE) > 0 && !is_renju && !can_counter())
+        .then(|| win_at(ply + 4))
 }
 
 /// What the player to move has to do, with `depth` left.
