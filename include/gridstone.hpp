@@ -6,6 +6,7 @@
 #define GRIDSTONE_HPP
 
 #include "gridstone/game.hpp"
+#include "gridstone/net.hpp"
 #include "gridstone/opponent.hpp"
 #include "gridstone/position.hpp"
 #include "gridstone/record.hpp"

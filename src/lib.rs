@@ -12,6 +12,7 @@ mod game;
 pub mod go;
 pub mod gomoku;
 mod grid;
+pub mod net;
 mod play;
 pub mod record;
 pub mod sensor;

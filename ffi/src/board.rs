@@ -55,7 +55,7 @@ pub struct gridstone_board {
 impl Plain for gridstone_board {}
 
 impl gridstone_board {
-    fn to_board(self) -> Answer<Board> {
+    pub(crate) fn to_board(self) -> Answer<Board> {
         require(self.reserved == 0, GRIDSTONE_RESERVED_NOT_ZERO)?;
         Ok(Board::new(choose(GameKind::ALL, self.kind)?, Size::new(self.width, self.height))?)
     }

@@ -63,6 +63,8 @@ pub mod sensor;
 
 pub mod opponent;
 
+pub mod net;
+
 /// What every module of exported functions needs.
 mod prelude {
     pub(crate) use core::ffi::{c_char, c_void};

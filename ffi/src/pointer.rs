@@ -2,12 +2,13 @@
 
 use core::ffi::{CStr, c_char, c_void};
 use core::mem::MaybeUninit;
+use core::ops::{Deref, DerefMut};
 use core::{ptr, slice};
 
 use gridstone::bot::{self, Opponent};
-use gridstone::{Entry, FixedGame, Game};
+use gridstone::{AnyPosition, Entry, FixedGame, Game};
 
-use crate::family::{GameType, Kind};
+use crate::family::{GameType, Kind, gridstone_game};
 use crate::game::GRIDSTONE_GAME_OVERHEAD;
 use crate::status::*;
 
@@ -310,6 +311,33 @@ impl OutArray<c_void> {
             header.add(1).cast::<FixedGame<T::Position, 0>>().write(FixedGame::new(*start));
         }
         Ok(header.cast())
+    }
+}
+
+/// A game that the caller has lent for as long as this is used, and may read between calls.
+pub(crate) struct LentGame(*mut Game<AnyPosition>);
+
+impl Out<gridstone_game> {
+    pub(crate) fn lend(self) -> Answer<LentGame> {
+        check_tag(self.0, AnyPosition::GAME_TAG)?;
+        // SAFETY: only `init_game` writes the tag.
+        Ok(LentGame(unsafe { game_after(self.0) }))
+    }
+}
+
+impl Deref for LentGame {
+    type Target = Game<AnyPosition>;
+
+    fn deref(&self) -> &Game<AnyPosition> {
+        // SAFETY: `lend` checked it, and the header asks that the game is left to its borrower.
+        unsafe { &*self.0 }
+    }
+}
+
+impl DerefMut for LentGame {
+    fn deref_mut(&mut self) -> &mut Game<AnyPosition> {
+        // SAFETY: as for `deref`.
+        unsafe { &mut *self.0 }
     }
 }
 

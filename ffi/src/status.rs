@@ -88,6 +88,32 @@ statuses! {
     GRIDSTONE_OUT_OF_TURN = 84, "out-of-turn", "a text record cannot hold a move out of turn";
     GRIDSTONE_UNWRITABLE_START = 85, "unwritable-start", "only a save can hold the start of this game";
     GRIDSTONE_COMMENT_ORDER = 86, "comment-order", "the comments are not in the order of their moves";
+
+    GRIDSTONE_NOT_YOUR_TURN = 90, "not-your-turn", "it is not your turn";
+    GRIDSTONE_WRONG_TURN = 91, "wrong-turn", "that is not the number of this turn";
+    GRIDSTONE_NO_OFFER = 92, "no-offer", "the opponent has made no such offer";
+    GRIDSTONE_ALREADY_OFFERED = 93, "already-offered", "you have offered that in this turn";
+    GRIDSTONE_NOTHING_TO_UNDO = 94, "nothing-to-undo", "you have no move to take back";
+    GRIDSTONE_NOT_OVER = 95, "not-over", "the game is not over";
+    GRIDSTONE_OPPONENT_LEFT = 96, "opponent-left", "the opponent has left";
+    GRIDSTONE_NO_SEAT = 97, "no-seat", "you have no seat in a game";
+    GRIDSTONE_SEATED = 98, "seated", "you already have a seat, or are waiting for one";
+    GRIDSTONE_BAD_TERMS = 99, "bad-terms", "there is no such game, size or rules";
+    GRIDSTONE_OTHER_TERMS = 100, "other-terms", "another game, size or rules are played there";
+    GRIDSTONE_BAD_ROOM = 101, "bad-room", "a room is named by 1 to 32 letters, digits, hyphens and underscores";
+
+    GRIDSTONE_BAD_MESSAGE = 120, "bad-message", "the message cannot be understood";
+    GRIDSTONE_NO_HELLO = 121, "no-hello", "the first message must be hello";
+    GRIDSTONE_BAD_VERSION = 122, "bad-version", "the two ends share no version of the protocol";
+    GRIDSTONE_BAD_SECRET = 123, "bad-secret", "no seat has that secret";
+    GRIDSTONE_LINE_TOO_LONG = 124, "line-too-long", "the line is too long";
+    GRIDSTONE_TOO_FAST = 125, "too-fast", "too many lines were sent";
+    GRIDSTONE_NOT_READING = 126, "not-reading", "too much output was left unread";
+    GRIDSTONE_IDLE = 127, "idle", "the link was silent for too long";
+    GRIDSTONE_FULL = 128, "full", "there is no room for another player";
+    GRIDSTONE_REPLACED = 129, "replaced", "another connection has taken the seat";
+    GRIDSTONE_STOPPING = 130, "stopping", "the referee is stopping";
+    GRIDSTONE_UNKNOWN_REASON = 131, "unknown-reason", "the reason is one of a later version";
 }
 
 /// A status other than `GRIDSTONE_OK`.

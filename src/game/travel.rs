@@ -36,7 +36,7 @@ pub struct Change {
 
 impl Entry {
     /// The event that this entry completes.
-    fn event(&self) -> Option<Event> {
+    pub(crate) fn event(&self) -> Option<Event> {
         match self.step() {
             Step::Move(player, mv) => Some(Event::Move(player, mv)),
             Step::Resume => Some(Event::Resume),
@@ -111,6 +111,11 @@ impl<P: Position> Game<P> {
         let Some(later) = self.played_moves().rev().position(|(mover, _)| mover == player) else { return 0 };
         let before = self.moves();
         before.wrapping_sub(self.seek(before.wrapping_sub(later as u32).wrapping_sub(1)))
+    }
+
+    /// Forgets what could be redone. The game must not have been ended.
+    pub(crate) fn forget_undone(&mut self) {
+        self.line.cut();
     }
 
     fn travel(&mut self, go: fn(&mut Self) -> Option<Event>) -> Option<Change> {

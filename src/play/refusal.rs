@@ -29,6 +29,20 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    pub(crate) const ALL: &[Refusal] = &[
+        Refusal::GameOver,
+        Refusal::NoSuchMove,
+        Refusal::OffBoard,
+        Refusal::Occupied,
+        Refusal::Suicide,
+        Refusal::Ko,
+        Refusal::Superko,
+        Refusal::Overline,
+        Refusal::DoubleFour,
+        Refusal::DoubleThree,
+        Refusal::HistoryFull,
+    ];
+
     /// A name for programs, such as `off-board`. [`Display`](fmt::Display) gives words for people.
     pub const fn name(self) -> &'static str {
         match self {

@@ -81,6 +81,38 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Every cause.
+    pub const ALL: &[Cause] = &[
+        Cause::Five,
+        Cause::ForbiddenMove,
+        Cause::FullBoard,
+        Cause::Passes,
+        Cause::Score,
+        Cause::Resignation,
+        Cause::Time,
+        Cause::Forfeit,
+        Cause::Agreement,
+        Cause::Decision,
+        Cause::NoResult,
+    ];
+
+    /// Its word in the network protocol.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Cause::Five => "five",
+            Cause::ForbiddenMove => "forbidden-move",
+            Cause::FullBoard => "full-board",
+            Cause::Passes => "passes",
+            Cause::Score => "score",
+            Cause::Resignation => "resignation",
+            Cause::Time => "time",
+            Cause::Forfeit => "forfeit",
+            Cause::Agreement => "agreement",
+            Cause::Decision => "decision",
+            Cause::NoResult => "no-result",
+        }
+    }
+
     /// A few words for people, such as `five in a row`.
     pub const fn text(self) -> &'static str {
         match self {

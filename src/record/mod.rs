@@ -38,5 +38,8 @@ pub use sgf::{Note, Property, Topic, write_sgf};
 pub use text::write_text;
 pub use writer::{Buffer, WriteError};
 
+pub(crate) use options::{changed_options, option_named, set_option};
+pub(crate) use save::{Checksummed, crc32};
+
 #[cfg(doc)]
 use crate::Game;

@@ -58,18 +58,18 @@ fn options(rules: &AnyRules) -> [Option<(&'static str, &'static str)>; 5] {
 }
 
 /// The options in which `rules` differ from their named set.
-pub(super) fn changed_options(rules: &AnyRules) -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(crate) fn changed_options(rules: &AnyRules) -> impl Iterator<Item = (&'static str, &'static str)> {
     let named = rules.name().and_then(AnyRules::from_name).unwrap_or(*rules);
     options(rules).into_iter().zip(options(&named)).filter_map(|(ours, named)| ours.filter(|_| ours != named))
 }
 
 /// The option of these rules that `word` names.
-pub(super) fn option_named(rules: &AnyRules, word: &[u8]) -> Option<&'static str> {
+pub(crate) fn option_named(rules: &AnyRules, word: &[u8]) -> Option<&'static str> {
     find_by_name(&options(rules), |option| option.map_or("?", |(name, _)| name), word)?.map(|(name, _)| name)
 }
 
 /// Returns `None` if `value` is not one of the option's.
-pub(super) fn set_option(rules: &mut AnyRules, option: &str, value: &[u8]) -> Option<()> {
+pub(crate) fn set_option(rules: &mut AnyRules, option: &str, value: &[u8]) -> Option<()> {
     let flag = find_by_name(&[true, false], yes_or_no, value);
     match (rules, option) {
         (AnyRules::Go(rules), "ko") => rules.ko = Ko::from_name(value)?,

@@ -81,7 +81,7 @@ impl<'a> Buffer<'a> {
         BufferTooSmall::take(self.bytes, self.len).map(|written| &*written)
     }
 
-    pub(super) fn push(&mut self, bytes: &[u8]) {
+    pub(crate) fn push(&mut self, bytes: &[u8]) {
         for (slot, &byte) in self.bytes.iter_mut().skip(self.len).zip(bytes) {
             *slot = byte;
         }

@@ -63,5 +63,6 @@ void test_opponent(void);
 void test_families(void);
 void test_rules(void);
 void test_records(void);
+void test_net(void);
 
 #endif

@@ -42,6 +42,7 @@ int main(int argc, char **argv) {
     test_records();
     test_sensor();
     test_opponent();
+    test_net();
     CHECK(zeros[0] == 0 && memcmp(zeros, zeros + 1, sizeof zeros - 1) == 0);
     printf("%u checks, %u failed\n", checks, failures);
     return failures != 0;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
+#include <utility>
 
 #include <gridstone.hpp>
 
@@ -14,6 +15,8 @@ template class gridstone::detail::BasicPosition<gridstone_gomoku>;
 template class gridstone::detail::BasicPosition<gridstone_boxes>;
 template class gridstone::detail::BasicGame<Game<Go, 1>, Go>;
 template class gridstone::detail::BasicGame<GameRef<Position>, Position>;
+template class gridstone::Client<1>;
+template class gridstone::Referee<1>;
 
 static_assert(std::is_trivially_copyable_v<Go> && sizeof(Go) == sizeof(gridstone_go));
 static_assert(std::is_trivially_copyable_v<Game<Boxes, 84>> && sizeof(Game<Boxes, 84>) == GRIDSTONE_GAME_BYTES(84));
@@ -106,6 +109,39 @@ static void test_opponent_and_tracker() {
     CHECK(tracker.read(game, stones, Points())->verdict == GRIDSTONE_VERDICT_UNCHANGED);
 }
 
+struct Wire {
+    char data[512];
+    size_t size = 0;
+
+    static void put(void *context, const uint8_t *bytes, size_t size) {
+        Wire &wire = *static_cast<Wire *>(context);
+        std::memcpy(wire.data + wire.size, bytes, size);
+        wire.size += size;
+    }
+    Bytes take() { return {data, std::exchange(size, 0)}; }
+};
+
+static void test_net() {
+    Wire up, down[2];
+    auto send = [](void *wires, gridstone_seat seat, const uint8_t *bytes, size_t size) {
+        Wire::put(static_cast<Wire *>(wires) + seat, bytes, size);
+    };
+    Client<4> client;
+    Connection link;
+    Referee<4> referee;
+    CHECK(client.greet(0, 0) == Status::Uninitialised && client.init(nullptr, "den", Wire::put, &up) == Status::Ok);
+    CHECK(client.greet(0, 0) == Status::Ok && link.init(nullptr, 0, Wire::put, down) == Status::Ok);
+    Bytes bytes = up.take();
+    CHECK(link.receive(bytes, nullptr, 0)->kind == GRIDSTONE_REQUEST_PLAY && bytes.size == 0);
+    CHECK(referee.init(*parse_terms("boxes 1"), nullptr, {{1}}, {{2}}, 0, send, down) == Status::Ok);
+    for (bytes = down[0].take(); client.receive(bytes, 0);) {}
+    CHECK(client.play(*client.game().board().parse("h0,0"), 0) == Status::Ok);
+    gridstone_board board = referee.game().board().raw();
+    bytes = up.take();
+    CHECK(referee.receive(GRIDSTONE_SEAT_A, *link.receive(bytes, &board, 0), 0) == Status::Ok);
+    CHECK(referee.describe().turn.number == 2 && link.tick(0, link.deadline()) == Status::Idle);
+}
+
 int main() {
     CHECK(version_matches() && !std::strcmp(text(Cause::Time), "time"));
     test_go();
@@ -116,5 +152,6 @@ int main() {
     test_random_game(Position(Gomoku()));
     test_records();
     test_opponent_and_tracker();
+    test_net();
     return failures != 0;
 }

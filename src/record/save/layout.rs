@@ -154,18 +154,18 @@ impl<'a> Save<'a> {
 }
 
 /// A sink that keeps the checksum of what has passed.
-pub(super) struct Checksummed<'a> {
+pub(crate) struct Checksummed<'a> {
     sink: &'a mut dyn FnMut(&[u8]),
     crc: u32,
 }
 
 impl<'a> Checksummed<'a> {
-    pub(super) fn new(sink: &'a mut dyn FnMut(&[u8])) -> Checksummed<'a> {
+    pub(crate) fn new(sink: &'a mut dyn FnMut(&[u8])) -> Checksummed<'a> {
         Checksummed { sink, crc: !0 }
     }
 
     #[inline(never)]
-    pub(super) fn put(&mut self, bytes: &[u8]) {
+    pub(crate) fn put(&mut self, bytes: &[u8]) {
         self.crc = crc32(self.crc, bytes);
         (self.sink)(bytes);
     }
@@ -185,7 +185,7 @@ impl<'a> Checksummed<'a> {
         }
     }
 
-    pub(super) fn finish(self) {
+    pub(crate) fn finish(self) {
         (self.sink)(&(!self.crc).to_le_bytes());
     }
 }
@@ -198,7 +198,7 @@ fn word(bytes: &[u8], at: usize) -> u32 {
 
 /// The CRC-32 of zip and PNG, bit by bit: a table would take a kibibyte of flash.
 #[inline(never)]
-fn crc32(crc: u32, bytes: &[u8]) -> u32 {
+pub(crate) fn crc32(crc: u32, bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 & (crc & 1).wrapping_neg();
     bytes.iter().fold(crc, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }

@@ -6,6 +6,8 @@ mod write;
 
 pub use load::LoadError;
 
+pub(crate) use layout::{Checksummed, crc32};
+
 pub(super) use layout::is_save;
 pub(super) use load::{read_game, starts_from};
 

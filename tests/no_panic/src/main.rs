@@ -103,6 +103,29 @@ fn records() {
     }
 }
 
+type Lent = &'static mut Game<AnyPosition>;
+
+fn network(
+    referee: &mut net::Referee<Lent>,
+    client: &mut net::Client<Lent>,
+    connection: &mut net::Connection,
+) {
+    keep!(net::Request::parse(text(), any()), any::<&net::Request>().write(any(), any()));
+    keep!(net::Update::parse(text(), any()), any::<&net::Update>().write(any(), any()));
+    keep!(net::Terms::new(any(), any()), any::<net::Terms>().capacity(any()), net::Reason::from_name(text()));
+    keep!(net::Room::parse(text()), any::<&net::Room>().as_str());
+    keep!(connection.receive(any(), any(), any(), any()), connection.tick(any(), any(), any()));
+    keep!(net::Referee::<Lent>::new(any(), any(), any(), any(), any(), any()));
+    keep!(net::Referee::<Lent>::load(any(), any(), any()), referee.save(any(), any()));
+    keep!(referee.receive(any(), any(), any(), any()), referee.disconnect(any(), any(), any()));
+    keep!(referee.tick(any(), any()), referee.deadline(), referee.seat_of(any()), referee.turn());
+    keep!(client.greet(any(), any(), any()), client.receive(any(), any(), any()));
+    keep!(client.act(any(), any(), any()), client.tick(any(), any()), client.deadline(), client.turn());
+    keep!(net::Terms::parse(text()));
+    show(any::<net::Terms>());
+    show(any::<net::Reason>());
+}
+
 // SAFETY: nothing else in the program has this name.
 #[unsafe(no_mangle)]
 extern "C" fn _start() {
@@ -113,6 +136,7 @@ extern "C" fn _start() {
     game::<AnyPosition>(any());
     each_game(any(), any(), any());
     records();
+    network(any(), any(), any());
     if cfg!(feature = "planted") {
         keep!(text()[any::<usize>()]);
     }

@@ -1,0 +1,71 @@
+//! The referee's end of one link.
+
+use gridstone::net::Connection;
+
+use super::request::gridstone_request;
+use super::terms::gridstone_limits;
+use super::{Outlet, optional_board, take_from};
+use crate::prelude::*;
+use crate::save::gridstone_write_callback;
+
+/// The referee's end of one link: it reads requests, and holds the client to its limits.
+#[repr(C, align(8))]
+pub struct gridstone_connection {
+    /// Private.
+    opaque: [u8; 384],
+}
+
+impl Opaque for gridstone_connection {
+    type Value = (Connection, Outlet);
+    const TAG: [u8; 4] = *b"gsnl";
+}
+
+export! {
+    /// Starts on a link that has just been opened; `limits` may be NULL for the default.
+    ///
+    /// `write` is handed each line for the client. Here and in all of network play, `now` is in
+    /// milliseconds on any clock that does not go back.
+    fn gridstone_connection_init(
+        connection: *mut gridstone_connection,
+        limits: *const gridstone_limits,
+        now: u64,
+        write: gridstone_write_callback,
+        context: *mut c_void,
+    ) {
+        let limits = gridstone_limits::to_limits(limits.optional()?)?;
+        connection.init((Connection::new(&limits, now), Outlet::new(write, context)?))
+    }
+
+    /// Takes bytes up to the end of the next request that needs a lobby or a referee.
+    ///
+    /// `used` gets how many it took; GRIDSTONE_NO_MORE means all, with no request. `board` is that of
+    /// the client's match, or NULL. It answers hello itself, as it does pings without a seat.
+    /// For rubbish or a broken limit it writes an error, and returns that status from then on:
+    /// flush the link and close it.
+    fn gridstone_connection_receive(
+        connection: *mut gridstone_connection,
+        bytes: *const c_void [size],
+        used: *mut usize,
+        board: *const gridstone_board,
+        now: u64,
+        request: *mut gridstone_request,
+    ) {
+        let ((connection, outlet), board, request) = (connection.get()?, optional_board(board)?, request.required()?);
+        let read = |bytes: &mut &[u8]| connection.receive(bytes, board, now, &mut outlet.sink());
+        request.write(take_from(bytes.bytes()?, used, read)?.into());
+        Ok(())
+    }
+
+    /// Checks the idle time, and the bytes that are `queued` for the client and not yet sent.
+    ///
+    /// Call it when the queue has grown, and at the deadline. It fails as receiving does.
+    fn gridstone_connection_tick(connection: *mut gridstone_connection, queued: usize, now: u64) {
+        let (connection, outlet) = connection.get()?;
+        Ok(connection.tick(queued, now, &mut outlet.sink())?)
+    }
+
+    /// When the client will have been silent for too long; UINT64_MAX for never.
+    fn gridstone_connection_deadline(connection: *const gridstone_connection, deadline: *mut u64) {
+        deadline.set(connection.get()?.0.deadline().unwrap_or(u64::MAX))
+    }
+}

@@ -1,0 +1,130 @@
+//! Keeping the client's game in step with the referee's.
+
+use super::{Stage, State};
+use crate::net::limits::expiry;
+use crate::net::{News, Next, Presence, Reason, Update};
+use crate::{AnyPosition, Cause, Ending, Game, HalfPoints, Player, Refusal};
+
+impl State {
+    /// Applies `update`, and returns whether it was new. After a gap it asks for what is missing.
+    pub(super) fn follow(
+        &mut self,
+        game: &mut Game<AnyPosition>,
+        update: &Update,
+        now: u64,
+        send: &mut dyn FnMut(&[u8]),
+    ) -> Result<bool, Reason> {
+        let (news, has_game) = (update.news, self.you.is_some() && self.secret.is_some());
+        let turn = match (news, update.turn) {
+            (News::Error(reason), _) => return Err(reason),
+            (News::Unknown, _) => return Ok(false),
+            (News::Hello { version, idle }, _) => return self.agree_on(version, idle).map(|()| true),
+            (News::Waiting, _) if self.stage == Stage::Connecting => {
+                self.stage = Stage::Waiting;
+                return Ok(true);
+            }
+            (News::Waiting, _) => return Ok(false),
+            (News::Refused(_) | News::Pong, None) => return Ok(true),
+            (_, None) => return Err(Reason::BadMessage),
+            (_, Some(turn)) => turn,
+        };
+        let (is_same, is_next) = (turn.number == self.turn, turn.number.checked_sub(1) == Some(self.turn));
+        let is_in_step = match news {
+            News::Seat { .. } | News::Game { .. } => true,
+            _ if !has_game || turn.number < self.turn => return Ok(false),
+            News::Moved(..) | News::Undone { .. } | News::Resumed if is_same => return Ok(false),
+            News::Moved(..) | News::Undone { .. } | News::Resumed => is_next,
+            News::Marked { .. } => is_same || is_next && self.stage == Stage::Seated,
+            News::Ready { .. } | News::Pong => {
+                is_same && turn.next == Next::of(game.status(), game.to_move())
+            }
+            _ => is_same,
+        };
+        if !is_in_step {
+            if self.stage == Stage::Seated {
+                self.ask_for_seat(game.board(), now, send);
+            }
+            return Ok(false);
+        }
+        self.change_game(game, news, now)?;
+        if !is_same && !matches!(news, News::Seat { .. }) {
+            (self.turn, self.offer) = (turn.number, None);
+            // A game that is told again passes through turns before that of the pending move.
+            self.pending.take_if(|(number, _)| *number < turn.number);
+        }
+        self.note(news, now);
+        if matches!(news, News::Ready { .. }) && self.pending.is_some() {
+            self.prod(game.board(), now, send);
+        }
+        Ok(true)
+    }
+
+    /// What the rules do not allow is a bad message, and changes nothing.
+    fn change_game(&mut self, game: &mut Game<AnyPosition>, news: News, now: u64) -> Result<(), Reason> {
+        let refused = |reason: Reason| match reason {
+            Reason::Rules(Refusal::HistoryFull) => reason,
+            _ => Reason::BadMessage,
+        };
+        let (is_over, mut report) = (game.status().outcome().is_some(), None);
+        match news {
+            News::Game { terms, .. } => game.restart(&terms.set_up().map_err(|_| Reason::BadTerms)?),
+            News::Moved(player, mv) if player == game.to_move() => {
+                report = Some(game.play(mv).map_err(|refusal| refused(refusal.into()))?);
+            }
+            News::Undone { moves } if moves < game.moves() && !is_over => {
+                game.seek(moves);
+                game.forget_undone();
+            }
+            News::Moved(..) | News::Undone { .. } => return Err(Reason::BadMessage),
+            News::Resumed => game.resume().map_err(|error| refused(error.into()))?,
+            News::Marked { point, dead } if !is_over => {
+                return game.mark(point, dead).map_err(|_| Reason::BadMessage);
+            }
+            News::Over { winner, cause, margin } if !is_over => {
+                return Ok(game.end(ending(winner, cause, margin))?);
+            }
+            _ => return Ok(()),
+        }
+        (self.report, self.clock_ends) = (report, expiry(now, self.move_time));
+        Ok(())
+    }
+
+    fn note(&mut self, news: News, now: u64) {
+        match news {
+            News::Seat { secret, move_time, .. } => {
+                if self.secret.replace(secret) != Some(secret) {
+                    (self.you, self.turn, self.pending) = (None, 0, None);
+                }
+                (self.stage, self.move_time) = (Stage::Connecting, move_time);
+                (self.offer, self.opponent) = (None, Presence::Here);
+            }
+            News::Game { you, .. } => (self.you, self.stage) = (Some(you), Stage::Connecting),
+            News::Ready { clock } => (self.stage, self.clock_ends) = (Stage::Seated, expiry(now, clock)),
+            News::Offered(player, offer) => self.offer = Some((player, offer)),
+            News::Declined(_) => self.offer = None,
+            News::Over { .. } => (self.offer, self.pending) = (None, None),
+            News::Away { .. } => self.opponent = Presence::Away,
+            News::Back(_) => self.opponent = Presence::Here,
+            News::Left(player) if self.you == Some(player) => {
+                (self.stage, self.secret, self.offer) = (Stage::Left, None, None);
+            }
+            News::Left(_) => (self.opponent, self.offer) = (Presence::Left, None),
+            News::Refused(Reason::Rules(_) | Reason::NotYourTurn) => self.pending = None,
+            _ => {}
+        }
+    }
+}
+
+fn ending(winner: Option<Player>, cause: Cause, margin: HalfPoints) -> Ending {
+    match (winner.map(Player::opponent), cause) {
+        (None, Cause::Score) => Ending::Score(HalfPoints(0)),
+        (Some(Player::White), Cause::Score) if margin.0 > 0 => Ending::Score(margin),
+        (Some(Player::Black), Cause::Score) if margin.0 > 0 => Ending::Score(HalfPoints(-margin.0)),
+        (Some(loser), Cause::Resignation) => Ending::Resignation { loser },
+        (Some(loser), Cause::Time) => Ending::Time { loser },
+        (Some(loser), Cause::Forfeit) => Ending::Forfeit { loser },
+        (Some(loser), _) => Ending::Decision { loser },
+        (None, Cause::NoResult) => Ending::NoResult,
+        (None, _) => Ending::Draw,
+    }
+}

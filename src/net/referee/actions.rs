@@ -1,0 +1,170 @@
+//! What the players do, and what follows from it.
+
+use super::{Presence, Seat, Table};
+use crate::net::{Action, News, Offer, Reason, Terms};
+use crate::{Ending, Move, Player, Point, Refusal, Status};
+
+impl Table<'_> {
+    pub(super) fn act(&mut self, seat: Seat, action: Action, turn: u32) -> Result<(), Reason> {
+        let player = self.state.player(seat);
+        match action {
+            Action::Play(_) | Action::Offer(_) | Action::Accept(_) if turn != self.state.turn => {
+                return Err(Reason::WrongTurn);
+            }
+            Action::Play(mv) => self.play(player, mv)?,
+            Action::Resign if self.is_over() => return Err(Refusal::GameOver.into()),
+            Action::Resign => self.end(Ending::Resignation { loser: player }),
+            Action::Accept(offer) if self.state.offer == Some((!player, offer)) => {
+                self.agree(!player, offer)?
+            }
+            // Offers that cross agree, except that each would take back another move.
+            Action::Offer(offer) if self.state.offer == Some((!player, offer)) && offer != Offer::Undo => {
+                self.agree(!player, offer)?;
+            }
+            Action::Offer(offer) | Action::Accept(offer @ Offer::Count) => self.offer(seat, offer)?,
+            Action::Accept(_) => return Err(Reason::NoOffer),
+            Action::Decline => {
+                self.state.offer.take_if(|(by, _)| *by != player).ok_or(Reason::NoOffer)?;
+                self.announce(News::Declined(player));
+            }
+            Action::Mark { point, dead } => self.mark(seat, point, dead)?,
+            Action::Resume if self.game.status() != Status::Counting => return Err(Reason::NotCounting),
+            Action::Resume => self.resume(),
+            Action::Leave => {
+                self.end(Ending::Forfeit { loser: player });
+                self.state.offer = None;
+                self.announce(News::Left(player));
+                self.state.presence[seat.index()] = Presence::Left;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.game.status().outcome().is_some()
+    }
+
+    /// Does nothing to a game that is over.
+    pub(super) fn end(&mut self, ending: Ending) {
+        if self.game.end(ending).is_ok() {
+            self.conclude();
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        match self.game.resume() {
+            Ok(()) => self.advance(News::Resumed),
+            Err(_) => self.end(Ending::NoResult),
+        }
+    }
+
+    fn play(&mut self, player: Player, mv: Move) -> Result<(), Reason> {
+        if self.game.status().is_playing() && self.game.to_move() != player {
+            return Err(Reason::NotYourTurn);
+        }
+        self.game.play_with(mv, |_| ())?;
+        self.advance(News::Moved(player, mv));
+        Ok(())
+    }
+
+    fn mark(&mut self, seat: Seat, point: Point, dead: bool) -> Result<(), Reason> {
+        let was_dead = self.game.dead().contains(point);
+        self.game.mark(point, dead)?;
+        if dead == was_dead {
+            self.tell(seat, News::Marked { point, dead });
+        } else {
+            // The clock runs on, or one player could keep the count going for ever.
+            self.break_history();
+            self.announce(News::Marked { point, dead });
+        }
+        Ok(())
+    }
+
+    fn offer(&mut self, seat: Seat, offer: Offer) -> Result<(), Reason> {
+        let (player, bit) = (self.state.player(seat), 1 << offer as u8);
+        match offer {
+            Offer::Rematch if !self.is_over() => Err(Reason::NotOver),
+            Offer::Rematch if self.state.presence[(!seat).index()] == Presence::Left => {
+                Err(Reason::OpponentLeft)
+            }
+            Offer::Count if self.game.status() != Status::Counting => Err(Reason::NotCounting),
+            Offer::Undo | Offer::Draw if self.is_over() => Err(Refusal::GameOver.into()),
+            Offer::Undo if self.game.played_moves().all(|(by, _)| by != player) => Err(Reason::NothingToUndo),
+            // A game has to be able to end, so the count can be offered again.
+            Offer::Count if self.state.offer != Some((player, offer)) => Ok(()),
+            _ if self.state.offered[player.index()] & bit != 0 => Err(Reason::AlreadyOffered),
+            _ => Ok(()),
+        }?;
+        self.state.offered[player.index()] |= bit;
+        self.state.offer = Some((player, offer));
+        self.announce(News::Offered(player, offer));
+        Ok(())
+    }
+
+    fn agree(&mut self, asker: Player, offer: Offer) -> Result<(), Reason> {
+        match offer {
+            Offer::Draw => self.end(Ending::Draw),
+            Offer::Count => {
+                self.game.accept_count()?;
+                self.conclude();
+            }
+            Offer::Undo => {
+                self.game.undo_turn(asker);
+                self.game.forget_undone();
+                self.break_history();
+                self.start_clock();
+                self.announce(News::Undone { moves: self.game.moves() });
+            }
+            Offer::Rematch => self.rematch(),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn rematch(&mut self) {
+        let start = self.game.start();
+        self.game.restart(&start);
+        self.break_history();
+        self.state.swapped ^= Terms::of(&start).handicap() == 0;
+        self.state.round = self.state.round.saturating_add(1);
+        self.state.away_since = [self.now; 2];
+        self.start_clock();
+        for seat in Seat::BOTH {
+            if self.state.presence[seat.index()] == Presence::Here {
+                self.catch_up(seat, 0);
+            }
+        }
+    }
+
+    /// Starts the turn after a new event, unless that or a limit has ended the game.
+    fn advance(&mut self, news: News) {
+        self.next_turn();
+        self.start_clock();
+        self.announce(news);
+        let is_endless = (1..=self.game.moves()).contains(&self.state.max_moves)
+            || self.game.past().len() >= self.game.capacity();
+        match self.game.status() {
+            Status::Over(_) => self.conclude(),
+            Status::Playing if is_endless => self.end(Ending::NoResult),
+            _ => {}
+        }
+    }
+
+    /// Starts a turn that a returning client cannot reach by adding events to what it has.
+    fn break_history(&mut self) {
+        self.next_turn();
+        self.state.steady_since = self.state.turn;
+    }
+
+    fn next_turn(&mut self) {
+        self.state.turn = self.state.turn.saturating_add(1);
+        (self.state.offer, self.state.offered) = (None, [0; 2]);
+    }
+
+    fn conclude(&mut self) {
+        self.state.offer = None;
+        if let Some(result) = self.result() {
+            self.announce(result);
+        }
+    }
+}

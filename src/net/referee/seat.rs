@@ -1,0 +1,39 @@
+use core::ops::Not;
+
+/// One of the two places at a match. A player keeps it when a rematch swaps the colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    /// Black, or the first player, in the first game.
+    A = 0,
+    /// The other one.
+    B = 1,
+}
+
+impl Seat {
+    /// Both seats.
+    pub const BOTH: [Seat; 2] = [Seat::A, Seat::B];
+
+    /// 0 or 1, to index an array of two.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Not for Seat {
+    type Output = Seat;
+
+    fn not(self) -> Seat {
+        if self == Seat::A { Seat::B } else { Seat::A }
+    }
+}
+
+/// Whether a player is at the match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// Their link is up.
+    Here = 0,
+    /// Their link is down, and they may return.
+    Away = 1,
+    /// They have given up the seat.
+    Left = 2,
+}

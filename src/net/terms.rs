@@ -1,0 +1,63 @@
+use super::Limits;
+use crate::{AnyPosition, AnyRules, Board, GameKind, Position, SetupError, Size};
+
+/// What is to be played: a game, its size and its rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Terms {
+    board: Board,
+    rules: AnyRules,
+}
+
+impl Terms {
+    /// Terms that can be played. A handicap in the rules of Go stands on the fixed points.
+    pub fn new(size: Size, rules: AnyRules) -> Result<Terms, SetupError> {
+        let terms = Terms { board: Board::new(rules.game(), size)?, rules };
+        terms.set_up().map(|_| terms)
+    }
+
+    pub(super) fn of(position: &AnyPosition) -> Terms {
+        Terms { board: position.board(), rules: position.rules() }
+    }
+
+    /// The game and its size.
+    pub const fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> AnyRules {
+        self.rules
+    }
+
+    /// The entries of history that hold any game on these terms within `limits`.
+    pub fn capacity(&self, limits: &Limits) -> usize {
+        let moves = if limits.max_moves == 0 { usize::MAX } else { limits.max_moves as usize };
+        match self.board.game() {
+            // Play can resume after every second move.
+            GameKind::Go => moves.saturating_add(moves / 2),
+            // In Renju a pass can come before every stone.
+            GameKind::Gomoku => moves.min(2 * self.board.index_count()),
+            GameKind::Boxes => moves.min(self.board.index_count()),
+        }
+    }
+
+    pub(super) fn handicap(&self) -> u8 {
+        if let AnyRules::Go(rules) = self.rules { rules.handicap } else { 0 }
+    }
+
+    #[inline(never)]
+    pub(super) fn set_up(&self) -> Result<AnyPosition, SetupError> {
+        let mut position = AnyPosition::new(self.board.size(), self.rules)?;
+        if let (AnyPosition::Go(go), stones @ 2..) = (&mut position, self.handicap()) {
+            go.place_handicap(stones)?;
+        }
+        Ok(position)
+    }
+}
+
+/// Go on 19x19 under Japanese rules.
+impl Default for Terms {
+    fn default() -> Terms {
+        Terms::of(&AnyPosition::default())
+    }
+}

@@ -1,0 +1,32 @@
+use crate::{Player, Status};
+
+/// Where a match stands. Every update from its referee ends with this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The number that the next move must carry. It starts at 1, and grows with every move,
+    /// take-back, mark, resumption and rematch, so that none is ever valid twice.
+    pub number: u32,
+    /// Who moves next.
+    pub next: Next,
+}
+
+/// Who is to act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// This player moves.
+    Player(Player),
+    /// Go: the players agree on the count, or resume.
+    Both,
+    /// The game is over.
+    Nobody,
+}
+
+impl Next {
+    pub(super) const fn of(status: Status, to_move: Player) -> Next {
+        match status {
+            Status::Playing => Next::Player(to_move),
+            Status::Counting => Next::Both,
+            Status::Over(_) => Next::Nobody,
+        }
+    }
+}

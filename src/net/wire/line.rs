@@ -1,0 +1,97 @@
+//! Writing the words of a line.
+
+use super::MAX_LINE;
+use crate::net::{Secret, Terms};
+use crate::record::changed_options;
+use crate::{AnyRules, Board, GameKind, HalfPoints, Move, Player, Size};
+
+pub(super) struct Line {
+    bytes: heapless::Vec<u8, MAX_LINE, u8>,
+    board: Board,
+}
+
+impl Line {
+    pub(super) fn new(board: Option<Board>) -> Line {
+        let board = board.unwrap_or(Board { game: GameKind::Go, size: Size::square(19) });
+        Line { bytes: heapless::Vec::new(), board }
+    }
+
+    pub(super) fn send(&mut self, send: &mut dyn FnMut(&[u8])) {
+        send(&self.put(b"\n").bytes);
+    }
+
+    pub(super) fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    #[inline(never)]
+    pub(super) fn put(&mut self, bytes: &[u8]) -> &mut Line {
+        // A test shows that the longest messages fit.
+        bytes.iter().for_each(|&byte| _ = self.bytes.push(byte));
+        self
+    }
+
+    /// Starts a word, unless a key is waiting for its value.
+    #[inline(never)]
+    pub(super) fn word(&mut self, word: &str) -> &mut Line {
+        if !matches!(self.bytes.last(), None | Some(b'=')) {
+            self.put(b" ");
+        }
+        self.put(word.as_bytes())
+    }
+
+    pub(super) fn key(&mut self, key: &str) -> &mut Line {
+        self.word(key).put(b"=")
+    }
+
+    pub(super) fn number(&mut self, number: u32) -> &mut Line {
+        self.word("").digits(number)
+    }
+
+    #[inline(never)]
+    fn digits(&mut self, number: u32) -> &mut Line {
+        let mut unit = 1_000_000_000;
+        while let Some(high) = number.checked_div(unit) {
+            if high > 0 || unit == 1 {
+                self.put(&[b'0' + (high % 10) as u8]);
+            }
+            unit /= 10;
+        }
+        self
+    }
+
+    pub(super) fn half_points(&mut self, HalfPoints(halves): HalfPoints) -> &mut Line {
+        self.word(if halves < 0 { "-" } else { "" }).digits(halves.unsigned_abs() / 2);
+        self.put(if halves % 2 == 0 { b"" } else { b".5" })
+    }
+
+    pub(super) fn player(&mut self, player: Player) -> &mut Line {
+        self.word(self.board.game().player_name(player))
+    }
+
+    pub(super) fn mv(&mut self, mv: Move) -> &mut Line {
+        let name = self.board.name(mv);
+        self.word("").put(name.as_bytes())
+    }
+
+    pub(super) fn secret(&mut self, secret: &Secret) -> &mut Line {
+        self.word("").put(secret.digits().as_flattened())
+    }
+
+    /// What follows is in the words of this game.
+    pub(super) fn terms(&mut self, terms: &Terms) -> &mut Line {
+        self.board = terms.board();
+        let (Board { game, size }, rules) = (self.board, terms.rules());
+        self.word(game.name()).number(size.width.into()).put(b"x").digits(size.height.into());
+        if let Some(name) = rules.name() {
+            self.word(name);
+        }
+        if let AnyRules::Go(rules) = rules {
+            self.key("komi").half_points(rules.komi);
+        }
+        if terms.handicap() > 0 {
+            self.key("handicap").number(terms.handicap().into());
+        }
+        changed_options(&rules).fold(self, |line, (option, value)| line.key(option).word(value))
+    }
+}

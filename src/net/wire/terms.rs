@@ -1,0 +1,22 @@
+//! Terms as the protocol writes them.
+
+use core::fmt;
+
+use super::line::Line;
+use super::words::Words;
+use crate::net::Terms;
+
+impl Terms {
+    /// Reads what follows `play`, such as `boxes` or `go 9 chinese komi=5.5`.
+    pub fn parse(text: impl AsRef<[u8]>) -> Option<Terms> {
+        let mut words = Words::new(text.as_ref().trim_ascii_end()).ok()?;
+        words.next().and_then(|game| words.terms(game, |_| false))
+    }
+}
+
+/// As [`parse`](Terms::parse) reads them.
+impl fmt::Display for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(core::str::from_utf8(Line::new(None).terms(self).as_bytes()).unwrap_or_default())
+    }
+}

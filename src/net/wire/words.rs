@@ -1,0 +1,115 @@
+//! Reading the words of a line.
+
+use crate::net::{Offer, Reason, Secret, Terms};
+use crate::play::{find_by_name, number};
+use crate::record::{option_named, set_option};
+use crate::{AnyRules, GameKind, HalfPoints, Player, Size};
+
+/// A line of plain words, which are taken in order, and of `key=value` words, which are looked up.
+pub(super) struct Words<'a> {
+    line: &'a [u8],
+    rest: &'a [u8],
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn new(line: &'a [u8]) -> Result<Words<'a>, Reason> {
+        let is_text = line.iter().all(|byte| byte.is_ascii_graphic() || b" \t\r".contains(byte));
+        if is_text { Ok(Words { line, rest: line }) } else { Err(Reason::BadMessage) }
+    }
+
+    #[inline(never)]
+    pub(super) fn next(&mut self) -> Option<&'a [u8]> {
+        core::iter::from_fn(|| take_word(&mut self.rest)).find(|word| !word.contains(&b'='))
+    }
+
+    /// The next word in lower case, to match on. It is cut to more than any verb has.
+    pub(super) fn verb(&mut self) -> heapless::Vec<u8, 12, u8> {
+        let mut verb = heapless::Vec::new();
+        self.next().unwrap_or_default().iter().for_each(|byte| _ = verb.push(byte.to_ascii_lowercase()));
+        verb
+    }
+
+    pub(super) fn word(&mut self) -> Result<&'a [u8], Reason> {
+        self.next().ok_or(Reason::BadMessage)
+    }
+
+    pub(super) fn number(&mut self) -> Result<u32, Reason> {
+        number(self.word()?).ok_or(Reason::BadMessage)
+    }
+
+    pub(super) fn player(&mut self) -> Result<Player, Reason> {
+        player(self.word()?)
+    }
+
+    pub(super) fn offer(&mut self) -> Result<Offer, Reason> {
+        find_by_name(Offer::ALL, Offer::name, self.word()?).ok_or(Reason::BadMessage)
+    }
+
+    pub(super) fn secret(&mut self) -> Result<Secret, Reason> {
+        Secret::parse(self.word()?).ok_or(Reason::BadSecret)
+    }
+
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> + use<'a> {
+        let mut rest = self.line;
+        core::iter::from_fn(move || take_word(&mut rest)).filter_map(|word| {
+            let mut parts = word.splitn(2, |&byte| byte == b'=');
+            parts.next().zip(parts.next())
+        })
+    }
+
+    #[inline(never)]
+    pub(super) fn value(&self, key: &str) -> Option<&'a [u8]> {
+        self.pairs().find(|(name, _)| name.eq_ignore_ascii_case(key.as_bytes())).map(|(_, value)| value)
+    }
+
+    /// The number under `key`, or 0 if there is no such key.
+    pub(super) fn amount(&self, key: &str) -> Result<u32, Reason> {
+        self.value(key).map_or(Some(0), number).ok_or(Reason::BadMessage)
+    }
+
+    /// The terms of `game`, from the rest of the line. A key that is no rule must be one to `skip`.
+    #[inline(never)]
+    pub(super) fn terms(&mut self, game: &[u8], skip: fn(&[u8]) -> bool) -> Option<Terms> {
+        let game = GameKind::from_name(game)?;
+        let (mut size, mut rules) = (None, None);
+        while let Some(word) = self.next() {
+            let is_repeated = match Size::parse(word) {
+                Some(named) => size.replace(named).is_some(),
+                None => {
+                    rules.replace(AnyRules::from_name(word).filter(|named| named.game() == game)?).is_some()
+                }
+            };
+            if is_repeated {
+                return None;
+            }
+        }
+        let mut rules = rules.unwrap_or(AnyRules::of(game));
+        for (key, value) in self.pairs() {
+            match (option_named(&rules, key), &mut rules) {
+                (Some(option), rules) => set_option(rules, option, value)?,
+                (_, AnyRules::Go(go)) if key.eq_ignore_ascii_case(b"komi") => {
+                    go.komi = HalfPoints::parse(value)?;
+                }
+                (_, AnyRules::Go(go)) if key.eq_ignore_ascii_case(b"handicap") => {
+                    go.handicap = number(value)?.try_into().ok()?;
+                }
+                _ => skip(key).then_some(())?,
+            }
+        }
+        Terms::new(size.unwrap_or(game.default_size()), rules).ok()
+    }
+}
+
+fn take_word<'a>(text: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let mut parts = text.trim_ascii_start().splitn(2, u8::is_ascii_whitespace);
+    let word = parts.next().filter(|word| !word.is_empty())?;
+    *text = parts.next().unwrap_or_default();
+    Some(word)
+}
+
+pub(super) fn player(word: &[u8]) -> Result<Player, Reason> {
+    let is_named = |&player: &Player| {
+        GameKind::ALL.iter().any(|game| game.player_name(player).as_bytes().eq_ignore_ascii_case(word))
+    };
+    Player::BOTH.into_iter().find(is_named).ok_or(Reason::BadMessage)
+}
