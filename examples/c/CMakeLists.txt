@@ -3,7 +3,12 @@ cmake_minimum_required(VERSION 3.16)
 project(gridstone_c_examples C)
 find_package(gridstone 0.1 REQUIRED)
 
-foreach(program first play)
+set(programs first play)
+if(UNIX)
+  list(APPEND programs client)
+endif()
+
+foreach(program ${programs})
   add_executable(${program} ${program}.c)
   target_link_libraries(${program} PRIVATE gridstone::gridstone)
 endforeach()

@@ -55,4 +55,4 @@ pub use room::Room;
 pub use secret::Secret;
 pub use terms::Terms;
 pub use turn::{Next, Turn};
-pub use wire::{MAX_LINE, News, Request, Update, VERSION};
+pub use wire::{MAX_LINE, News, PORT, Request, Update, VERSION};

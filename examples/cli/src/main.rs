@@ -9,6 +9,7 @@ mod hint;
 mod input;
 mod playouts;
 mod score;
+mod serve;
 mod thinking;
 
 use std::io::{self, Write};
@@ -40,6 +41,8 @@ enum Command {
     Gtp(gtp::Options),
     /// Play random games, and report their length, winners and speed
     Playouts(playouts::Options),
+    /// Pair players over TCP, and referee their games
+    Serve(serve::Options),
 }
 
 /// How a command went. The worst one is the exit status.
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Score(options) => score::run(&options, &mut out),
         Command::Gtp(options) => gtp::run(&options, &mut out),
         Command::Playouts(options) => playouts::run(&options, &mut out),
+        Command::Serve(options) => Ok(serve::run(&options)),
     };
     let verdict = verdict.and_then(|verdict| out.flush().map(|()| verdict)).unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough needs no message.

@@ -11,10 +11,13 @@ use crate::rules::gridstone_rules;
 
 /// The latest version of the protocol. This library speaks that and all earlier ones.
 pub const GRIDSTONE_PROTOCOL_VERSION: u32 = 1;
+/// The usual TCP port.
+pub const GRIDSTONE_PORT: u16 = 7519;
 /// The most bytes in a line of the protocol, with its end.
 pub const GRIDSTONE_MAX_LINE: usize = 200;
 
 const _: () = assert!(GRIDSTONE_PROTOCOL_VERSION == net::VERSION && GRIDSTONE_MAX_LINE == net::MAX_LINE);
+const _: () = assert!(GRIDSTONE_PORT == net::PORT);
 
 /// What is to be played in a match. Start from gridstone_terms_parse(), or from all zeros.
 #[repr(C)]

@@ -15,5 +15,8 @@ pub(super) use splitter::Splitter;
 /// The latest version of the protocol. This library speaks that and all earlier ones.
 pub const VERSION: u32 = 1;
 
+/// The usual TCP port.
+pub const PORT: u16 = 7519;
+
 /// The most bytes in a line, with its end.
 pub const MAX_LINE: usize = 200;
