@@ -59,7 +59,7 @@
 // The version of the save format that this library writes. It reads that and all earlier ones.
 #define GRIDSTONE_SAVE_VERSION 1
 
-// In gridstone_read_options: take the record's word.
+// In gridstone_overrides: take the record's word.
 #define GRIDSTONE_AS_RECORDED 255
 
 // The least memory for an opponent. It serves every board; more makes the high levels stronger.
@@ -103,10 +103,10 @@ typedef uint8_t gridstone_cause;
 typedef int32_t gridstone_half_points;
 
 // A set of points. All zeros is the empty set.
-typedef struct gridstone_points {
+typedef struct gridstone_point_set {
     // The point (x, y) is bit x of `rows[y]`.
     uint32_t rows[GRIDSTONE_MAX_SIDE];
-} gridstone_points;
+} gridstone_point_set;
 
 // A point, a dot or a box, counted from 0 at the top left.
 typedef struct gridstone_point {
@@ -117,18 +117,18 @@ typedef struct gridstone_point {
 } gridstone_point;
 
 // A set of moves. All zeros is the empty set.
-typedef struct gridstone_moves {
+typedef struct gridstone_move_set {
     // The points where a stone is placed.
-    struct gridstone_points points;
+    struct gridstone_point_set points;
     // The dots where a horizontal line starts.
-    struct gridstone_points horizontal;
+    struct gridstone_point_set horizontal;
     // The dots where a vertical line starts.
-    struct gridstone_points vertical;
+    struct gridstone_point_set vertical;
     // 1 if the pass is in the set.
     uint8_t pass;
     // Zero.
     uint8_t reserved[3];
-} gridstone_moves;
+} gridstone_move_set;
 
 // One of GRIDSTONE_MOVE_*.
 typedef uint8_t gridstone_move_kind;
@@ -180,7 +180,7 @@ typedef struct gridstone_board {
 // What it takes to draw an empty board.
 typedef struct gridstone_board_info {
     // The points that are marked. Boxes and tiny boards have none.
-    struct gridstone_points stars;
+    struct gridstone_point_set stars;
     // How many move indices there are: one for each point and the pass, or one for each line.
     uint32_t index_count;
     // The columns of points, or in Boxes of dots.
@@ -290,7 +290,7 @@ typedef uint8_t gridstone_effect;
 // What a move did: all that a user interface has to draw.
 typedef struct gridstone_report {
     // The captured stones, the winning line or the completed boxes.
-    struct gridstone_points points;
+    struct gridstone_point_set points;
     // The move.
     struct gridstone_move move;
     // How the game stands now. In Boxes the same player can be to move again.
@@ -306,11 +306,11 @@ typedef struct gridstone_report {
 // Stones, or lines and boxes, to put on a board without playing them. All zeros is an empty board.
 typedef struct gridstone_setup {
     // By gridstone_player: their stones, or their boxes.
-    struct gridstone_points owned[2];
+    struct gridstone_point_set owned[2];
     // Boxes: the dots where a horizontal line starts.
-    struct gridstone_points horizontal;
+    struct gridstone_point_set horizontal;
     // Boxes: the dots where a vertical line starts.
-    struct gridstone_points vertical;
+    struct gridstone_point_set vertical;
     // Who moves next.
     gridstone_player to_move;
     // Zero.
@@ -371,9 +371,9 @@ typedef struct gridstone_change {
     // How the game stands now.
     struct gridstone_standing standing;
     // The points that gained a stone, or the boxes that gained an owner. The position says whose.
-    struct gridstone_points added;
+    struct gridstone_point_set added;
     // The points that lost a stone, or the boxes that lost an owner.
-    struct gridstone_points removed;
+    struct gridstone_point_set removed;
     // Zero.
     uint32_t reserved[3];
 } gridstone_change;
@@ -423,7 +423,7 @@ typedef struct gridstone_count {
     // The parts of each score.
     struct gridstone_tally tallies[2];
     // The points that count as each player's territory.
-    struct gridstone_points territory[2];
+    struct gridstone_point_set territory[2];
     // Zero.
     uint32_t reserved[3];
 } gridstone_count;
@@ -478,8 +478,8 @@ typedef struct gridstone_playout {
 // Is handed the next bytes, with the `context` that was passed beside it.
 typedef void (*gridstone_write_callback)(void *context, const uint8_t *bytes, size_t size);
 
-// What a reader is to assume, whatever the record says. Start from gridstone_read_options_default().
-typedef struct gridstone_read_options {
+// What a reader is to assume, whatever the record says. Start from gridstone_overrides_default().
+typedef struct gridstone_overrides {
     // Read if `override_rules` is 1. A komi or handicap that the record states is kept.
     struct gridstone_rules rules;
     // 1 to use `rules`.
@@ -490,7 +490,7 @@ typedef struct gridstone_read_options {
     gridstone_ko_rule ko;
     // Zero.
     uint8_t reserved[13];
-} gridstone_read_options;
+} gridstone_overrides;
 
 // Goes through the games of a file. It points into the file's bytes, which must stay as they are
 // while it, or anything that came from it, is in use.
@@ -621,11 +621,11 @@ typedef struct gridstone_advice {
     // Why the new stone is illegal.
     gridstone_status refusal;
     // The points that are wrong, or the candidates.
-    struct gridstone_points points;
+    struct gridstone_point_set points;
     // Under every verdict, the stones to put on the board so that it shows the game, by player.
-    struct gridstone_points place[2];
+    struct gridstone_point_set place[2];
     // The stones to take off. After a move, both lists take it as played.
-    struct gridstone_points lift;
+    struct gridstone_point_set lift;
     // Zero.
     uint32_t reserved[4];
 } gridstone_advice;
@@ -1487,28 +1487,28 @@ gridstone_status gridstone_half_points_text(gridstone_half_points value,
                                             size_t *needed);
 
 // The number of points; 0 for NULL.
-uint32_t gridstone_points_count(const struct gridstone_points *points);
+uint32_t gridstone_point_set_count(const struct gridstone_point_set *points);
 
 // Whether `point` is in the set; false for NULL.
-bool gridstone_points_contains(const struct gridstone_points *points, struct gridstone_point point);
+bool gridstone_point_set_contains(const struct gridstone_point_set *points, struct gridstone_point point);
 
 // Puts `point` in the set, or takes it out. GRIDSTONE_OFF_BOARD if no board has it.
-gridstone_status gridstone_points_put(struct gridstone_points *points,
+gridstone_status gridstone_point_set_put(struct gridstone_point_set *points,
                                       struct gridstone_point point,
                                       bool present);
 
 // Takes out the first point in reading order. GRIDSTONE_NO_MORE if there is none, so
-// `while (gridstone_points_take(&points, &point) == GRIDSTONE_OK)` visits them all.
-gridstone_status gridstone_points_take(struct gridstone_points *points, struct gridstone_point *point);
+// `while (gridstone_point_set_take(&points, &point) == GRIDSTONE_OK)` visits them all.
+gridstone_status gridstone_point_set_take(struct gridstone_point_set *points, struct gridstone_point *point);
 
 // The number of moves, with the pass; 0 for NULL.
-uint32_t gridstone_moves_count(const struct gridstone_moves *moves);
+uint32_t gridstone_move_set_count(const struct gridstone_move_set *moves);
 
 // Whether `move` is in the set; false for NULL.
-bool gridstone_moves_contains(const struct gridstone_moves *moves, struct gridstone_move move);
+bool gridstone_move_set_contains(const struct gridstone_move_set *moves, struct gridstone_move move);
 
 // Takes out the move with the lowest index. GRIDSTONE_NO_MORE if there is none.
-gridstone_status gridstone_moves_take(struct gridstone_moves *moves, struct gridstone_move *move);
+gridstone_status gridstone_move_set_take(struct gridstone_move_set *moves, struct gridstone_move *move);
 
 // Describes a game.
 gridstone_status gridstone_kind_describe(gridstone_kind kind, struct gridstone_kind_info *info);
@@ -1554,14 +1554,14 @@ gridstone_status gridstone_board_move_at(struct gridstone_board board,
 
 // Writes one byte for each move index: 1 if the move is in `moves`, and 0 if not.
 gridstone_status gridstone_board_write_moves(struct gridstone_board board,
-                                             const struct gridstone_moves *moves,
+                                             const struct gridstone_move_set *moves,
                                              uint8_t *plane,
                                              size_t capacity,
                                              size_t *needed);
 
 // Writes one byte for each point or box, at y * width + x: 1 if it is in `points`, and 0 if not.
 gridstone_status gridstone_board_write_points(struct gridstone_board board,
-                                              const struct gridstone_points *points,
+                                              const struct gridstone_point_set *points,
                                               uint8_t *plane,
                                               size_t capacity,
                                               size_t *needed);
@@ -1574,7 +1574,7 @@ gridstone_status gridstone_board_transform_move(struct gridstone_board board,
 // Turns or mirrors points or boxes with `board`. Those off the board are left out.
 gridstone_status gridstone_board_transform_points(struct gridstone_board board,
                                                   gridstone_symmetry symmetry,
-                                                  struct gridstone_points *points);
+                                                  struct gridstone_point_set *points);
 
 // The symmetry that undoes `symmetry`.
 gridstone_status gridstone_symmetry_inverse(gridstone_symmetry symmetry, gridstone_symmetry *inverse);
@@ -1631,7 +1631,7 @@ gridstone_status gridstone_position_preview(const struct gridstone_position *pos
 
 // Every move that may be played.
 gridstone_status gridstone_position_legal_moves(const struct gridstone_position *position,
-                                                struct gridstone_moves *moves);
+                                                struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over.
 gridstone_status gridstone_position_standing(const struct gridstone_position *position,
@@ -1649,7 +1649,7 @@ gridstone_status gridstone_position_owner(const struct gridstone_position *posit
 // The stones or the boxes of `player`.
 gridstone_status gridstone_position_owned(const struct gridstone_position *position,
                                           gridstone_player player,
-                                          struct gridstone_points *points);
+                                          struct gridstone_point_set *points);
 
 // All that is on the board, to draw, or to edit and set up again.
 gridstone_status gridstone_position_contents(const struct gridstone_position *position,
@@ -1675,7 +1675,7 @@ gridstone_status gridstone_position_equal(const struct gridstone_position *posit
 // A hash that is the same on every platform and in every release.
 //
 // It covers the game, the size, the board, who moves, the ko point and the passes in a row.
-gridstone_status gridstone_position_hash(const struct gridstone_position *position, uint64_t *hash);
+gridstone_status gridstone_position_stable_hash(const struct gridstone_position *position, uint64_t *hash);
 
 // A hash that is the same for all eight symmetries of the position.
 gridstone_status gridstone_position_symmetric_hash(const struct gridstone_position *position, uint64_t *hash);
@@ -1715,7 +1715,7 @@ gridstone_status gridstone_go_preview(const struct gridstone_go *position,
 
 // Every move that may be played.
 // See gridstone_position_legal_moves().
-gridstone_status gridstone_go_legal_moves(const struct gridstone_go *position, struct gridstone_moves *moves);
+gridstone_status gridstone_go_legal_moves(const struct gridstone_go *position, struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over.
 // See gridstone_position_standing().
@@ -1736,7 +1736,7 @@ gridstone_status gridstone_go_owner(const struct gridstone_go *position,
 // See gridstone_position_owned().
 gridstone_status gridstone_go_owned(const struct gridstone_go *position,
                                     gridstone_player player,
-                                    struct gridstone_points *points);
+                                    struct gridstone_point_set *points);
 
 // All that is on the board, to draw, or to edit and set up again.
 // See gridstone_position_contents().
@@ -1759,8 +1759,8 @@ gridstone_status gridstone_go_equal(const struct gridstone_go *position,
                                     bool *equal);
 
 // A hash that is the same on every platform and in every release.
-// See gridstone_position_hash().
-gridstone_status gridstone_go_hash(const struct gridstone_go *position, uint64_t *hash);
+// See gridstone_position_stable_hash().
+gridstone_status gridstone_go_stable_hash(const struct gridstone_go *position, uint64_t *hash);
 
 // A hash that is the same for all eight symmetries of the position.
 // See gridstone_position_symmetric_hash().
@@ -1802,7 +1802,7 @@ gridstone_status gridstone_gomoku_preview(const struct gridstone_gomoku *positio
 // Every move that may be played.
 // See gridstone_position_legal_moves().
 gridstone_status gridstone_gomoku_legal_moves(const struct gridstone_gomoku *position,
-                                              struct gridstone_moves *moves);
+                                              struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over.
 // See gridstone_position_standing().
@@ -1824,7 +1824,7 @@ gridstone_status gridstone_gomoku_owner(const struct gridstone_gomoku *position,
 // See gridstone_position_owned().
 gridstone_status gridstone_gomoku_owned(const struct gridstone_gomoku *position,
                                         gridstone_player player,
-                                        struct gridstone_points *points);
+                                        struct gridstone_point_set *points);
 
 // All that is on the board, to draw, or to edit and set up again.
 // See gridstone_position_contents().
@@ -1848,8 +1848,8 @@ gridstone_status gridstone_gomoku_equal(const struct gridstone_gomoku *position,
                                         bool *equal);
 
 // A hash that is the same on every platform and in every release.
-// See gridstone_position_hash().
-gridstone_status gridstone_gomoku_hash(const struct gridstone_gomoku *position, uint64_t *hash);
+// See gridstone_position_stable_hash().
+gridstone_status gridstone_gomoku_stable_hash(const struct gridstone_gomoku *position, uint64_t *hash);
 
 // A hash that is the same for all eight symmetries of the position.
 // See gridstone_position_symmetric_hash().
@@ -1891,7 +1891,7 @@ gridstone_status gridstone_boxes_preview(const struct gridstone_boxes *position,
 // Every move that may be played.
 // See gridstone_position_legal_moves().
 gridstone_status gridstone_boxes_legal_moves(const struct gridstone_boxes *position,
-                                             struct gridstone_moves *moves);
+                                             struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over.
 // See gridstone_position_standing().
@@ -1912,7 +1912,7 @@ gridstone_status gridstone_boxes_owner(const struct gridstone_boxes *position,
 // See gridstone_position_owned().
 gridstone_status gridstone_boxes_owned(const struct gridstone_boxes *position,
                                        gridstone_player player,
-                                       struct gridstone_points *points);
+                                       struct gridstone_point_set *points);
 
 // All that is on the board, to draw, or to edit and set up again.
 // See gridstone_position_contents().
@@ -1936,8 +1936,8 @@ gridstone_status gridstone_boxes_equal(const struct gridstone_boxes *position,
                                        bool *equal);
 
 // A hash that is the same on every platform and in every release.
-// See gridstone_position_hash().
-gridstone_status gridstone_boxes_hash(const struct gridstone_boxes *position, uint64_t *hash);
+// See gridstone_position_stable_hash().
+gridstone_status gridstone_boxes_stable_hash(const struct gridstone_boxes *position, uint64_t *hash);
 
 // A hash that is the same for all eight symmetries of the position.
 // See gridstone_position_symmetric_hash().
@@ -2000,7 +2000,7 @@ gridstone_status gridstone_go_place_handicap(struct gridstone_go *go, uint8_t co
 
 // Places 2 to 255 black stones anywhere on an empty board, and gives White the move.
 gridstone_status gridstone_go_place_free_handicap(struct gridstone_go *go,
-                                                  const struct gridstone_points *stones);
+                                                  const struct gridstone_point_set *stones);
 
 // The point where the player to move may not retake a ko. GRIDSTONE_NO_MORE if there is none.
 gridstone_status gridstone_go_ko(const struct gridstone_go *go, struct gridstone_point *point);
@@ -2014,17 +2014,17 @@ gridstone_status gridstone_go_prisoners(const struct gridstone_go *go,
                                         uint32_t *prisoners);
 
 // The points with no stone.
-gridstone_status gridstone_go_empty_points(const struct gridstone_go *go, struct gridstone_points *points);
+gridstone_status gridstone_go_empty_points(const struct gridstone_go *go, struct gridstone_point_set *points);
 
 // The stone on `point` and those connected to it. Empty if there is no stone.
 gridstone_status gridstone_go_chain(const struct gridstone_go *go,
                                     struct gridstone_point point,
-                                    struct gridstone_points *chain);
+                                    struct gridstone_point_set *chain);
 
 // The liberties of the chain on `point`.
 gridstone_status gridstone_go_liberties(const struct gridstone_go *go,
                                         struct gridstone_point point,
-                                        struct gridstone_points *liberties);
+                                        struct gridstone_point_set *liberties);
 
 // Black's stones and the points that reach only Black, less the same for White, in whole points.
 // There is no komi in it and nothing is removed; gridstone_go_count() has both.
@@ -2033,7 +2033,7 @@ gridstone_status gridstone_go_area(const struct gridstone_go *go, int32_t *lead)
 // The stones of `player`, and the empty points that reach only them.
 gridstone_status gridstone_go_area_of(const struct gridstone_go *go,
                                       gridstone_player player,
-                                      struct gridstone_points *points);
+                                      struct gridstone_point_set *points);
 
 // Lets play go on after two passes. GRIDSTONE_NOT_COUNTING if it has not stopped.
 gridstone_status gridstone_go_resume(struct gridstone_go *go);
@@ -2050,11 +2050,11 @@ gridstone_status gridstone_gomoku_get_rules(const struct gridstone_gomoku *gomok
 
 // The points with no stone.
 gridstone_status gridstone_gomoku_empty_points(const struct gridstone_gomoku *gomoku,
-                                               struct gridstone_points *points);
+                                               struct gridstone_point_set *points);
 
 // The stones of the winning line, or of all if there are several. Empty if there is none.
 gridstone_status gridstone_gomoku_winning_line(const struct gridstone_gomoku *gomoku,
-                                               struct gridstone_points *points);
+                                               struct gridstone_point_set *points);
 
 // Renju: why Black may not play on the empty `point`, whoever is to move. `reason` gets
 // GRIDSTONE_OVERLINE, GRIDSTONE_DOUBLE_FOUR, GRIDSTONE_DOUBLE_THREE, or GRIDSTONE_OK for none.
@@ -2064,7 +2064,7 @@ gridstone_status gridstone_gomoku_forbidden(const struct gridstone_gomoku *gomok
 
 // Renju: the points forbidden to Black, whoever is to move. Empty under other rules.
 gridstone_status gridstone_gomoku_forbidden_points(const struct gridstone_gomoku *gomoku,
-                                                   struct gridstone_points *points);
+                                                   struct gridstone_point_set *points);
 
 // Starts a board of 1x1 to 19x19 boxes with no line drawn. A box has the coordinates of its
 // top left dot.
@@ -2076,7 +2076,7 @@ gridstone_status gridstone_boxes_score(const struct gridstone_boxes *boxes,
                                        uint32_t *score);
 
 // The lines that have been drawn.
-gridstone_status gridstone_boxes_lines(const struct gridstone_boxes *boxes, struct gridstone_moves *lines);
+gridstone_status gridstone_boxes_lines(const struct gridstone_boxes *boxes, struct gridstone_move_set *lines);
 
 // How many sides of the box on `point` are drawn.
 gridstone_status gridstone_boxes_sides(const struct gridstone_boxes *boxes,
@@ -2119,7 +2119,7 @@ gridstone_status gridstone_game_preview(const struct gridstone_game *game,
                                         struct gridstone_report *report);
 
 // Every move that the rules allow, superko included. A full history makes no difference.
-gridstone_status gridstone_game_legal_moves(const struct gridstone_game *game, struct gridstone_moves *moves);
+gridstone_status gridstone_game_legal_moves(const struct gridstone_game *game, struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over, by the board or by an ending.
 gridstone_status gridstone_game_standing(const struct gridstone_game *game,
@@ -2133,7 +2133,7 @@ gridstone_status gridstone_game_position(const struct gridstone_game *game,
                                          struct gridstone_position *position);
 
 // Copies the position that the game started from.
-gridstone_status gridstone_game_start(const struct gridstone_game *game, struct gridstone_position *position);
+gridstone_status gridstone_game_start_position(const struct gridstone_game *game, struct gridstone_position *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
 //
@@ -2181,7 +2181,7 @@ gridstone_status gridstone_go_game_preview(const struct gridstone_go_game *game,
 // Every move that the rules allow, superko included. A full history makes no difference.
 // See gridstone_game_legal_moves().
 gridstone_status gridstone_go_game_legal_moves(const struct gridstone_go_game *game,
-                                               struct gridstone_moves *moves);
+                                               struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over, by the board or by an ending.
 // See gridstone_game_standing().
@@ -2198,8 +2198,8 @@ gridstone_status gridstone_go_game_position(const struct gridstone_go_game *game
                                             struct gridstone_go *position);
 
 // Copies the position that the game started from.
-// See gridstone_game_start().
-gridstone_status gridstone_go_game_start(const struct gridstone_go_game *game, struct gridstone_go *position);
+// See gridstone_game_start_position().
+gridstone_status gridstone_go_game_start_position(const struct gridstone_go_game *game, struct gridstone_go *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
 // See gridstone_game_set_up().
@@ -2247,7 +2247,7 @@ gridstone_status gridstone_gomoku_game_preview(const struct gridstone_gomoku_gam
 // Every move that the rules allow, superko included. A full history makes no difference.
 // See gridstone_game_legal_moves().
 gridstone_status gridstone_gomoku_game_legal_moves(const struct gridstone_gomoku_game *game,
-                                                   struct gridstone_moves *moves);
+                                                   struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over, by the board or by an ending.
 // See gridstone_game_standing().
@@ -2265,8 +2265,8 @@ gridstone_status gridstone_gomoku_game_position(const struct gridstone_gomoku_ga
                                                 struct gridstone_gomoku *position);
 
 // Copies the position that the game started from.
-// See gridstone_game_start().
-gridstone_status gridstone_gomoku_game_start(const struct gridstone_gomoku_game *game,
+// See gridstone_game_start_position().
+gridstone_status gridstone_gomoku_game_start_position(const struct gridstone_gomoku_game *game,
                                              struct gridstone_gomoku *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
@@ -2315,7 +2315,7 @@ gridstone_status gridstone_boxes_game_preview(const struct gridstone_boxes_game 
 // Every move that the rules allow, superko included. A full history makes no difference.
 // See gridstone_game_legal_moves().
 gridstone_status gridstone_boxes_game_legal_moves(const struct gridstone_boxes_game *game,
-                                                  struct gridstone_moves *moves);
+                                                  struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over, by the board or by an ending.
 // See gridstone_game_standing().
@@ -2333,8 +2333,8 @@ gridstone_status gridstone_boxes_game_position(const struct gridstone_boxes_game
                                                struct gridstone_boxes *position);
 
 // Copies the position that the game started from.
-// See gridstone_game_start().
-gridstone_status gridstone_boxes_game_start(const struct gridstone_boxes_game *game,
+// See gridstone_game_start_position().
+gridstone_status gridstone_boxes_game_start_position(const struct gridstone_boxes_game *game,
                                             struct gridstone_boxes *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
@@ -2518,17 +2518,17 @@ gridstone_status gridstone_boxes_game_undone_events(const struct gridstone_boxes
 // Counts the board under its rules, without the stones in `dead`, which may be NULL.
 // Rules that remove nothing ignore `dead`.
 gridstone_status gridstone_go_count(const struct gridstone_go *go,
-                                    const struct gridstone_points *dead,
+                                    const struct gridstone_point_set *dead,
                                     struct gridstone_count *count);
 
 // Go, after two passes: marks the chain on `point` dead or alive.
 gridstone_status gridstone_game_mark(struct gridstone_game *game, struct gridstone_point point, bool dead);
 
 // Go, after two passes: marks the chains of `stones` dead, and all others alive.
-gridstone_status gridstone_game_set_dead(struct gridstone_game *game, const struct gridstone_points *stones);
+gridstone_status gridstone_game_set_dead(struct gridstone_game *game, const struct gridstone_point_set *stones);
 
 // The stones that are marked dead.
-gridstone_status gridstone_game_dead(const struct gridstone_game *game, struct gridstone_points *stones);
+gridstone_status gridstone_game_dead(const struct gridstone_game *game, struct gridstone_point_set *stones);
 
 // Go: the score of the board as it stands, without the marked stones.
 //
@@ -2550,12 +2550,12 @@ gridstone_status gridstone_go_game_mark(struct gridstone_go_game *game,
 // Go, after two passes: marks the chains of `stones` dead, and all others alive.
 // See gridstone_game_set_dead().
 gridstone_status gridstone_go_game_set_dead(struct gridstone_go_game *game,
-                                            const struct gridstone_points *stones);
+                                            const struct gridstone_point_set *stones);
 
 // The stones that are marked dead.
 // See gridstone_game_dead().
 gridstone_status gridstone_go_game_dead(const struct gridstone_go_game *game,
-                                        struct gridstone_points *stones);
+                                        struct gridstone_point_set *stones);
 
 // Go: the score of the board as it stands, without the marked stones.
 // See gridstone_game_count().
@@ -2576,7 +2576,7 @@ gridstone_status gridstone_rng_init(struct gridstone_rng *rng, uint64_t seed);
 gridstone_status gridstone_rng_below(struct gridstone_rng *rng, uint32_t bound, uint32_t *number);
 
 // One of `moves`, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
-gridstone_status gridstone_moves_random(const struct gridstone_moves *moves,
+gridstone_status gridstone_move_set_random(const struct gridstone_move_set *moves,
                                         struct gridstone_rng *rng,
                                         struct gridstone_move *move);
 
@@ -2754,14 +2754,14 @@ gridstone_status gridstone_boxes_game_save_to(const struct gridstone_boxes_game 
 gridstone_status gridstone_boxes_game_load(struct gridstone_boxes_game *game, const void *bytes, size_t size);
 
 // Options that override nothing.
-struct gridstone_read_options gridstone_read_options_default(void);
+struct gridstone_overrides gridstone_overrides_default(void);
 
 // Starts on a file of SGF, .psq, text records or a save, which is told by its content.
 // `options` may be NULL. A reader links the code of all three games.
 gridstone_status gridstone_reader_init(struct gridstone_reader *reader,
                                        const void *bytes,
                                        size_t size,
-                                       const struct gridstone_read_options *options);
+                                       const struct gridstone_overrides *options);
 
 // Reads the next game. GRIDSTONE_NO_MORE after the last.
 //
@@ -2776,7 +2776,7 @@ gridstone_status gridstone_record_describe(const struct gridstone_record *record
                                            struct gridstone_record_info *info);
 
 // The position before the first move, which has the game, the size and the rules.
-gridstone_status gridstone_record_start(const struct gridstone_record *record,
+gridstone_status gridstone_record_start_position(const struct gridstone_record *record,
                                         struct gridstone_position *position);
 
 // Referees `record` in the game, which it replaces; `illegal` may be NULL.
@@ -2887,24 +2887,24 @@ gridstone_status gridstone_tracker_init(struct gridstone_tracker *tracker);
 // that have stopped bouncing. The game may be played in, undone or loaded between calls.
 gridstone_status gridstone_game_sense(const struct gridstone_game *game,
                                       struct gridstone_tracker *tracker,
-                                      const struct gridstone_points *stones,
-                                      const struct gridstone_points *white,
+                                      const struct gridstone_point_set *stones,
+                                      const struct gridstone_point_set *white,
                                       struct gridstone_advice *advice);
 
 // Explains what a physical board of Go or Gomoku senses. The game is not changed.
 // See gridstone_game_sense().
 gridstone_status gridstone_go_game_sense(const struct gridstone_go_game *game,
                                          struct gridstone_tracker *tracker,
-                                         const struct gridstone_points *stones,
-                                         const struct gridstone_points *white,
+                                         const struct gridstone_point_set *stones,
+                                         const struct gridstone_point_set *white,
                                          struct gridstone_advice *advice);
 
 // Explains what a physical board of Go or Gomoku senses. The game is not changed.
 // See gridstone_game_sense().
 gridstone_status gridstone_gomoku_game_sense(const struct gridstone_gomoku_game *game,
                                              struct gridstone_tracker *tracker,
-                                             const struct gridstone_points *stones,
-                                             const struct gridstone_points *white,
+                                             const struct gridstone_point_set *stones,
+                                             const struct gridstone_point_set *white,
                                              struct gridstone_advice *advice);
 
 // Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
@@ -2947,8 +2947,8 @@ gridstone_status gridstone_opponent_thoughts(const struct gridstone_opponent *op
 // GRIDSTONE_NO_MORE until the search for them is done. Give `dead` to
 // gridstone_game_set_dead(); the players can still change the marks.
 gridstone_status gridstone_opponent_dead_stones(const struct gridstone_opponent *opponent,
-                                                struct gridstone_points *dead,
-                                                struct gridstone_points *seki);
+                                                struct gridstone_point_set *dead,
+                                                struct gridstone_point_set *seki);
 
 // Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
 // See gridstone_opponent_init().
@@ -2988,8 +2988,8 @@ gridstone_status gridstone_go_opponent_thoughts(const struct gridstone_go_oppone
 // The chains that it judges dead, and those in seki; `seki` may be NULL.
 // See gridstone_opponent_dead_stones().
 gridstone_status gridstone_go_opponent_dead_stones(const struct gridstone_go_opponent *opponent,
-                                                   struct gridstone_points *dead,
-                                                   struct gridstone_points *seki);
+                                                   struct gridstone_point_set *dead,
+                                                   struct gridstone_point_set *seki);
 
 // 5 minutes a move, 1 minute of grace, 1000 moves, 10 minutes idle, 50 lines a second, 64 KiB.
 struct gridstone_limits gridstone_limits_default(void);

@@ -25,7 +25,7 @@ pub use gomoku::Gomoku;
 pub use grid::{Point, PointSet, Points, Size, Symmetry};
 pub use play::{
     Board, BufferTooSmall, Cause, GameKind, HalfPoints, Move, MoveSet, Moves, Name, Outcome, Player, Playout,
-    Position, Refusal, Report, Rng, Setup, SetupError, Status, Totals,
+    Position, Refusal, Report, Rng, Setup, SetupError, Standing, Totals,
 };
 
 /// Compiles and runs the manual's Rust examples with the other doctests.

@@ -49,7 +49,7 @@ impl Pair {
             delays.push(due.elapsed());
             due += period;
         }
-        let rightful = game.status().winner();
+        let rightful = game.standing().winner();
         for player in &mut self.players {
             player.until(|news| matches!(news, News::Over { winner, .. } if winner == rightful)).await?;
             if *player.client.game().position() != AnyPosition::from(*game.position()) {

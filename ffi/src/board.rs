@@ -65,7 +65,7 @@ impl From<Board> for gridstone_board {
     #[inline]
     fn from(board: Board) -> gridstone_board {
         let Size { width, height } = board.size();
-        gridstone_board { kind: board.game() as u8, width, height, reserved: 0 }
+        gridstone_board { kind: board.kind() as u8, width, height, reserved: 0 }
     }
 }
 
@@ -90,7 +90,7 @@ pub struct gridstone_kind_info {
 #[repr(C)]
 pub struct gridstone_board_info {
     /// The points that are marked. Boxes and tiny boards have none.
-    pub stars: gridstone_points,
+    pub stars: gridstone_point_set,
     /// How many move indices there are: one for each point and the pass, or one for each line.
     pub index_count: u32,
     /// The columns of points, or in Boxes of dots.
@@ -119,7 +119,7 @@ export! {
 
     /// Reads "go", "gomoku" or "boxes", in any letter case. GRIDSTONE_BAD_TEXT for any other name.
     fn gridstone_kind_parse(name: *const c_char, kind: *mut gridstone_kind) {
-        kind.set(GameKind::from_name(name.text()?).ok_or(GRIDSTONE_BAD_TEXT)? as u8)
+        kind.set(GameKind::parse(name.text()?).ok_or(GRIDSTONE_BAD_TEXT)? as u8)
     }
 
     /// Makes the board of a game from a size such as "19x13" or "9".
@@ -180,7 +180,7 @@ export! {
     /// Writes one byte for each move index: 1 if the move is in `moves`, and 0 if not.
     fn gridstone_board_write_moves(
         board: gridstone_board,
-        moves: *const gridstone_moves,
+        moves: *const gridstone_move_set,
         plane: *mut u8 [capacity],
         needed: *mut usize,
     ) {
@@ -191,7 +191,7 @@ export! {
     /// Writes one byte for each point or box, at y * width + x: 1 if it is in `points`, and 0 if not.
     fn gridstone_board_write_points(
         board: gridstone_board,
-        points: *const gridstone_points,
+        points: *const gridstone_point_set,
         plane: *mut u8 [capacity],
         needed: *mut usize,
     ) {
@@ -214,7 +214,7 @@ export! {
     fn gridstone_board_transform_points(
         board: gridstone_board,
         symmetry: gridstone_symmetry,
-        points: *mut gridstone_points,
+        points: *mut gridstone_point_set,
     ) {
         let points = points.edit()?;
         *points = choose(&Symmetry::ALL, symmetry)?.points(&points.to_set()?, board.to_board()?.size()).into();

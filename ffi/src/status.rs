@@ -1,4 +1,4 @@
-//! Status codes, and the crate's errors as codes.
+//! Standing codes, and the crate's errors as codes.
 
 use core::ffi::c_char;
 
@@ -12,7 +12,7 @@ pub type gridstone_status = i32;
 macro_rules! statuses {
     ($($CODE:ident = $value:literal, $name:literal, $text:literal;)*) => {
         $(
-            #[doc = concat!(" Status: ", $text, ".")]
+            #[doc = concat!(" Standing: ", $text, ".")]
             pub const $CODE: gridstone_status = $value;
         )*
 

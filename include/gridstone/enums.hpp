@@ -88,7 +88,7 @@ enum class Player : gridstone_player {
 };
 
 // Which game.
-enum class Kind : gridstone_kind {
+enum class GameKind : gridstone_kind {
     Go = GRIDSTONE_KIND_GO,
     Gomoku = GRIDSTONE_KIND_GOMOKU,
     Boxes = GRIDSTONE_KIND_BOXES,

@@ -49,12 +49,12 @@ template <size_t Capacity = 1500> class Client {
     void disconnect() { gridstone_client_disconnect(&raw_); }
     gridstone_client_info describe() const { return *detail::ask<gridstone_client_info>(gridstone_client_describe, &raw_); }
     Result<Report> report() const { return detail::ask<Report, gridstone_report>(gridstone_client_report, &raw_); }
-    const Game<Position, Capacity> &game() const { return game_; }
+    const FixedGame<AnyPosition, Capacity> &game() const { return game_; }
     gridstone_client *raw() { return &raw_; }
 
   private:
     gridstone_client raw_{};
-    Game<Position, Capacity> game_;
+    FixedGame<AnyPosition, Capacity> game_;
 };
 
 // The referee's end of one link. It is unusable until init() has succeeded.
@@ -102,12 +102,12 @@ template <size_t Capacity = 1500> class Referee {
         return detail::ask<gridstone_seat>(gridstone_referee_seat_of, &raw_, &secret);
     }
     gridstone_referee_info describe() const { return *detail::ask<gridstone_referee_info>(gridstone_referee_describe, &raw_); }
-    const Game<Position, Capacity> &game() const { return game_; }
+    const FixedGame<AnyPosition, Capacity> &game() const { return game_; }
     gridstone_referee *raw() { return &raw_; }
 
   private:
     gridstone_referee raw_{};
-    Game<Position, Capacity> game_;
+    FixedGame<AnyPosition, Capacity> game_;
 };
 
 } // namespace gridstone

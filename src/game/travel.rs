@@ -2,7 +2,7 @@
 
 use super::{Ending, Entry, Game, Step};
 use crate::grid::PointSet;
-use crate::play::{Move, Player, Position, Status};
+use crate::play::{Move, Player, Position, Standing};
 
 /// Something that happened in a game, and that undo takes back in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Change {
     /// Who moves next.
     pub to_move: Player,
     /// How the game stands now.
-    pub status: Status,
+    pub status: Standing,
 }
 
 impl Entry {
@@ -127,7 +127,7 @@ impl<P: Position> Game<P> {
     #[inline(never)] // Its sets should not lie on the stack while a move is made again.
     fn change_since(&self, before: &[PointSet; 2], event: Event) -> Option<Change> {
         let (added, removed) = (PointSet::EMPTY, PointSet::EMPTY);
-        let mut change = Change { event, added, removed, to_move: self.to_move(), status: self.status() };
+        let mut change = Change { event, added, removed, to_move: self.to_move(), status: self.standing() };
         for (before, player) in before.iter().zip(Player::BOTH) {
             change.add(before, &self.position.owned(player));
         }

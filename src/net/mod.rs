@@ -11,7 +11,7 @@
 //! use gridstone::{AnyPosition, AnyRules, FixedGame, Move, Size};
 //!
 //! let memory = FixedGame::<AnyPosition, 256>::default;
-//! let terms = Terms::new(Size::square(9), AnyRules::from_name("chinese").unwrap())?;
+//! let terms = Terms::new(Size::square(9), AnyRules::parse("chinese").unwrap())?;
 //! let (mut client, mut connection) = (Client::new(memory(), None, None), Connection::new(&Limits::DEFAULT, 0));
 //! let (mut up, mut down) = (Vec::<u8>::new(), [Vec::<u8>::new(), Vec::new()]);
 //!

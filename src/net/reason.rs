@@ -69,7 +69,7 @@ reasons! {
 
 impl Reason {
     /// The reason with this [`name`](Self::name), or [`Unknown`](Self::Unknown).
-    pub fn from_name(name: impl AsRef<[u8]>) -> Reason {
+    pub fn parse(name: impl AsRef<[u8]>) -> Reason {
         let rules = find_by_name(Refusal::ALL, Refusal::name, name.as_ref()).map(Reason::Rules);
         rules.or_else(|| find_by_name(Reason::OWN, Reason::name, name.as_ref())).unwrap_or(Reason::Unknown)
     }

@@ -11,7 +11,7 @@ pub struct Terms {
 impl Terms {
     /// Terms that can be played. A handicap in the rules of Go stands on the fixed points.
     pub fn new(size: Size, rules: AnyRules) -> Result<Terms, SetupError> {
-        let terms = Terms { board: Board::new(rules.game(), size)?, rules };
+        let terms = Terms { board: Board::new(rules.kind(), size)?, rules };
         terms.set_up().map(|_| terms)
     }
 
@@ -32,7 +32,7 @@ impl Terms {
     /// The entries of history that hold any game on these terms within `limits`.
     pub fn capacity(&self, limits: &Limits) -> usize {
         let moves = if limits.max_moves == 0 { usize::MAX } else { limits.max_moves as usize };
-        match self.board.game() {
+        match self.board.kind() {
             // Play can resume after every second move.
             GameKind::Go => moves.saturating_add(moves / 2),
             // In Renju a pass can come before every stone.

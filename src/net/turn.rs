@@ -1,4 +1,4 @@
-use crate::{Player, Status};
+use crate::{Player, Standing};
 
 /// Where a match stands. Every update from its referee ends with this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,11 @@ pub enum Next {
 }
 
 impl Next {
-    pub(super) const fn of(status: Status, to_move: Player) -> Next {
+    pub(super) const fn of(status: Standing, to_move: Player) -> Next {
         match status {
-            Status::Playing => Next::Player(to_move),
-            Status::Counting => Next::Both,
-            Status::Over(_) => Next::Nobody,
+            Standing::Playing => Next::Player(to_move),
+            Standing::Counting => Next::Both,
+            Standing::Over(_) => Next::Nobody,
         }
     }
 }

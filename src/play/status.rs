@@ -2,7 +2,7 @@ use super::Player;
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Status {
+pub enum Standing {
     /// A move is due.
     Playing,
     /// Go, after two passes: the players agree on the count, or resume.
@@ -11,12 +11,12 @@ pub enum Status {
     Over(Outcome),
 }
 
-impl Status {
+impl Standing {
     /// The outcome, if the game has ended.
     #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
         match self {
-            Status::Over(outcome) => Some(outcome),
+            Standing::Over(outcome) => Some(outcome),
             _ => None,
         }
     }
@@ -25,7 +25,7 @@ impl Status {
     #[inline]
     pub const fn winner(self) -> Option<Player> {
         match self {
-            Status::Over(outcome) => outcome.winner,
+            Standing::Over(outcome) => outcome.winner,
             _ => None,
         }
     }
@@ -33,12 +33,12 @@ impl Status {
     /// Whether a move is due.
     #[inline]
     pub const fn is_playing(self) -> bool {
-        matches!(self, Status::Playing)
+        matches!(self, Standing::Playing)
     }
 
     #[inline]
-    pub(crate) const fn over(winner: Option<Player>, cause: Cause) -> Status {
-        Status::Over(Outcome { winner, cause })
+    pub(crate) const fn over(winner: Option<Player>, cause: Cause) -> Standing {
+        Standing::Over(Outcome { winner, cause })
     }
 }
 

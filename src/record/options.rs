@@ -1,7 +1,7 @@
 //! Rules beyond a set's name, in the words that text records and SGF's `GS` share.
 
 use super::Problem;
-use crate::go::{Compensation, Ko, Scoring};
+use crate::go::{Compensation, KoRule, Scoring};
 use crate::play::find_by_name;
 use crate::{AnyRules, GameKind};
 
@@ -14,7 +14,7 @@ pub struct Overrides {
     /// The rules. A komi or handicap that the record states is kept.
     pub rules: Option<AnyRules>,
     /// The ko rule, in records of Go.
-    pub ko: Option<Ko>,
+    pub ko: Option<KoRule>,
 }
 
 impl Overrides {
@@ -26,8 +26,8 @@ impl Overrides {
                 rules.ko = self.ko.unwrap_or(rules.ko);
                 Ok(AnyRules::Go(rules))
             }
-            (_, rules) if rules.game() == recorded.game() => Ok(rules),
-            _ => Err(Problem::RulesOfOtherGame(recorded.game())),
+            (_, rules) if rules.kind() == recorded.kind() => Ok(rules),
+            _ => Err(Problem::RulesOfOtherGame(recorded.kind())),
         }
     }
 }
@@ -59,7 +59,7 @@ fn options(rules: &AnyRules) -> [Option<(&'static str, &'static str)>; 5] {
 
 /// The options in which `rules` differ from their named set.
 pub(crate) fn changed_options(rules: &AnyRules) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let named = rules.name().and_then(AnyRules::from_name).unwrap_or(*rules);
+    let named = rules.name().and_then(AnyRules::parse).unwrap_or(*rules);
     options(rules).into_iter().zip(options(&named)).filter_map(|(ours, named)| ours.filter(|_| ours != named))
 }
 
@@ -72,7 +72,7 @@ pub(crate) fn option_named(rules: &AnyRules, word: &[u8]) -> Option<&'static str
 pub(crate) fn set_option(rules: &mut AnyRules, option: &str, value: &[u8]) -> Option<()> {
     let flag = find_by_name(&[true, false], yes_or_no, value);
     match (rules, option) {
-        (AnyRules::Go(rules), "ko") => rules.ko = Ko::from_name(value)?,
+        (AnyRules::Go(rules), "ko") => rules.ko = KoRule::parse(value)?,
         (AnyRules::Go(rules), "suicide") => rules.suicide = flag?,
         (AnyRules::Go(rules), "scoring") => rules.scoring = find_by_name(Scoring::ALL, Scoring::name, value)?,
         (AnyRules::Go(rules), "removal") => rules.removal = flag?,

@@ -48,9 +48,9 @@ impl core::error::Error for WriteError {}
 pub(super) fn plain_start<P: Position + Into<AnyPosition>>(
     game: &Game<P>,
 ) -> Result<AnyPosition, WriteError> {
-    let start: AnyPosition = game.start().into();
+    let start: AnyPosition = game.start_position().into();
     let mut plain = AnyPosition::new(start.size(), start.rules()).map_err(|_| WriteError::Start)?;
-    plain.set_up(&start.setup()).map_err(|_| WriteError::Start)?;
+    plain.set_up(&start.contents()).map_err(|_| WriteError::Start)?;
     if plain == start { Ok(start) } else { Err(WriteError::Start) }
 }
 

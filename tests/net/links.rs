@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use gridstone::net::{Action, Client, Limits, Offer, Referee, Seat, Stage};
-use gridstone::{Move, Player, Rng, Status};
+use gridstone::{Move, Player, Rng, Standing};
 
 use crate::{Match, Memory, SECRETS, written};
 
@@ -45,15 +45,15 @@ impl End {
 
     fn random_action(&self, rng: &mut Rng) -> Option<Action> {
         let (game, offer) = (self.client.game(), Offer::ALL[rng.below(4) as usize]);
-        Some(match (rng.below(40), game.status()) {
+        Some(match (rng.below(40), game.standing()) {
             (0, _) if rng.below(5) == 0 => Action::Resign,
             (1..3, _) => Action::Offer(offer),
             (3..7, _) => Action::Accept(self.client.offer()?.1),
             (7, _) => Action::Decline,
-            (8..12, Status::Counting) => Action::Resume,
-            (8..18, Status::Playing) => Action::Play(Move::Pass),
-            (_, Status::Playing) => Action::Play(game.legal_moves().random(rng)?),
-            (_, Status::Counting) => Action::Mark {
+            (8..12, Standing::Counting) => Action::Resume,
+            (8..18, Standing::Playing) => Action::Play(Move::Pass),
+            (_, Standing::Playing) => Action::Play(game.legal_moves().random(rng)?),
+            (_, Standing::Counting) => Action::Mark {
                 point: game.played_moves().find_map(|(_, mv)| mv.point())?,
                 dead: rng.below(2) == 0,
             },
@@ -136,7 +136,7 @@ fn clients_end_up_with_the_referees_game() {
 fn a_move_that_was_lost_with_its_link_is_played_once() {
     for arrives in [false, true] {
         let (mut game, mut ends) = start("boxes 1");
-        let mv = game.referee.game().board().parse("h0,0").unwrap();
+        let mv = game.referee.game().board().parse_move("h0,0").unwrap();
         ends[0].call(|client, send| client.act(Action::Play(mv), 0, send).unwrap());
         if arrives {
             ends[0].carry_up(&mut game);

@@ -66,7 +66,7 @@ fn a_client_skips_what_a_later_referee_adds() {
          moved black E5 quickly took=12 next=white turn=2\nover white meteor next=none turn=2",
     );
     assert_eq!(
-        (end, client.game().moves(), client.game().status().winner()),
+        (end, client.game().moves(), client.game().standing().winner()),
         (Ok(()), 1, Some(Player::White))
     );
 }

@@ -55,7 +55,7 @@ extern unsigned char zeros[];
 
 bool same_move(gridstone_move a, gridstone_move b);
 // Whether (x, y) is the only point in the set.
-bool only(const gridstone_points *points, uint8_t x, uint8_t y);
+bool only(const gridstone_point_set *points, uint8_t x, uint8_t y);
 
 void test_values(void);
 void test_sensor(void);

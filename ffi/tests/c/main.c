@@ -29,8 +29,8 @@ void check_status(gridstone_status got, gridstone_status expected, const char *c
 
 bool same_move(gridstone_move a, gridstone_move b) { return memcmp(&a, &b, sizeof a) == 0; }
 
-bool only(const gridstone_points *points, uint8_t x, uint8_t y) {
-    return gridstone_points_count(points) == 1 && gridstone_points_contains(points, gridstone_at(x, y));
+bool only(const gridstone_point_set *points, uint8_t x, uint8_t y) {
+    return gridstone_point_set_count(points) == 1 && gridstone_point_set_contains(points, gridstone_at(x, y));
 }
 
 int main(int argc, char **argv) {

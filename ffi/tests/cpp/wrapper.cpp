@@ -13,13 +13,13 @@ template class gridstone::detail::BasicPosition<gridstone_position>;
 template class gridstone::detail::BasicPosition<gridstone_go>;
 template class gridstone::detail::BasicPosition<gridstone_gomoku>;
 template class gridstone::detail::BasicPosition<gridstone_boxes>;
-template class gridstone::detail::BasicGame<Game<Go, 1>, Go>;
-template class gridstone::detail::BasicGame<GameRef<Position>, Position>;
+template class gridstone::detail::BasicGame<FixedGame<Go, 1>, Go>;
+template class gridstone::detail::BasicGame<GameRef<AnyPosition>, AnyPosition>;
 template class gridstone::Client<1>;
 template class gridstone::Referee<1>;
 
 static_assert(std::is_trivially_copyable_v<Go> && sizeof(Go) == sizeof(gridstone_go));
-static_assert(std::is_trivially_copyable_v<Game<Boxes, 84>> && sizeof(Game<Boxes, 84>) == GRIDSTONE_GAME_BYTES(84));
+static_assert(std::is_trivially_copyable_v<FixedGame<Boxes, 84>> && sizeof(FixedGame<Boxes, 84>) == GRIDSTONE_GAME_BYTES(84));
 
 static int failures;
 
@@ -50,14 +50,14 @@ static void test_go() {
     int columns = 0;
     for (Point stone : go.owned(Player::Black)) columns = 10 * columns + stone.x + 1;
     CHECK(columns == 21);
-    CHECK(Position(go).go().value == go && Position(go).boxes().status == Status::OtherGame);
+    CHECK(AnyPosition(go).go().value == go && AnyPosition(go).boxes().status == Status::OtherGame);
 }
 
 static void test_ranges() {
     const Boxes boxes = *Boxes::make(2, 2);
     uint32_t index = 0;
     for (Move move : boxes.legal_moves()) CHECK(*boxes.board().index_of(move) == index++);
-    const Moves legal = boxes.legal_moves();
+    const MoveSet legal = boxes.legal_moves();
     CHECK(index == 12 &&
           std::count_if(legal.begin(), legal.end(), [](Move m) { return m.kind == MoveKind::Vertical; }) == 6);
     CHECK(boxes.lines().begin() == boxes.lines().end());
@@ -66,10 +66,10 @@ static void test_ranges() {
 
 template <class P> static void test_random_game(const P &start) {
     Rng rng(5);
-    Game<P, 256> game(start);
+    FixedGame<P, 256> game(start);
     while (game.standing().playing()) CHECK(game.play(*game.legal_moves().random(rng)));
 
-    Game<P, 256> copy = game;
+    FixedGame<P, 256> copy = game;
     Result<Change> change = copy.undo();
     CHECK(change->kind == EventKind::Move && change->move == Move(game.progress().last_move) && copy != game);
     CHECK(copy.end(Cause::Resignation, Player::White) == Status::Ok && copy.standing().winner == Player::Black);
@@ -88,15 +88,15 @@ static void test_records() {
     Reader reader(file, sizeof file - 1);
     CHECK(reader.next().status == Status::BadRecord && std::strstr(reader.message(), "line 2"));
     Result<Record> record = reader.next();
-    Game<Go, 8> game;
+    FixedGame<Go, 8> game;
     CHECK(record->describe().moves == 4 && record->start().board().width == 5 && game.replay(*record) == Status::Ok);
     CHECK(game.mark({0, 4}) == Status::Ok && game.dead().contains({0, 4}) && game.count()->lead == 50 - 13);
     CHECK(reader.next().status == Status::NoMore && Reader(nullptr, 1).next().status == Status::NullPointer);
 }
 
 static void test_opponent_and_tracker() {
-    Game<Go, 8> game(*Go::make(5, 5));
-    Opponent<Go> opponent;
+    FixedGame<Go, 8> game(*Go::make(5, 5));
+    FixedOpponent<Go> opponent;
     CHECK(opponent.start(game, 9, 1) == Status::OutOfRange && !opponent.best_move());
     CHECK(opponent.start(game, 1, 1) == Status::Ok && !opponent.think(1) && opponent.think());
     Result<Move> move = opponent.best_move();
@@ -104,9 +104,9 @@ static void test_opponent_and_tracker() {
     CHECK(opponent.start_dead_stones(game, 1) == Status::Ok && opponent.think() && opponent.dead_stones());
 
     Tracker tracker;
-    Points stones = tracker.read(game, Points())->place[GRIDSTONE_BLACK];
+    PointSet stones = tracker.read(game, PointSet())->place[GRIDSTONE_BLACK];
     CHECK(stones.size() == 1 && stones.contains(move->point));
-    CHECK(tracker.read(game, stones, Points())->verdict == GRIDSTONE_VERDICT_UNCHANGED);
+    CHECK(tracker.read(game, stones, PointSet())->verdict == GRIDSTONE_VERDICT_UNCHANGED);
 }
 
 struct Wire {
@@ -149,7 +149,7 @@ int main() {
     test_random_game(*Go::make(5, 5, GoRuleSet::Aga));
     test_random_game(*Gomoku::make(9, 9, GomokuRuleSet::Renju));
     test_random_game(Boxes());
-    test_random_game(Position(Gomoku()));
+    test_random_game(AnyPosition(Gomoku()));
     test_records();
     test_opponent_and_tracker();
     test_net();

@@ -36,7 +36,7 @@ impl State {
             News::Moved(..) | News::Undone { .. } | News::Resumed => is_next,
             News::Marked { .. } => is_same || is_next && self.stage == Stage::Seated,
             News::Ready { .. } | News::Pong => {
-                is_same && turn.next == Next::of(game.status(), game.to_move())
+                is_same && turn.next == Next::of(game.standing(), game.to_move())
             }
             _ => is_same,
         };
@@ -65,7 +65,7 @@ impl State {
             Reason::Rules(Refusal::HistoryFull) => reason,
             _ => Reason::BadMessage,
         };
-        let (is_over, mut report) = (game.status().outcome().is_some(), None);
+        let (is_over, mut report) = (game.standing().outcome().is_some(), None);
         match news {
             News::Game { terms, .. } => game.restart(&terms.set_up().map_err(|_| Reason::BadTerms)?),
             News::Moved(player, mv) if player == game.to_move() => {

@@ -133,7 +133,7 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Client<G> {
         match (self.state.stage, action) {
             (Stage::Seated, Action::Play(mv)) => {
                 let is_theirs = self.state.you != Some(self.game.to_move()) || self.state.pending.is_some();
-                if is_theirs && self.game.status().is_playing() {
+                if is_theirs && self.game.standing().is_playing() {
                     return Err(Reason::NotYourTurn);
                 }
                 self.game.preview(mv)?;
@@ -190,19 +190,19 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Client<G> {
 
     /// The turn's number, and who moves next.
     pub fn turn(&self) -> Option<Turn> {
-        let next = Next::of(self.game.status(), self.game.to_move());
+        let next = Next::of(self.game.standing(), self.game.to_move());
         self.state.you.map(|_| Turn { number: self.state.turn, next })
     }
 
     /// Whether a move of its player is due, and none is on its way.
     pub fn can_move(&self) -> bool {
-        let is_due = self.game.status().is_playing() && self.state.you == Some(self.game.to_move());
+        let is_due = self.game.standing().is_playing() && self.state.you == Some(self.game.to_move());
         is_due && self.state.stage == Stage::Seated && self.state.pending.is_none()
     }
 
     /// When the time for this move or count runs out, on the clock of `now`.
     pub fn clock(&self) -> Option<u64> {
-        self.state.clock_ends.filter(|_| self.game.status().outcome().is_none())
+        self.state.clock_ends.filter(|_| self.game.standing().outcome().is_none())
     }
 
     /// What the latest move did, unless something else has changed the game since.

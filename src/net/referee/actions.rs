@@ -2,7 +2,7 @@
 
 use super::{Presence, Seat, Table};
 use crate::net::{Action, News, Offer, Reason, Terms};
-use crate::{Ending, Move, Player, Point, Refusal, Status};
+use crate::{Ending, Move, Player, Point, Refusal, Standing};
 
 impl Table<'_> {
     pub(super) fn act(&mut self, seat: Seat, action: Action, turn: u32) -> Result<(), Reason> {
@@ -28,7 +28,7 @@ impl Table<'_> {
                 self.announce(News::Declined(player));
             }
             Action::Mark { point, dead } => self.mark(seat, point, dead)?,
-            Action::Resume if self.game.status() != Status::Counting => return Err(Reason::NotCounting),
+            Action::Resume if self.game.standing() != Standing::Counting => return Err(Reason::NotCounting),
             Action::Resume => self.resume(),
             Action::Leave => {
                 self.end(Ending::Forfeit { loser: player });
@@ -41,7 +41,7 @@ impl Table<'_> {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.game.status().outcome().is_some()
+        self.game.standing().outcome().is_some()
     }
 
     /// Does nothing to a game that is over.
@@ -59,7 +59,7 @@ impl Table<'_> {
     }
 
     fn play(&mut self, player: Player, mv: Move) -> Result<(), Reason> {
-        if self.game.status().is_playing() && self.game.to_move() != player {
+        if self.game.standing().is_playing() && self.game.to_move() != player {
             return Err(Reason::NotYourTurn);
         }
         self.game.play_with(mv, |_| ())?;
@@ -87,7 +87,7 @@ impl Table<'_> {
             Offer::Rematch if self.state.presence[(!seat).index()] == Presence::Left => {
                 Err(Reason::OpponentLeft)
             }
-            Offer::Count if self.game.status() != Status::Counting => Err(Reason::NotCounting),
+            Offer::Count if self.game.standing() != Standing::Counting => Err(Reason::NotCounting),
             Offer::Undo | Offer::Draw if self.is_over() => Err(Refusal::GameOver.into()),
             Offer::Undo if self.game.played_moves().all(|(by, _)| by != player) => Err(Reason::NothingToUndo),
             // A game has to be able to end, so the count can be offered again.
@@ -122,7 +122,7 @@ impl Table<'_> {
 
     #[inline(never)]
     fn rematch(&mut self) {
-        let start = self.game.start();
+        let start = self.game.start_position();
         self.game.restart(&start);
         self.break_history();
         self.state.swapped ^= Terms::of(&start).handicap() == 0;
@@ -143,9 +143,9 @@ impl Table<'_> {
         self.announce(news);
         let is_endless = (1..=self.game.moves()).contains(&self.state.max_moves)
             || self.game.past().len() >= self.game.capacity();
-        match self.game.status() {
-            Status::Over(_) => self.conclude(),
-            Status::Playing if is_endless => self.end(Ending::NoResult),
+        match self.game.standing() {
+            Standing::Over(_) => self.conclude(),
+            Standing::Playing if is_endless => self.end(Ending::NoResult),
             _ => {}
         }
     }

@@ -25,7 +25,7 @@ impl Table<'_> {
     pub(super) fn catch_up(&mut self, seat: Seat, known: u32) {
         let on_board = Turn {
             number: self.state.turn,
-            next: Next::of(self.game.position().status(), self.game.to_move()),
+            next: Next::of(self.game.position().standing(), self.game.to_move()),
         };
         self.tell_events(seat, known, on_board);
         self.tell_marks(seat, on_board);
@@ -86,7 +86,7 @@ impl Table<'_> {
     }
 
     pub(super) fn result(&self) -> Option<News> {
-        let outcome = self.game.status().outcome()?;
+        let outcome = self.game.standing().outcome()?;
         let lead = match (self.game.ending(), self.game.position()) {
             (Some(Ending::Score(lead)), _) => lead,
             (None, AnyPosition::Boxes(boxes)) => {

@@ -3,7 +3,7 @@
 use super::{Presence, Seat, State, Table};
 use crate::net::News;
 use crate::net::limits::{expiry, remaining};
-use crate::{AnyPosition, Ending, Game, Status};
+use crate::{AnyPosition, Ending, Game, Standing};
 
 /// What happens when a clock runs out.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ impl State {
     }
 
     fn next_alarm(&self, game: &Game<AnyPosition>) -> Option<(u64, Alarm)> {
-        let is_open = game.status().outcome().is_none();
+        let is_open = game.standing().outcome().is_none();
         let [a, b] = self.away_since;
         let absence = match self.presence {
             [Presence::Away, Presence::Here] if is_open => Some((a, Alarm::Forfeit(Seat::A))),
@@ -53,7 +53,7 @@ impl Table<'_> {
             match self.state.next_alarm(self.game).filter(|&(time, _)| time <= self.now) {
                 None => return,
                 // Nobody wins a count on time, or marks made in its last moment would decide the game.
-                Some((_, Alarm::MoveTime)) if self.game.status() == Status::Counting => self.resume(),
+                Some((_, Alarm::MoveTime)) if self.game.standing() == Standing::Counting => self.resume(),
                 Some((_, Alarm::MoveTime)) => self.end(Ending::Time { loser: self.game.to_move() }),
                 Some((_, Alarm::Forfeit(seat))) => {
                     self.end(Ending::Forfeit { loser: self.state.player(seat) })

@@ -167,7 +167,7 @@ impl State {
     }
 
     fn turn(&self, game: &Game<AnyPosition>) -> Turn {
-        Turn { number: self.turn, next: Next::of(game.status(), game.to_move()) }
+        Turn { number: self.turn, next: Next::of(game.standing(), game.to_move()) }
     }
 }
 

@@ -66,11 +66,11 @@ impl Line {
     }
 
     pub(super) fn player(&mut self, player: Player) -> &mut Line {
-        self.word(self.board.game().player_name(player))
+        self.word(self.board.kind().player_name(player))
     }
 
     pub(super) fn mv(&mut self, mv: Move) -> &mut Line {
-        let name = self.board.name(mv);
+        let name = self.board.move_name(mv);
         self.word("").put(name.as_bytes())
     }
 

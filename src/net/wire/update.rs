@@ -139,7 +139,7 @@ impl Update {
 }
 
 fn parse_news(words: &mut Words<'_>, board: Option<Board>) -> Result<News, Reason> {
-    let read_move = |word| board.and_then(|board| board.parse(word)).ok_or(Reason::BadMessage);
+    let read_move = |word| board.and_then(|board| board.parse_move(word)).ok_or(Reason::BadMessage);
     Ok(match words.verb().as_slice() {
         b"hello" => News::Hello { version: words.number()?, idle: words.amount("idle")? },
         b"waiting" => News::Waiting,
@@ -178,8 +178,8 @@ fn parse_news(words: &mut Words<'_>, board: Option<Board>) -> Result<News, Reaso
         b"back" => News::Back(words.player()?),
         b"left" => News::Left(words.player()?),
         b"pong" => News::Pong,
-        b"refused" => News::Refused(Reason::from_name(words.word()?)),
-        b"error" => News::Error(Reason::from_name(words.word()?)),
+        b"refused" => News::Refused(Reason::parse(words.word()?)),
+        b"error" => News::Error(Reason::parse(words.word()?)),
         _ => News::Unknown,
     })
 }

@@ -70,20 +70,18 @@ impl<'a> Words<'a> {
     /// The terms of `game`, from the rest of the line. A key that is no rule must be one to `skip`.
     #[inline(never)]
     pub(super) fn terms(&mut self, game: &[u8], skip: fn(&[u8]) -> bool) -> Option<Terms> {
-        let game = GameKind::from_name(game)?;
+        let game = GameKind::parse(game)?;
         let (mut size, mut rules) = (None, None);
         while let Some(word) = self.next() {
             let is_repeated = match Size::parse(word) {
                 Some(named) => size.replace(named).is_some(),
-                None => {
-                    rules.replace(AnyRules::from_name(word).filter(|named| named.game() == game)?).is_some()
-                }
+                None => rules.replace(AnyRules::parse(word).filter(|named| named.kind() == game)?).is_some(),
             };
             if is_repeated {
                 return None;
             }
         }
-        let mut rules = rules.unwrap_or(AnyRules::of(game));
+        let mut rules = rules.unwrap_or(AnyRules::default_for(game));
         for (key, value) in self.pairs() {
             match (option_named(&rules, key), &mut rules) {
                 (Some(option), rules) => set_option(rules, option, value)?,

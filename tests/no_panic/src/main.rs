@@ -42,15 +42,15 @@ fn text() -> &'static [u8] {
 }
 
 fn vocabulary(board: Board, points: &mut PointSet, moves: &mut MoveSet, symmetry: Symmetry) {
-    keep!(board.parse(text()), board.name(any()).as_str(), board.index_of(any()), board.move_at(any()));
-    keep!(board.star_points(), board.transform(any(), any()), Board::new(any(), any()));
+    keep!(board.parse_move(text()), board.move_name(any()).as_str(), board.index_of(any()), board.move_at(any()));
+    keep!(board.star_points(), board.transform_move(any(), any()), Board::new(any(), any()));
     keep!(board.write_moves(any(), any()), board.write_points(any(), any()));
     keep!(points.insert(any()), points.remove(any()), points.iter().last(), PointSet::from_rows(any()));
     keep!(moves.remove(any()), moves.random(any()), moves.iter().last(), PointSet::full(any()));
     keep!(symmetry.points(any(), any()), Size::parse(text()), HalfPoints::parse(text()));
     keep!(any::<&mut Setup>().put(any(), any()), any::<&mut Setup>().draw(any(), any()));
     keep!(
-        AnyRules::from_name(text()),
+        AnyRules::parse(text()),
         AnyPosition::new(any(), any()),
         any::<Totals>().mean_lead_thousandths()
     );
@@ -62,9 +62,9 @@ fn vocabulary(board: Board, points: &mut PointSet, moves: &mut MoveSet, symmetry
 
 fn position<P: Position>(position: &mut P) {
     keep!(position.play(any()), position.play_as(any(), any()), position.preview(any()));
-    keep!(position.legal_moves(), position.owner(any()), position.owned(any()), position.status());
-    keep!(position.set_up(any()), position.setup(), position.transformed(any()));
-    keep!(position.hash(), position.symmetric_hash(), position.random_move(any()));
+    keep!(position.legal_moves(), position.owner(any()), position.owned(any()), position.standing());
+    keep!(position.set_up(any()), position.contents(), position.transformed(any()));
+    keep!(position.stable_hash(), position.symmetric_hash(), position.random_move(any()));
     keep!(position.playout(any(), any()), position.playouts(any(), any(), any()));
     show(position.board_text());
     show(position);
@@ -74,7 +74,7 @@ fn game<P: Position + Into<AnyPosition> + TryFrom<AnyPosition>>(game: &mut Game<
     position::<P>(any());
     keep!(game.play(any()), game.preview(any()), game.legal_moves(), game.set_up(any()), game.end(any()));
     keep!(game.undo(), game.redo(), game.seek(any()), game.undo_turn(any()), game.restart(any()));
-    keep!(game.start(), game.events().last(), game.undone_events().last(), game.total_moves());
+    keep!(game.start_position(), game.events().last(), game.undone_events().last(), game.total_moves());
     keep!(game.mark(any(), any()), game.set_dead(any()), game.count(), game.accept_count(), game.resume());
     keep!(any::<&mut sensor::Tracker>().read(game, any()));
     let opponent: &mut bot::Opponent<P> = any();
@@ -112,7 +112,7 @@ fn network(
 ) {
     keep!(net::Request::parse(text(), any()), any::<&net::Request>().write(any(), any()));
     keep!(net::Update::parse(text(), any()), any::<&net::Update>().write(any(), any()));
-    keep!(net::Terms::new(any(), any()), any::<net::Terms>().capacity(any()), net::Reason::from_name(text()));
+    keep!(net::Terms::new(any(), any()), any::<net::Terms>().capacity(any()), net::Reason::parse(text()));
     keep!(net::Room::parse(text()), any::<&net::Room>().as_str());
     keep!(connection.receive(any(), any(), any(), any()), connection.tick(any(), any(), any()));
     keep!(net::Referee::<Lent>::new(any(), any(), any(), any(), any(), any()));

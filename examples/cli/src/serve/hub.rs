@@ -145,7 +145,7 @@ impl Hub {
     fn call(&mut self, id: u64, call: impl FnOnce(&mut BoxedReferee, Send<'_>)) {
         let Some(table) = self.tables.get_mut(&id) else { return };
         table.call(&mut self.peers, call);
-        if table.referee.game().status().outcome().is_some() {
+        if table.referee.game().standing().outcome().is_some() {
             record(id, table, self.records.as_ref(), &self.log);
         }
         if table.referee.is_finished() {
@@ -161,8 +161,8 @@ fn record(id: u64, table: &mut Table, records: Option<&Records>, log: &Log) {
     if std::mem::replace(&mut table.recorded, round) == round {
         return;
     }
-    let result = game.status().outcome().map_or("unfinished".into(), |outcome| {
-        let winner = outcome.winner.map_or("nobody", |winner| game.board().game().player_name(winner));
+    let result = game.standing().outcome().map_or("unfinished".into(), |outcome| {
+        let winner = outcome.winner.map_or("nobody", |winner| game.board().kind().player_name(winner));
         format!("{winner} wins ({})", outcome.cause.text())
     });
     let file = match records.map(|records| records.save(game, id, round)) {

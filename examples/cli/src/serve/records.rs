@@ -39,7 +39,7 @@ impl Records {
     /// Returns the name that the file will have.
     pub fn save(&self, game: &Game<AnyPosition>, id: u64, round: u32) -> Result<String, record::WriteError> {
         let mut text = String::new();
-        let extension = match game.board().game() {
+        let extension = match game.board().kind() {
             GameKind::Boxes => record::write_text(game, &mut text).map(|()| "txt"),
             _ => record::write_sgf(game, [], &mut text).map(|()| "sgf"),
         }?;

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use gridstone::net::{Action, Client, News, Offer, Terms};
-use gridstone::{AnyPosition, Cause, FixedGame, Rng, Status};
+use gridstone::{AnyPosition, Cause, FixedGame, Rng, Standing};
 
 use crate::{Player, Server, step};
 
@@ -42,14 +42,14 @@ fn the_librarys_clients_play_each_game_to_its_end() {
                 .for_each(|(client, player)| until(client, player, |news| matches!(news, News::Moved(..))));
         }
         for (client, player) in
-            ends.iter_mut().filter(|(client, _)| client.game().status() == Status::Counting)
+            ends.iter_mut().filter(|(client, _)| client.game().standing() == Standing::Counting)
         {
             client.act(Action::Accept(Offer::Count), 0, &mut |line| player.sends(line)).unwrap();
         }
         ends.iter_mut()
             .for_each(|(client, player)| until(client, player, |news| matches!(news, News::Over { .. })));
         assert_eq!(ends[0].0.game(), ends[1].0.game());
-        assert_eq!(ends[0].0.game().status().outcome().unwrap().cause, cause);
+        assert_eq!(ends[0].0.game().standing().outcome().unwrap().cause, cause);
     }
 }
 

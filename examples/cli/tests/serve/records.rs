@@ -8,7 +8,7 @@ use crate::{COMMAND, Server};
 impl Server {
     /// Returns whether it ended well.
     pub fn stop(mut self) -> bool {
-        Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).status().unwrap();
+        Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).standing().unwrap();
         self.process.wait().unwrap().success()
     }
 }
@@ -36,7 +36,7 @@ fn every_game_is_saved_and_the_unfinished_ones_at_the_stop() {
             (std::fs::read(entry.path()).unwrap(), FixedGame::<AnyPosition, 9>::default());
         assert_eq!(record::identify(&bytes).unwrap().replay(&mut game), Ok(None));
         let name = entry.file_name().to_str().unwrap().split_once('Z').unwrap().1.to_owned();
-        saved.push((name, game.moves(), game.status().winner()));
+        saved.push((name, game.moves(), game.standing().winner()));
     }
     saved.sort_by(|a, b| a.0.cmp(&b.0));
     let expected = [("-1-1.sgf", 1, Some(Player::White)), ("-1-2.sgf", 0, None), ("-2-1.txt", 1, None)];
