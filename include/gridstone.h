@@ -180,7 +180,7 @@ typedef struct gridstone_board {
 // What it takes to draw an empty board.
 typedef struct gridstone_board_info {
     // The points that are marked. Boxes and tiny boards have none.
-    struct gridstone_point_set stars;
+    struct gridstone_point_set star_points;
     // How many move indices there are: one for each point and the pass, or one for each line.
     uint32_t index_count;
     // The columns of points, or in Boxes of dots.
@@ -630,8 +630,8 @@ typedef struct gridstone_advice {
     uint32_t reserved[4];
 } gridstone_advice;
 
-// A computer opponent for a gridstone_game; so far it plays Go. It refers to the memory that it was
-// given, so a copy is the same opponent.
+// A computer opponent for a gridstone_game. It refers to the memory that it was given, so a copy is
+// the same opponent.
 typedef struct GRIDSTONE_ALIGNED(8) gridstone_opponent {
     // Private.
     uint8_t opaque[32];
@@ -641,9 +641,9 @@ typedef struct GRIDSTONE_ALIGNED(8) gridstone_opponent {
 typedef struct gridstone_thoughts {
     // The units of work done since the start.
     uint32_t work;
-    // Black's expected lead at the end, komi included.
+    // The first player's expected lead at the end: points with komi in Go, boxes in Boxes, and zero in Gomoku.
     gridstone_half_points lead;
-    // Black's chance of winning, in thousandths.
+    // The chance that Black, or the first player, wins, in thousandths.
     uint16_t chance;
     // Whether `lead` and `chance` are known yet.
     bool assessed;
@@ -659,218 +659,17 @@ typedef struct GRIDSTONE_ALIGNED(8) gridstone_go_opponent {
     uint8_t opaque[32];
 } gridstone_go_opponent;
 
-// The bounds of a match and of a connection. Start from gridstone_limits_default().
-// Times are in milliseconds, and 0 lifts any bound.
-typedef struct gridstone_limits {
-    // The time for a move, after which the player loses. A count that takes longer is resumed.
-    uint32_t move_time;
-    // How long a player may be away before the opponent wins.
-    uint32_t grace;
-    // The moves after which a game ends with no result.
-    uint32_t max_moves;
-    // How long a connection may go without sending a line. Its client can ask for less.
-    uint32_t idle;
-    // The lines a second that a connection may send. It can save up for four seconds.
-    uint32_t max_rate;
-    // The bytes that may wait for a connection to read them. Allow 64 for each of `max_moves`.
-    uint32_t max_queue;
-    // Zero.
-    uint32_t reserved[10];
-} gridstone_limits;
-
-// What is to be played in a match. Start from gridstone_terms_parse(), or from all zeros.
-typedef struct gridstone_terms {
-    // The game and its rules. A handicap stands on the fixed points.
-    struct gridstone_rules rules;
-    // The columns of points, or of boxes.
-    uint8_t width;
-    // The rows of points, or of boxes.
-    uint8_t height;
-    // Zero.
-    uint8_t reserved[14];
-} gridstone_terms;
-
-// One of GRIDSTONE_REQUEST_*.
-typedef uint8_t gridstone_request_kind;
-
-// One of GRIDSTONE_ACTION_*.
-typedef uint8_t gridstone_action_kind;
-
-// What takes both players to agree: one of GRIDSTONE_OFFER_*.
-typedef uint8_t gridstone_offer;
-
-// What a seated player does. Start from all zeros.
-typedef struct gridstone_action {
-    // What it is, and so which other fields count.
-    gridstone_action_kind kind;
-    // What is offered or accepted.
-    gridstone_offer offer;
-    // 1 to mark dead, 0 to mark alive.
-    uint8_t dead;
-    // The move, or a stone of the chain to mark.
-    struct gridstone_move move;
-    // Zero.
-    uint8_t reserved[9];
-} gridstone_action;
-
-// What proves a player's right to a seat.
-typedef struct gridstone_secret {
-    // Draw them from a source that nobody can predict.
-    uint8_t bytes[16];
-} gridstone_secret;
-
-// A message from a client. Start from all zeros.
-typedef struct gridstone_request {
-    // What it is, and so which other fields count.
-    gridstone_request_kind kind;
-    // 1 if it names `terms`, 0 if it takes whatever is on offer.
-    uint8_t has_terms;
-    // Where to meet, as a string of up to 32 letters, digits, - and _. Empty to take whoever comes.
-    char room[34];
-    // The latest version of the protocol that the client speaks.
-    uint32_t version;
-    // The milliseconds of silence after which it wants to be counted as away, or 0.
-    uint32_t idle;
-    // The number of the turn. In a return, 0 asks for the whole game.
-    uint32_t turn;
-    // What the player does.
-    struct gridstone_action action;
-    // The seat's secret.
-    struct gridstone_secret secret;
-    // What to play.
-    struct gridstone_terms terms;
-    // Zero.
-    uint32_t reserved[24];
-} gridstone_request;
-
-// What an update says: one of GRIDSTONE_NEWS_*.
-typedef uint8_t gridstone_news;
-
-// Where a match stands.
-typedef struct gridstone_turn {
-    // The number that the next move must carry; 0 where there is no match. It grows with every move,
-    // take-back, mark, resumption and rematch, so that none is ever valid twice.
-    uint32_t number;
-    // Whether play goes on.
-    gridstone_phase phase;
-    // Who moves next; GRIDSTONE_NOBODY if no move is due.
-    gridstone_player to_move;
-    // Zero.
-    uint8_t reserved[2];
-} gridstone_turn;
-
-// A message to a client. Start from all zeros. Times are in milliseconds, and 0 stands for no limit.
-typedef struct gridstone_update {
-    // What has happened, and so which other fields count.
-    gridstone_news news;
-    // Whom it is about.
-    gridstone_player player;
-    // What was offered.
-    gridstone_offer offer;
-    // What ended the game.
-    gridstone_cause cause;
-    // Where the match stands after it.
-    struct gridstone_turn turn;
-    // The move, or a stone of the marked chain.
-    struct gridstone_move move;
-    // Why a request was refused, or the link is closed.
-    gridstone_status reason;
-    // By how much a count was won.
-    gridstone_half_points margin;
-    // The version of the protocol.
-    uint32_t version;
-    // The time for silence or for a move.
-    uint32_t time;
-    // How long a player may be away.
-    uint32_t grace;
-    // A number of moves.
-    uint32_t moves;
-    // What gets the seat back.
-    struct gridstone_secret secret;
-    // What is played.
-    struct gridstone_terms terms;
-    // 1 if the marked chain is now dead.
-    uint8_t dead;
-    // Zero.
-    uint8_t reserved[119];
-} gridstone_update;
-
-// The referee's end of one link: it reads requests, and holds the client to its limits.
-typedef struct GRIDSTONE_ALIGNED(8) gridstone_connection {
+// A computer opponent for a gridstone_gomoku_game, which links no other game.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_gomoku_opponent {
     // Private.
-    uint8_t opaque[384];
-} gridstone_connection;
+    uint8_t opaque[32];
+} gridstone_gomoku_opponent;
 
-// Decides one match, with its rematches. It refers to the game that it was given.
-typedef struct GRIDSTONE_ALIGNED(8) gridstone_referee {
+// A computer opponent for a gridstone_boxes_game, which links no other game.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_boxes_opponent {
     // Private.
-    uint8_t opaque[256];
-} gridstone_referee;
-
-// One of the two places at a match. A player keeps it when a rematch swaps the colours.
-typedef uint8_t gridstone_seat;
-
-// Is handed a whole line for the player in `seat`, with the `context` that was passed beside it.
-typedef void (*gridstone_seat_callback)(void *context, gridstone_seat seat, const uint8_t *bytes, size_t size);
-
-// Whether a player is at the match: one of GRIDSTONE_PRESENCE_*.
-typedef uint8_t gridstone_presence;
-
-// How a match stands with its referee.
-typedef struct gridstone_referee_info {
-    // When a clock next runs out; UINT64_MAX for never.
-    uint64_t deadline;
-    // The turn's number, and who moves next.
-    struct gridstone_turn turn;
-    // Which game of the match this is, from 1.
-    uint32_t round;
-    // The side that each seat plays in this game.
-    gridstone_player players[2];
-    // Whether the player in each seat is there.
-    gridstone_presence presence[2];
-    // Whether both have left or stayed away, so that the match can be forgotten.
-    bool finished;
-    // Zero.
-    uint8_t reserved[39];
-} gridstone_referee_info;
-
-// Keeps one player's copy of a match, and writes their requests. It asks again for what a link
-// loses, and sends a move until that is answered. It refers to the game that it was given.
-typedef struct GRIDSTONE_ALIGNED(8) gridstone_client {
-    // Private.
-    uint8_t opaque[768];
-} gridstone_client;
-
-// How far a client has come on its link: one of GRIDSTONE_STAGE_*.
-typedef uint8_t gridstone_stage;
-
-// How a match stands for a client.
-typedef struct gridstone_client_info {
-    // When gridstone_client_tick() next has something to do; UINT64_MAX for never.
-    uint64_t deadline;
-    // When the time for this move or count runs out; UINT64_MAX for never.
-    uint64_t clock;
-    // The turn's number, and who moves next.
-    struct gridstone_turn turn;
-    // The secret of its seat, if it `has_secret`. Keep it to return after a restart.
-    struct gridstone_secret secret;
-    // Whether it has a seat to return to.
-    bool has_secret;
-    // Whether a move of its player is due, and none is on its way.
-    bool can_move;
-    // How far it has come.
-    gridstone_stage stage;
-    // The side that it plays; GRIDSTONE_NOBODY until it has been told a game.
-    gridstone_player player;
-    // Whether the opponent is there.
-    gridstone_presence opponent;
-    // Who made the offer that stands; GRIDSTONE_NOBODY if none does.
-    gridstone_player offerer;
-    // That offer.
-    gridstone_offer offer;
-    // Zero.
-    uint8_t reserved[33];
-} gridstone_client_info;
+    uint8_t opaque[32];
+} gridstone_boxes_opponent;
 
 // Status: success.
 #define GRIDSTONE_OK 0
@@ -914,7 +713,7 @@ typedef struct gridstone_client_info {
 // Status: that is off the board.
 #define GRIDSTONE_OFF_BOARD 32
 
-// Status: the point holds a stone, or the line is drawn.
+// Status: that place is taken.
 #define GRIDSTONE_OCCUPIED 33
 
 // Status: the stone's chain would have no liberty.
@@ -1295,7 +1094,7 @@ typedef struct gridstone_client_info {
 // The game has changed, and the board has yet to follow.
 #define GRIDSTONE_VERDICT_CATCHING_UP 2
 
-// The board was put back by `take_back` moves. To agree, seek back by that many.
+// The board was put back by `take_back` moves. To agree, seek back by that many and sense again.
 #define GRIDSTONE_VERDICT_TAKE_BACK 3
 
 // A stone on any of `points` fits, and so does `take_back` if it is not 0. Wait, or ask.
@@ -1461,7 +1260,7 @@ typedef struct gridstone_client_info {
 extern "C" {
 #endif // __cplusplus
 
-// A few words for people, such as "the point is off the board". Never NULL.
+// A few words for people, such as "that is off the board". Never NULL.
 const char *gridstone_status_text(gridstone_status status);
 
 // A name for programs, such as "off-board". Never NULL.
@@ -1494,8 +1293,8 @@ bool gridstone_point_set_contains(const struct gridstone_point_set *points, stru
 
 // Puts `point` in the set, or takes it out. GRIDSTONE_OFF_BOARD if no board has it.
 gridstone_status gridstone_point_set_put(struct gridstone_point_set *points,
-                                      struct gridstone_point point,
-                                      bool present);
+                                         struct gridstone_point point,
+                                         bool present);
 
 // Takes out the first point in reading order. GRIDSTONE_NO_MORE if there is none, so
 // `while (gridstone_point_set_take(&points, &point) == GRIDSTONE_OK)` visits them all.
@@ -1637,6 +1436,13 @@ gridstone_status gridstone_position_legal_moves(const struct gridstone_position 
 gridstone_status gridstone_position_standing(const struct gridstone_position *position,
                                              struct gridstone_standing *standing);
 
+// The lead of Black, or the first player, as the board stands.
+//
+// In Go that is the area with nothing removed, less komi and handicap compensation; in
+// Boxes the boxes; in Gomoku one point for a win.
+gridstone_status gridstone_position_lead(const struct gridstone_position *position,
+                                         gridstone_half_points *lead);
+
 // The game and its size, for notation, indices and star points.
 gridstone_status gridstone_position_board(const struct gridstone_position *position,
                                           struct gridstone_board *board);
@@ -1715,12 +1521,17 @@ gridstone_status gridstone_go_preview(const struct gridstone_go *position,
 
 // Every move that may be played.
 // See gridstone_position_legal_moves().
-gridstone_status gridstone_go_legal_moves(const struct gridstone_go *position, struct gridstone_move_set *moves);
+gridstone_status gridstone_go_legal_moves(const struct gridstone_go *position,
+                                          struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over.
 // See gridstone_position_standing().
 gridstone_status gridstone_go_standing(const struct gridstone_go *position,
                                        struct gridstone_standing *standing);
+
+// The lead of Black, or the first player, as the board stands.
+// See gridstone_position_lead().
+gridstone_status gridstone_go_lead(const struct gridstone_go *position, gridstone_half_points *lead);
 
 // The game and its size, for notation, indices and star points.
 // See gridstone_position_board().
@@ -1808,6 +1619,10 @@ gridstone_status gridstone_gomoku_legal_moves(const struct gridstone_gomoku *pos
 // See gridstone_position_standing().
 gridstone_status gridstone_gomoku_standing(const struct gridstone_gomoku *position,
                                            struct gridstone_standing *standing);
+
+// The lead of Black, or the first player, as the board stands.
+// See gridstone_position_lead().
+gridstone_status gridstone_gomoku_lead(const struct gridstone_gomoku *position, gridstone_half_points *lead);
 
 // The game and its size, for notation, indices and star points.
 // See gridstone_position_board().
@@ -1897,6 +1712,10 @@ gridstone_status gridstone_boxes_legal_moves(const struct gridstone_boxes *posit
 // See gridstone_position_standing().
 gridstone_status gridstone_boxes_standing(const struct gridstone_boxes *position,
                                           struct gridstone_standing *standing);
+
+// The lead of Black, or the first player, as the board stands.
+// See gridstone_position_lead().
+gridstone_status gridstone_boxes_lead(const struct gridstone_boxes *position, gridstone_half_points *lead);
 
 // The game and its size, for notation, indices and star points.
 // See gridstone_position_board().
@@ -1993,9 +1812,13 @@ gridstone_status gridstone_go_get_rules(const struct gridstone_go *go, struct gr
 // Changes the komi.
 gridstone_status gridstone_go_set_komi(struct gridstone_go *go, gridstone_half_points komi);
 
+// Changes the komi, as if the game had had it from the start. A result stays as it is.
+gridstone_status gridstone_go_game_set_komi(struct gridstone_go_game *game, gridstone_half_points komi);
+
 // Places black stones on the usual points of an empty board, and gives White the move.
 //
-// Boards from 7x7 take 2 to 4; those with odd sides from 9x9 take up to 9. The komi stays.
+// Boards from 7x7 take 2 to 4; those with odd sides from 9x9 take up to 9. With 0 or 1 there is
+// no stone to place, and Black moves first. The komi stays.
 gridstone_status gridstone_go_place_handicap(struct gridstone_go *go, uint8_t count);
 
 // Places 2 to 255 black stones anywhere on an empty board, and gives White the move.
@@ -2119,7 +1942,8 @@ gridstone_status gridstone_game_preview(const struct gridstone_game *game,
                                         struct gridstone_report *report);
 
 // Every move that the rules allow, superko included. A full history makes no difference.
-gridstone_status gridstone_game_legal_moves(const struct gridstone_game *game, struct gridstone_move_set *moves);
+gridstone_status gridstone_game_legal_moves(const struct gridstone_game *game,
+                                            struct gridstone_move_set *moves);
 
 // Who is to move, and whether the game is over, by the board or by an ending.
 gridstone_status gridstone_game_standing(const struct gridstone_game *game,
@@ -2133,7 +1957,8 @@ gridstone_status gridstone_game_position(const struct gridstone_game *game,
                                          struct gridstone_position *position);
 
 // Copies the position that the game started from.
-gridstone_status gridstone_game_start_position(const struct gridstone_game *game, struct gridstone_position *position);
+gridstone_status gridstone_game_start_position(const struct gridstone_game *game,
+                                               struct gridstone_position *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
 //
@@ -2199,7 +2024,8 @@ gridstone_status gridstone_go_game_position(const struct gridstone_go_game *game
 
 // Copies the position that the game started from.
 // See gridstone_game_start_position().
-gridstone_status gridstone_go_game_start_position(const struct gridstone_go_game *game, struct gridstone_go *position);
+gridstone_status gridstone_go_game_start_position(const struct gridstone_go_game *game,
+                                                  struct gridstone_go *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
 // See gridstone_game_set_up().
@@ -2267,7 +2093,7 @@ gridstone_status gridstone_gomoku_game_position(const struct gridstone_gomoku_ga
 // Copies the position that the game started from.
 // See gridstone_game_start_position().
 gridstone_status gridstone_gomoku_game_start_position(const struct gridstone_gomoku_game *game,
-                                             struct gridstone_gomoku *position);
+                                                      struct gridstone_gomoku *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
 // See gridstone_game_set_up().
@@ -2335,7 +2161,7 @@ gridstone_status gridstone_boxes_game_position(const struct gridstone_boxes_game
 // Copies the position that the game started from.
 // See gridstone_game_start_position().
 gridstone_status gridstone_boxes_game_start_position(const struct gridstone_boxes_game *game,
-                                            struct gridstone_boxes *position);
+                                                     struct gridstone_boxes *position);
 
 // Replaces all that is on the board; `culprit` may be NULL.
 // See gridstone_game_set_up().
@@ -2525,7 +2351,8 @@ gridstone_status gridstone_go_count(const struct gridstone_go *go,
 gridstone_status gridstone_game_mark(struct gridstone_game *game, struct gridstone_point point, bool dead);
 
 // Go, after two passes: marks the chains of `stones` dead, and all others alive.
-gridstone_status gridstone_game_set_dead(struct gridstone_game *game, const struct gridstone_point_set *stones);
+gridstone_status gridstone_game_set_dead(struct gridstone_game *game,
+                                         const struct gridstone_point_set *stones);
 
 // The stones that are marked dead.
 gridstone_status gridstone_game_dead(const struct gridstone_game *game, struct gridstone_point_set *stones);
@@ -2577,8 +2404,8 @@ gridstone_status gridstone_rng_below(struct gridstone_rng *rng, uint32_t bound, 
 
 // One of `moves`, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
 gridstone_status gridstone_move_set_random(const struct gridstone_move_set *moves,
-                                        struct gridstone_rng *rng,
-                                        struct gridstone_move *move);
+                                           struct gridstone_rng *rng,
+                                           struct gridstone_move *move);
 
 // gridstone_go_playouts() that also adds the owner of each point at each end to `ownership`.
 gridstone_status gridstone_go_playouts_with_ownership(const struct gridstone_go *go,
@@ -2777,7 +2604,7 @@ gridstone_status gridstone_record_describe(const struct gridstone_record *record
 
 // The position before the first move, which has the game, the size and the rules.
 gridstone_status gridstone_record_start_position(const struct gridstone_record *record,
-                                        struct gridstone_position *position);
+                                                 struct gridstone_position *position);
 
 // Referees `record` in the game, which it replaces; `illegal` may be NULL.
 //
@@ -2916,20 +2743,15 @@ gridstone_status gridstone_opponent_init(struct gridstone_opponent *opponent, vo
 //
 // It copies what it needs, so the game is free while it thinks, on any thread. The move
 // depends on the game, the level, the seed, the size of the memory and the work done, and
-// not on the slices or the CPU. GRIDSTONE_OTHER_GAME if that game has no opponent.
+// not on the slices or the CPU.
 gridstone_status gridstone_opponent_start(struct gridstone_opponent *opponent,
                                           const struct gridstone_game *game,
                                           uint8_t level,
                                           uint64_t seed);
 
-// Starts to look for the dead stones of a game of Go, and drops any earlier search.
-gridstone_status gridstone_opponent_start_dead_stones(struct gridstone_opponent *opponent,
-                                                      const struct gridstone_game *game,
-                                                      uint64_t seed);
-
 // Does up to `work` units of work, and says whether it is `done`.
 //
-// A unit is about one simulated move. UINT32_MAX thinks to the end.
+// A unit is about one move simulated or searched. UINT32_MAX thinks to the end.
 gridstone_status gridstone_opponent_think(struct gridstone_opponent *opponent, uint32_t work, bool *done);
 
 // The best move so far, which is legal even before any thought.
@@ -2941,6 +2763,11 @@ gridstone_status gridstone_opponent_best_move(const struct gridstone_opponent *o
 // How far it has come, and how the game stands.
 gridstone_status gridstone_opponent_thoughts(const struct gridstone_opponent *opponent,
                                              struct gridstone_thoughts *thoughts);
+
+// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+gridstone_status gridstone_opponent_start_dead_stones(struct gridstone_opponent *opponent,
+                                                      const struct gridstone_game *game,
+                                                      uint64_t seed);
 
 // The chains that it judges dead, and those in seki; `seki` may be NULL.
 //
@@ -2963,12 +2790,6 @@ gridstone_status gridstone_go_opponent_start(struct gridstone_go_opponent *oppon
                                              uint8_t level,
                                              uint64_t seed);
 
-// Starts to look for the dead stones of a game of Go, and drops any earlier search.
-// See gridstone_opponent_start_dead_stones().
-gridstone_status gridstone_go_opponent_start_dead_stones(struct gridstone_go_opponent *opponent,
-                                                         const struct gridstone_go_game *game,
-                                                         uint64_t seed);
-
 // Does up to `work` units of work, and says whether it is `done`.
 // See gridstone_opponent_think().
 gridstone_status gridstone_go_opponent_think(struct gridstone_go_opponent *opponent,
@@ -2985,216 +2806,75 @@ gridstone_status gridstone_go_opponent_best_move(const struct gridstone_go_oppon
 gridstone_status gridstone_go_opponent_thoughts(const struct gridstone_go_opponent *opponent,
                                                 struct gridstone_thoughts *thoughts);
 
+// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+// See gridstone_opponent_start_dead_stones().
+gridstone_status gridstone_go_opponent_start_dead_stones(struct gridstone_go_opponent *opponent,
+                                                         const struct gridstone_go_game *game,
+                                                         uint64_t seed);
+
 // The chains that it judges dead, and those in seki; `seki` may be NULL.
 // See gridstone_opponent_dead_stones().
 gridstone_status gridstone_go_opponent_dead_stones(const struct gridstone_go_opponent *opponent,
                                                    struct gridstone_point_set *dead,
                                                    struct gridstone_point_set *seki);
 
-// 5 minutes a move, 1 minute of grace, 1000 moves, 10 minutes idle, 50 lines a second, 64 KiB.
-struct gridstone_limits gridstone_limits_default(void);
+// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+// See gridstone_opponent_init().
+gridstone_status gridstone_gomoku_opponent_init(struct gridstone_gomoku_opponent *opponent,
+                                                void *memory,
+                                                size_t bytes);
 
-// Reads terms such as "boxes" or "go 9 chinese komi=5.5". GRIDSTONE_BAD_TERMS if they are none.
-gridstone_status gridstone_terms_parse(const char *text, struct gridstone_terms *terms);
+// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+// See gridstone_opponent_start().
+gridstone_status gridstone_gomoku_opponent_start(struct gridstone_gomoku_opponent *opponent,
+                                                 const struct gridstone_gomoku_game *game,
+                                                 uint8_t level,
+                                                 uint64_t seed);
 
-// Writes terms in full, so that equal terms give equal texts. GRIDSTONE_MAX_LINE bytes always do.
-gridstone_status gridstone_terms_text(const struct gridstone_terms *terms,
-                                      char *text,
-                                      size_t capacity,
-                                      size_t *needed);
+// Does up to `work` units of work, and says whether it is `done`.
+// See gridstone_opponent_think().
+gridstone_status gridstone_gomoku_opponent_think(struct gridstone_gomoku_opponent *opponent,
+                                                 uint32_t work,
+                                                 bool *done);
 
-// The entries of history that hold any game on these terms; `limits` may be NULL for the default.
-gridstone_status gridstone_terms_capacity(const struct gridstone_terms *terms,
-                                          const struct gridstone_limits *limits,
-                                          size_t *capacity);
+// The best move so far, which is legal even before any thought.
+// See gridstone_opponent_best_move().
+gridstone_status gridstone_gomoku_opponent_best_move(const struct gridstone_gomoku_opponent *opponent,
+                                                     struct gridstone_move *move);
 
-// Reads one line from a client. `board` is that of its match, or NULL if it has none.
-//
-// A gridstone_connection does this for bytes in pieces of any size.
-gridstone_status gridstone_request_parse(const void *line,
-                                         size_t size,
-                                         const struct gridstone_board *board,
-                                         struct gridstone_request *request);
+// How far it has come, and how the game stands.
+// See gridstone_opponent_thoughts().
+gridstone_status gridstone_gomoku_opponent_thoughts(const struct gridstone_gomoku_opponent *opponent,
+                                                    struct gridstone_thoughts *thoughts);
 
-// Hands the line of a request to `write`. `board` may be NULL unless it has a move or a mark.
-gridstone_status gridstone_request_write(const struct gridstone_request *request,
-                                         const struct gridstone_board *board,
-                                         gridstone_write_callback write,
-                                         void *context);
+// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+// See gridstone_opponent_init().
+gridstone_status gridstone_boxes_opponent_init(struct gridstone_boxes_opponent *opponent,
+                                               void *memory,
+                                               size_t bytes);
 
-// Reads one line for a client. `board` is that of its match, or NULL if it has none.
-//
-// A gridstone_client does this for bytes in pieces of any size.
-gridstone_status gridstone_update_parse(const void *line,
-                                        size_t size,
-                                        const struct gridstone_board *board,
-                                        struct gridstone_update *update);
+// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+// See gridstone_opponent_start().
+gridstone_status gridstone_boxes_opponent_start(struct gridstone_boxes_opponent *opponent,
+                                                const struct gridstone_boxes_game *game,
+                                                uint8_t level,
+                                                uint64_t seed);
 
-// Hands the line of an update to `write`, as a lobby does to say that a player has to wait.
-//
-// `board` may be NULL if the update is about no match.
-gridstone_status gridstone_update_write(const struct gridstone_update *update,
-                                        const struct gridstone_board *board,
-                                        gridstone_write_callback write,
-                                        void *context);
+// Does up to `work` units of work, and says whether it is `done`.
+// See gridstone_opponent_think().
+gridstone_status gridstone_boxes_opponent_think(struct gridstone_boxes_opponent *opponent,
+                                                uint32_t work,
+                                                bool *done);
 
-// Starts on a link that has just been opened; `limits` may be NULL for the default.
-//
-// `write` is handed each line for the client. Here and in all of network play, `now` is in
-// milliseconds on any clock that does not go back.
-gridstone_status gridstone_connection_init(struct gridstone_connection *connection,
-                                           const struct gridstone_limits *limits,
-                                           uint64_t now,
-                                           gridstone_write_callback write,
-                                           void *context);
+// The best move so far, which is legal even before any thought.
+// See gridstone_opponent_best_move().
+gridstone_status gridstone_boxes_opponent_best_move(const struct gridstone_boxes_opponent *opponent,
+                                                    struct gridstone_move *move);
 
-// Takes bytes up to the end of the next request that needs a lobby or a referee.
-//
-// `used` gets how many it took; GRIDSTONE_NO_MORE means all, with no request. `board` is that of
-// the client's match, or NULL. It answers hello itself, as it does pings without a seat.
-// For rubbish or a broken limit it writes an error, and returns that status from then on:
-// flush the link and close it.
-gridstone_status gridstone_connection_receive(struct gridstone_connection *connection,
-                                              const void *bytes,
-                                              size_t size,
-                                              size_t *used,
-                                              const struct gridstone_board *board,
-                                              uint64_t now,
-                                              struct gridstone_request *request);
-
-// Checks the idle time, and the bytes that are `queued` for the client and not yet sent.
-//
-// Call it when the queue has grown, and at the deadline. It fails as receiving does.
-gridstone_status gridstone_connection_tick(struct gridstone_connection *connection,
-                                           size_t queued,
-                                           uint64_t now);
-
-// When the client will have been silent for too long; UINT64_MAX for never.
-gridstone_status gridstone_connection_deadline(const struct gridstone_connection *connection,
-                                               uint64_t *deadline);
-
-// Starts a match between two players who are both there, and tells them.
-//
-// `game` is restarted, and is the referee's for as long as that is used: read it, but change
-// nothing. If it fills its history it ends with no result; see gridstone_terms_capacity().
-// `limits` may be NULL for the default. `send` is handed each line, and none for a player who
-// is away. GRIDSTONE_BAD_SECRET if the seats' secrets are the same.
-gridstone_status gridstone_referee_init(struct gridstone_referee *referee,
-                                        struct gridstone_game *game,
-                                        const struct gridstone_terms *terms,
-                                        const struct gridstone_limits *limits,
-                                        const struct gridstone_secret *secret_a,
-                                        const struct gridstone_secret *secret_b,
-                                        uint64_t now,
-                                        gridstone_seat_callback send,
-                                        void *context);
-
-// Answers a request from the player in `seat`. A refusal is told to the player, not returned.
-//
-// For GRIDSTONE_REQUEST_RETURN on a new link, find the seat with gridstone_referee_seat_of() first.
-gridstone_status gridstone_referee_receive(struct gridstone_referee *referee,
-                                           gridstone_seat seat,
-                                           const struct gridstone_request *request,
-                                           uint64_t now);
-
-// Notes that the link of `seat` is down, and tells the opponent. The grace period starts.
-gridstone_status gridstone_referee_disconnect(struct gridstone_referee *referee,
-                                              gridstone_seat seat,
-                                              uint64_t now);
-
-// Acts on the clocks that have run out. Call it at the deadline of its info, or often.
-gridstone_status gridstone_referee_tick(struct gridstone_referee *referee, uint64_t now);
-
-// The seat that `secret` opens. GRIDSTONE_BAD_SECRET if there is none, or it has been given up.
-gridstone_status gridstone_referee_seat_of(const struct gridstone_referee *referee,
-                                           const struct gridstone_secret *secret,
-                                           gridstone_seat *seat);
-
-// The turn, the players and the next deadline.
-gridstone_status gridstone_referee_describe(const struct gridstone_referee *referee,
-                                            struct gridstone_referee_info *info);
-
-// Saves the match with its game and both secrets. GRIDSTONE_REFEREE_SAVE_BYTES() always do.
-gridstone_status gridstone_referee_save(const struct gridstone_referee *referee,
-                                        uint64_t now,
-                                        void *buffer,
-                                        size_t capacity,
-                                        size_t *needed);
-
-// Hands the bytes of the save to `write` in small pieces, so that no buffer is needed.
-gridstone_status gridstone_referee_save_to(const struct gridstone_referee *referee,
-                                           uint64_t now,
-                                           gridstone_write_callback write,
-                                           void *context);
-
-// Takes up a saved match, in place of gridstone_referee_init(). Bytes after the save are ignored.
-//
-// Both players are away from `now`, and the move's clock goes on from where it stood.
-gridstone_status gridstone_referee_load(struct gridstone_referee *referee,
-                                        struct gridstone_game *game,
-                                        const void *bytes,
-                                        size_t size,
-                                        uint64_t now,
-                                        gridstone_seat_callback send,
-                                        void *context);
-
-// Makes a client that will ask for `terms` in `room`. NULL takes any terms, or whoever comes.
-//
-// `game` is the client's for as long as that is used: read it, but change nothing. `write` is
-// handed each line for the referee.
-gridstone_status gridstone_client_init(struct gridstone_client *client,
-                                       struct gridstone_game *game,
-                                       const struct gridstone_terms *terms,
-                                       const char *room,
-                                       gridstone_write_callback write,
-                                       void *context);
-
-// Makes a client that will return to a seat of which only the secret was kept.
-gridstone_status gridstone_client_init_returning(struct gridstone_client *client,
-                                                 struct gridstone_game *game,
-                                                 const struct gridstone_secret *secret,
-                                                 gridstone_write_callback write,
-                                                 void *context);
-
-// Starts on a new link: asks for a game, or for its seat back.
-//
-// Either end gives the link up after `idle` milliseconds of silence; 0 leaves that to the referee.
-gridstone_status gridstone_client_greet(struct gridstone_client *client, uint32_t idle, uint64_t now);
-
-// Takes bytes up to the end of the next update, and applies it; `update` may be NULL.
-//
-// `used` gets how many it took; GRIDSTONE_NO_MORE means all, with no update. Updates that it has
-// had before, or does not know, are skipped. An error of the referee's, or in what it sent, is
-// returned as a status: that link is of no more use.
-gridstone_status gridstone_client_receive(struct gridstone_client *client,
-                                          const void *bytes,
-                                          size_t size,
-                                          size_t *used,
-                                          uint64_t now,
-                                          struct gridstone_update *update);
-
-// Asks the referee for `action`; the game changes when the answer comes.
-//
-// A move that is out of turn or illegal is refused here, as is a second before the first's answer.
-gridstone_status gridstone_client_act(struct gridstone_client *client,
-                                      const struct gridstone_action *action,
-                                      uint64_t now);
-
-// Keeps a quiet link alive. Call it at the deadline of its info, or often.
-//
-// GRIDSTONE_IDLE when the referee has been silent for too long: that link is of no more use.
-gridstone_status gridstone_client_tick(struct gridstone_client *client, uint64_t now);
-
-// Notes that the link is down.
-gridstone_status gridstone_client_disconnect(struct gridstone_client *client);
-
-// The stage, the turn, the opponent and the offer.
-gridstone_status gridstone_client_describe(const struct gridstone_client *client,
-                                           struct gridstone_client_info *info);
-
-// What the latest move did. GRIDSTONE_NO_MORE if something else has changed the game since.
-gridstone_status gridstone_client_report(const struct gridstone_client *client,
-                                         struct gridstone_report *report);
+// How far it has come, and how the game stands.
+// See gridstone_opponent_thoughts().
+gridstone_status gridstone_boxes_opponent_thoughts(const struct gridstone_boxes_opponent *opponent,
+                                                   struct gridstone_thoughts *thoughts);
 
 #ifdef __cplusplus
 }  // extern "C"

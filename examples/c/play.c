@@ -1,4 +1,4 @@
-// Go, Gomoku or Dots and Boxes in a terminal, for two players or, in Go, against the computer.
+// Go, Gomoku or Dots and Boxes in a terminal, for two players or against the computer.
 #include <gridstone.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,9 +8,8 @@ enum { CAPACITY = 2048, LEVEL = 3 };
 
 static const char USAGE[] = "usage: play go|gomoku|boxes [SIZE [RULES]], such as `play go 9 chinese`";
 static const char HELP[] =
-    "Type a move (D4 or pass; in Boxes h0,0 or v0,0), random, undo, redo, resign, record or quit.\n"
-    "After two passes in Go, type the dead stones, and then accept or resume.\n"
-                           "In Go, computer plays a move, or after two passes marks the dead stones.";
+    "Type a move (D4 or pass; in Boxes h0,0 or v0,0), computer, random, undo, redo, resign, record or quit.\n"
+    "After two passes in Go, type the dead stones or let the computer mark them, and then accept or resume.";
 
 static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static gridstone_game *game;
@@ -35,10 +34,10 @@ static gridstone_status start(const char *name, const char *size, const char *ru
     return status != GRIDSTONE_OK ? status : gridstone_game_init(memory, sizeof memory, &position, &game);
 }
 
-static void print_points(const char *label, gridstone_points points) {
+static void print_points(const char *label, gridstone_point_set points) {
     gridstone_point point;
     printf("%s:", label);
-    while (gridstone_points_take(&points, &point) == GRIDSTONE_OK) {
+    while (gridstone_point_set_take(&points, &point) == GRIDSTONE_OK) {
         gridstone_board_move_name(board, gridstone_place(point.x, point.y), text, sizeof text, NULL);
         printf(" %s", text);
     }
@@ -48,7 +47,7 @@ static void print_points(const char *label, gridstone_points points) {
 static void show(gridstone_standing standing) {
     gridstone_position position;
     gridstone_count count;
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_game_position(game, &position);
     gridstone_position_diagram(&position, text, sizeof text, NULL);
     printf("\n%s\n", text);
@@ -75,7 +74,7 @@ static gridstone_status play(gridstone_move move) {
     gridstone_board_move_name(board, move, text, sizeof text, NULL);
     printf("%s plays %s\n", kind.players[report.player], text);
     if (report.effect == GRIDSTONE_EFFECT_COMPLETED) {
-        printf("Boxes completed: %d\n", (int)gridstone_points_count(&report.points));
+        printf("Boxes completed: %d\n", (int)gridstone_point_set_count(&report.points));
     } else if (report.effect != GRIDSTONE_EFFECT_NONE) {
         print_points(report.effect == GRIDSTONE_EFFECT_WINNING_LINE ? "Winning line" : "Captured", report.points);
     }
@@ -83,15 +82,15 @@ static gridstone_status play(gridstone_move move) {
 }
 
 static gridstone_status toggle_dead(gridstone_point point) {
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_game_dead(game, &dead);
-    return gridstone_game_mark(game, point, !gridstone_points_contains(&dead, point));
+    return gridstone_game_mark(game, point, !gridstone_point_set_contains(&dead, point));
 }
 
 static gridstone_status computer(bool is_counting) {
     static uint32_t brain[1 << 20];
     gridstone_opponent opponent;
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_move move;
     bool done;
     gridstone_opponent_init(&opponent, brain, sizeof brain);
@@ -121,9 +120,9 @@ static gridstone_status obey(const char *word, gridstone_standing standing) {
         return status;
     }
     if (strcmp(word, "random") == 0) {
-        gridstone_moves legal;
+        gridstone_move_set legal;
         gridstone_game_legal_moves(game, &legal);
-        return gridstone_moves_random(&legal, &rng, &move) == GRIDSTONE_OK ? play(move) : GRIDSTONE_GAME_OVER;
+        return gridstone_move_set_random(&legal, &rng, &move) == GRIDSTONE_OK ? play(move) : GRIDSTONE_GAME_OVER;
     }
     status = gridstone_board_parse_move(board, word, &move);
     if (status != GRIDSTONE_OK) return status;

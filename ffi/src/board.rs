@@ -90,7 +90,7 @@ pub struct gridstone_kind_info {
 #[repr(C)]
 pub struct gridstone_board_info {
     /// The points that are marked. Boxes and tiny boards have none.
-    pub stars: gridstone_point_set,
+    pub star_points: gridstone_point_set,
     /// How many move indices there are: one for each point and the pass, or one for each line.
     pub index_count: u32,
     /// The columns of points, or in Boxes of dots.
@@ -136,7 +136,7 @@ export! {
             *letter = board.column_letter(x) as c_char;
         }
         info.set(gridstone_board_info {
-            stars: board.star_points().into(),
+            star_points: board.star_points().into(),
             index_count: board.index_count() as u32,
             columns: board.grid().width,
             rows: board.grid().height,
@@ -150,7 +150,7 @@ export! {
     /// Row 1 is at the bottom, and Go has no column I. A well-formed move is read even if it is off
     /// this board, so that playing it gives the reason. Other text gets GRIDSTONE_BAD_TEXT.
     fn gridstone_board_parse_move(board: gridstone_board, text: *const c_char, r#move: *mut gridstone_move) {
-        r#move.set(board.to_board()?.parse(text.text()?).ok_or(GRIDSTONE_BAD_TEXT)?.into())
+        r#move.set(board.to_board()?.parse_move(text.text()?).ok_or(GRIDSTONE_BAD_TEXT)?.into())
     }
 
     /// Writes a move as gridstone_board_parse_move() reads it. GRIDSTONE_MOVE_NAME_BYTES always do.
@@ -160,7 +160,7 @@ export! {
         text: *mut c_char [capacity],
         needed: *mut usize,
     ) {
-        let name = board.to_board()?.name(r#move.to_move()?);
+        let name = board.to_board()?.move_name(r#move.to_move()?);
         fill(text, needed, || name.as_bytes().iter().chain(&[0]).map(|&byte| byte as c_char))
     }
 
@@ -206,7 +206,7 @@ export! {
         r#move: *mut gridstone_move,
     ) {
         let mv = r#move.edit()?;
-        *mv = board.to_board()?.transform(mv.to_move()?, choose(&Symmetry::ALL, symmetry)?).into();
+        *mv = board.to_board()?.transform_move(mv.to_move()?, choose(&Symmetry::ALL, symmetry)?).into();
         Ok(())
     }
 

@@ -25,11 +25,11 @@ struct Bytes {
 };
 
 // One player's end of a match, with its game. It is unusable until init() has succeeded.
-template <size_t Capacity = 1500> class Client {
+template <size_t Capacity = 1500> class FixedClient {
   public:
-    Client() = default;
-    Client(const Client &) = delete;
-    Client &operator=(const Client &) = delete;
+    FixedClient() = default;
+    FixedClient(const FixedClient &) = delete;
+    FixedClient &operator=(const FixedClient &) = delete;
 
     Status init(const Terms *terms, const char *room, gridstone_write_callback write, void *context) {
         return Status(gridstone_client_init(&raw_, game_.raw(), terms, room, write, context));
@@ -77,11 +77,11 @@ class Connection {
 };
 
 // The referee of one match, with its game. It is unusable until init() or load() has succeeded.
-template <size_t Capacity = 1500> class Referee {
+template <size_t Capacity = 1500> class FixedReferee {
   public:
-    Referee() = default;
-    Referee(const Referee &) = delete;
-    Referee &operator=(const Referee &) = delete;
+    FixedReferee() = default;
+    FixedReferee(const FixedReferee &) = delete;
+    FixedReferee &operator=(const FixedReferee &) = delete;
 
     Status init(const Terms &terms, const Limits *limits, const Secret &a, const Secret &b, uint64_t now,
                 gridstone_seat_callback send, void *context) {

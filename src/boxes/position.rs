@@ -1,7 +1,7 @@
 use crate::grid::{Point, PointSet, Size, Symmetry};
 use crate::play::{
-    Board, Cause, Effect, GameKind, Move, MoveSet, Plane, Player, Position, Refusal, Report, SetupError,
-    Status,
+    Board, Cause, Effect, GameKind, HalfPoints, Move, MoveSet, Plane, Player, Position, Refusal, Report,
+    SetupError, Standing,
 };
 
 /// A position of Dots and Boxes, with 1x1 to 19x19 boxes. Most of its methods are those of
@@ -15,7 +15,7 @@ use crate::play::{
 ///
 /// let mut position = Boxes::new(Size::new(2, 1))?;
 /// for line in ["h0,0", "h0,1", "v0,0", "v1,0"] {
-///     position.play(position.board().parse(line).unwrap())?;
+///     position.play(position.board().parse_move(line).unwrap())?;
 /// }
 /// assert_eq!((position.score(Player::SECOND), position.to_move()), (1, Player::SECOND));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -66,16 +66,20 @@ impl Boxes {
 
     /// How many sides of the box on `point` are drawn; 0 if it is off the board.
     pub fn sides(&self, point: Point) -> u8 {
-        let [horizontal, vertical] = &self.lines;
-        let drawn = [(horizontal, 0, 0), (horizontal, 0, 1), (vertical, 0, 0), (vertical, 1, 0)];
-        let count = drawn.iter().filter(|&&(lines, dx, dy)| lines.contains(point.offset(dx, dy))).count();
-        if self.size.contains(point) { count as u8 } else { 0 }
+        if self.size.contains(point) { self.drawn_sides(point).count_ones() as u8 } else { 0 }
+    }
+
+    /// A bit for each side that is drawn: top, bottom, left, right.
+    pub(crate) fn drawn_sides(&self, point: Point) -> u8 {
+        let ([horizontal, vertical], x, y) = (&self.lines, point.x % 32, usize::from(point.y));
+        (horizontal.row(y) >> x & 1 | (horizontal.row(y + 1) >> x & 1) << 1 | (vertical.row(y) >> x & 3) << 2)
+            as u8
     }
 
     #[inline(always)]
     pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
         let (dot, vertical) = match report.played {
-            _ if !self.status().is_playing() => return Err(Refusal::GameOver),
+            _ if !self.standing().is_playing() => return Err(Refusal::GameOver),
             Move::Horizontal(dot) => (dot, false),
             Move::Vertical(dot) => (dot, true),
             _ => return Err(Refusal::NoSuchMove),
@@ -99,7 +103,7 @@ impl Boxes {
             }
         }
         self.to_move = report.to_move;
-        report.status = self.status();
+        report.standing = self.standing();
         Ok(())
     }
 
@@ -123,7 +127,7 @@ impl Boxes {
 impl Position for Boxes {
     #[inline]
     fn board(&self) -> Board {
-        Board { game: GameKind::Boxes, size: self.size }
+        Board { kind: GameKind::Boxes, size: self.size }
     }
 
     #[inline]
@@ -132,12 +136,17 @@ impl Position for Boxes {
     }
 
     #[inline]
-    fn status(&self) -> Status {
+    fn standing(&self) -> Standing {
         let [first, second] = self.scores;
         if usize::from(first) + usize::from(second) < self.size.area() {
-            return Status::Playing;
+            return Standing::Playing;
         }
-        Status::over((first != second).then_some(Player::from_bit((second > first).into())), Cause::Score)
+        Standing::over((first != second).then_some(Player::from_bit((second > first).into())), Cause::Score)
+    }
+
+    #[inline]
+    fn lead(&self) -> HalfPoints {
+        HalfPoints::whole(i32::from(self.scores[0]) - i32::from(self.scores[1]))
     }
 
     #[inline]

@@ -22,8 +22,8 @@ pub enum Next {
 }
 
 impl Next {
-    pub(super) const fn of(status: Standing, to_move: Player) -> Next {
-        match status {
+    pub(super) const fn of(standing: Standing, to_move: Player) -> Next {
+        match standing {
             Standing::Playing => Next::Player(to_move),
             Standing::Counting => Next::Both,
             Standing::Over(_) => Next::Nobody,

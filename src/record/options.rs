@@ -10,7 +10,7 @@ use crate::{AnyRules, GameKind};
 #[non_exhaustive]
 pub struct Overrides {
     /// The game. Files of Renju often claim to be Go.
-    pub game: Option<GameKind>,
+    pub kind: Option<GameKind>,
     /// The rules. A komi or handicap that the record states is kept.
     pub rules: Option<AnyRules>,
     /// The ko rule, in records of Go.

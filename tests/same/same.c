@@ -33,7 +33,7 @@ static void start(int round) {
 }
 
 static void take_turn(void) {
-    static gridstone_moves legal;
+    static gridstone_move_set legal;
     static gridstone_report report;
     static gridstone_change change;
     gridstone_move move;
@@ -41,13 +41,13 @@ static void take_turn(void) {
     gridstone_game_resume(game);
     gridstone_game_legal_moves(game, &legal);
     absorb(&legal, sizeof legal);
-    if (below(10) == 0 || gridstone_moves_random(&legal, &rng, &move) != GRIDSTONE_OK) {
+    if (below(10) == 0 || gridstone_move_set_random(&legal, &rng, &move) != GRIDSTONE_OK) {
         if (gridstone_game_undo(game, &change) == GRIDSTONE_OK) absorb(&change, sizeof change);
     } else if (gridstone_game_play(game, move, &report) == GRIDSTONE_OK) {
         absorb(&report, sizeof report);
     }
     gridstone_game_position(game, &position);
-    gridstone_position_hash(&position, &hash);
+    gridstone_position_stable_hash(&position, &hash);
     absorb(&hash, sizeof hash);
 }
 
@@ -59,7 +59,7 @@ static void consult(void) {
     gridstone_move move;
     bool done;
     gridstone_opponent_init(&opponent, brain, sizeof brain);
-    if (gridstone_opponent_start(&opponent, game, 2, below(1000)) != GRIDSTONE_OK) return;
+    gridstone_opponent_start(&opponent, game, 2, below(1000));
     gridstone_opponent_think(&opponent, 4000, &done);
     gridstone_opponent_thoughts(&opponent, &thoughts);
     absorb(&thoughts, sizeof thoughts);

@@ -8,7 +8,7 @@ enum { CAPACITY = 512, WORD_BYTES = 16 };
 static const char HELP[] =
     "go|gomoku|boxes [SIZE [RULES]] starts a game. Then type a move (D4, pass; h0,0, v0,0),\n"
     "undo, redo, resign, save, load HEX or quit. After two passes: dead D4, accept or resume.\n"
-    "In Go, computer [LEVEL] plays a move, or after two passes marks the dead stones.\n";
+    "computer [LEVEL] plays a move, or after two passes in Go marks the dead stones.\n";
 
 static GRIDSTONE_GAME_MEMORY(memory, CAPACITY);
 static gridstone_game *game;
@@ -116,7 +116,7 @@ static gridstone_status load(void) {
 static gridstone_status computer(const char *level, bool is_counting) {
     static uint32_t seed;
     gridstone_opponent opponent;
-    gridstone_points dead;
+    gridstone_point_set dead;
     gridstone_move move;
     gridstone_opponent_init(&opponent, buffer, sizeof buffer);
     gridstone_status status = is_counting ? gridstone_opponent_start_dead_stones(&opponent, game, seed++)

@@ -8,7 +8,9 @@ mod board;
 mod canvas;
 mod choice;
 mod files;
+mod link;
 mod options;
+mod remote;
 mod screen;
 mod sound;
 mod theme;
@@ -56,13 +58,13 @@ fn run(options: &Options) -> Result<(), String> {
     shown
 }
 
-/// Acts on every input, lets the computer think a little, and draws once for all of that.
+/// Acts on every input, lets the computer and the network work a little, and draws once for all of that.
 fn play(app: &mut App, inputs: &Receiver<Input>, frames: Sender<Frame>) {
     let mut screen = Screen::default();
     let speaker = Speaker::open();
     app.has_speaker = speaker.is_some();
     loop {
-        let first = match inputs.recv_timeout(app.patience()) {
+        let first = match inputs.recv_timeout(app.rest()) {
             Err(RecvTimeoutError::Disconnected) => return,
             first => first.ok(),
         };
@@ -76,7 +78,7 @@ fn play(app: &mut App, inputs: &Receiver<Input>, frames: Sender<Frame>) {
                 return;
             }
         }
-        changed |= app.think();
+        changed |= app.work();
         if let Some(speaker) = &speaker {
             speaker.play(app.cue.take(), app.muted);
         }

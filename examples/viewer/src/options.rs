@@ -1,15 +1,18 @@
 //! The command line.
 
 use std::hash::{BuildHasher, RandomState};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridstone::bot::Level;
+use gridstone::net::Room;
 use gridstone::record::Overrides;
 use gridstone::{AnyRules, GameKind, HalfPoints, Player, Size};
 
 use crate::choice::Choice;
+use crate::link;
 
 /// Go, Gomoku and Dots and Boxes in a window.
 #[derive(Parser)]
@@ -44,6 +47,21 @@ pub struct Options {
     /// Make the computer's play repeatable
     #[arg(long)]
     seed: Option<u64>,
+    /// Wait for a friend to join. The link is not encrypted [default: 0.0.0.0:7519, the local network]
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0")]
+    #[arg(value_parser = link::listening, conflicts_with_all = ["join", "file", "computer", "undo_limit"])]
+    pub host: Option<SocketAddr>,
+    /// The side that the host plays [default: black]
+    #[arg(long, value_name = "SIDE", value_parser = side, requires = "host", conflicts_with = "join")]
+    pub side: Option<Player>,
+    /// Play at a friend's viewer or on a server. With no game named, it takes what is offered
+    #[arg(long, value_name = "ADDRESS", value_parser = link::destination)]
+    #[arg(conflicts_with_all = ["file", "computer", "undo_limit"])]
+    pub join: Option<String>,
+    /// Where to meet on a server
+    #[arg(long, value_name = "NAME", requires = "join", conflicts_with = "host")]
+    #[arg(value_parser = |text: &str| Room::parse(text).ok_or("expected 1 to 32 letters, digits, - and _"))]
+    pub room: Option<Room>,
     /// Allow at most N take-backs in a row
     #[arg(long, value_name = "N")]
     pub undo_limit: Option<usize>,
@@ -61,10 +79,10 @@ pub struct Options {
 impl Options {
     /// The game to start with if there is no file.
     pub fn choice(&self) -> Result<Choice, String> {
-        let game = self.game.or(self.rules.map(|rules| rules.game())).unwrap_or(GameKind::Go);
-        let mut rules = self.rules.unwrap_or(AnyRules::of(game));
-        if rules.game() != game {
-            return Err(format!("those are rules of {}, not of {game}", rules.game()));
+        let game = self.game.or(self.rules.map(|rules| rules.kind())).unwrap_or(GameKind::Go);
+        let mut rules = self.rules.unwrap_or(AnyRules::default_for(game));
+        if rules.kind() != game {
+            return Err(format!("those are rules of {}, not of {game}", rules.kind()));
         }
         if let AnyRules::Go(rules) = &mut rules {
             rules.komi = self.komi.unwrap_or(rules.komi);
@@ -75,6 +93,11 @@ impl Options {
         Ok(Choice { rules, size, handicap: self.handicap.unwrap_or(0) })
     }
 
+    /// Whether any part of the choice was given, and not left to its default.
+    pub fn names_terms(&self) -> bool {
+        (self.game, self.size, self.rules, self.komi, self.handicap) != Default::default()
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
@@ -82,20 +105,20 @@ impl Options {
     /// What to assume of the file, whatever it says.
     pub fn overrides(&self) -> Overrides {
         let mut overrides = Overrides::default();
-        (overrides.game, overrides.rules) = (self.game, self.rules);
+        (overrides.kind, overrides.rules) = (self.game, self.rules);
         overrides
     }
 }
 
 fn games() -> impl TypedValueParser<Value = GameKind> {
     PossibleValuesParser::new(GameKind::ALL.iter().map(|game| game.name()))
-        .try_map(|name| GameKind::from_name(name).ok_or("unknown game"))
+        .try_map(|name| GameKind::parse(name).ok_or("unknown game"))
 }
 
 fn rule_sets() -> impl TypedValueParser<Value = AnyRules> {
     let sets = GameKind::ALL.iter().copied().flat_map(AnyRules::named);
     PossibleValuesParser::new(sets.filter_map(|rules| rules.name()))
-        .try_map(|name| AnyRules::from_name(name).ok_or("unknown rules"))
+        .try_map(|name| AnyRules::parse(name).ok_or("unknown rules"))
 }
 
 fn side(text: &str) -> Result<Player, &'static str> {

@@ -19,7 +19,7 @@ impl State {
             (News::Error(reason), _) => return Err(reason),
             (News::Unknown, _) => return Ok(false),
             (News::Hello { version, idle }, _) => return self.agree_on(version, idle).map(|()| true),
-            (News::Waiting, _) if self.stage == Stage::Connecting => {
+            (News::Waiting, _) if self.secret.is_none() => {
                 self.stage = Stage::Waiting;
                 return Ok(true);
             }

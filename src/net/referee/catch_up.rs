@@ -2,7 +2,7 @@
 
 use super::{Presence, Seat, Table};
 use crate::net::{News, Next, Terms, Turn};
-use crate::{AnyPosition, Ending, Event, HalfPoints, Player, Position};
+use crate::{AnyPosition, Ending, Event, HalfPoints, Position};
 
 impl Table<'_> {
     /// Takes a player back, who knows the match up to the turn `known`.
@@ -89,9 +89,7 @@ impl Table<'_> {
         let outcome = self.game.standing().outcome()?;
         let lead = match (self.game.ending(), self.game.position()) {
             (Some(Ending::Score(lead)), _) => lead,
-            (None, AnyPosition::Boxes(boxes)) => {
-                HalfPoints::whole(boxes.score(Player::FIRST).abs_diff(boxes.score(Player::SECOND)) as i32)
-            }
+            (None, boxes @ AnyPosition::Boxes(_)) => boxes.lead(),
             _ => HalfPoints(0),
         };
         Some(News::Over { winner: outcome.winner, cause: outcome.cause, margin: lead.abs() })

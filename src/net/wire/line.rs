@@ -12,7 +12,7 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn new(board: Option<Board>) -> Line {
-        let board = board.unwrap_or(Board { game: GameKind::Go, size: Size::square(19) });
+        let board = board.unwrap_or(Board { kind: GameKind::Go, size: Size::square(19) });
         Line { bytes: heapless::Vec::new(), board }
     }
 
@@ -81,8 +81,8 @@ impl Line {
     /// What follows is in the words of this game.
     pub(super) fn terms(&mut self, terms: &Terms) -> &mut Line {
         self.board = terms.board();
-        let (Board { game, size }, rules) = (self.board, terms.rules());
-        self.word(game.name()).number(size.width.into()).put(b"x").digits(size.height.into());
+        let (Board { kind, size }, rules) = (self.board, terms.rules());
+        self.word(kind.name()).number(size.width.into()).put(b"x").digits(size.height.into());
         if let Some(name) = rules.name() {
             self.word(name);
         }

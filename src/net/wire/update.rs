@@ -157,7 +157,10 @@ fn parse_news(words: &mut Words<'_>, board: Option<Board>) -> Result<News, Reaso
         b"moved" => News::Moved(words.player()?, read_move(words.word()?)?),
         b"undone" => News::Undone { moves: words.amount("moves")? },
         verb @ (b"dead" | b"alive") => News::Marked {
-            point: read_move(words.word()?)?.point().ok_or(Reason::BadMessage)?,
+            point: match read_move(words.word()?)? {
+                Move::Place(point) => point,
+                _ => return Err(Reason::BadMessage),
+            },
             dead: verb == b"dead",
         },
         b"resumed" => News::Resumed,

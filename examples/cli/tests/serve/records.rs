@@ -34,7 +34,7 @@ fn every_game_is_saved_and_the_unfinished_ones_at_the_stop() {
     for entry in records.read_dir().unwrap().flatten() {
         let (bytes, mut game) =
             (std::fs::read(entry.path()).unwrap(), FixedGame::<AnyPosition, 9>::default());
-        assert_eq!(record::identify(&bytes).unwrap().replay(&mut game), Ok(None));
+        assert_eq!(record::identify(&bytes).unwrap().replay(&mut game), Ok(()));
         let name = entry.file_name().to_str().unwrap().split_once('Z').unwrap().1.to_owned();
         saved.push((name, game.moves(), game.standing().winner()));
     }

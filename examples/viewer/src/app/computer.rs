@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use gridstone::bot::{self, Level, Opponent, StartError};
-use gridstone::{AnyPosition, Move, Player, Status};
+use gridstone::bot::{self, Level, Opponent};
+use gridstone::{AnyPosition, Move, Player, Standing};
 
 use super::{Action, App, Notice, text};
 use crate::words::counted;
@@ -26,10 +26,8 @@ pub struct Computer {
     pub task: Option<Task>,
     /// The move that it suggests in this position.
     pub hint: Option<Move>,
-    /// The side that it is to play, in every game that it can.
+    /// The side that it is to play.
     pub(super) wanted: Option<Player>,
-    /// Why the library cannot play this game.
-    pub(super) unable: Option<StartError>,
     opponent: Opponent<AnyPosition, Vec<u32>>,
     seed: u64,
     due: Instant,
@@ -38,11 +36,11 @@ pub struct Computer {
 impl Computer {
     pub(super) fn new(wanted: Option<Player>, level: Level, seed: u64) -> Computer {
         let opponent = Opponent::new(vec![0; bot::words(MEMORY_BYTES)]);
-        Computer { level, task: None, hint: None, wanted, unable: None, opponent, seed, due: Instant::now() }
+        Computer { level, task: None, hint: None, wanted, opponent, seed, due: Instant::now() }
     }
 
     pub fn side(&self) -> Option<Player> {
-        self.wanted.filter(|_| self.unable.is_none())
+        self.wanted
     }
 
     /// The person's side, if there is just one person.
@@ -52,19 +50,13 @@ impl Computer {
 }
 
 impl App {
-    /// Asks the library whether it can play the game that has just been started or opened.
-    pub(super) fn introduce_computer(&mut self) {
-        self.computer.unable = self.computer.opponent.start(&self.game, Level::MIN, 0).err();
-    }
-
     pub(super) fn check_computer(&self, action: Action) -> Result<(), String> {
-        match (action, self.computer.unable, self.computer.task) {
-            (Action::Computer(Some(_)) | Action::Level(_) | Action::Hint, Some(error), _) => Err(text(error)),
-            (Action::Play(_) | Action::Hint, _, Some(Task::Move)) => Err("it is the computer's turn".into()),
-            (Action::Accept, _, Some(Task::DeadStones)) => Err("the dead stones are not found yet".into()),
-            (Action::Hint, ..) if self.game.status().outcome().is_some() => Err("the game is over".into()),
+        match (action, self.computer.task) {
+            (Action::Play(_) | Action::Hint, Some(Task::Move)) => Err("it is the computer's turn".into()),
+            (Action::Accept, Some(Task::DeadStones)) => Err("the dead stones are not found yet".into()),
+            (Action::Hint, _) if self.game.standing().outcome().is_some() => Err("the game is over".into()),
             // Marking stones would forget what comes after the count.
-            (Action::Hint, ..) if self.game.status() == Status::Counting && !self.is_at_end() => {
+            (Action::Hint, _) if self.game.standing() == Standing::Counting && !self.is_at_end() => {
                 Err("the game went on from here".into())
             }
             _ => Ok(()),
@@ -75,13 +67,13 @@ impl App {
     pub(super) fn consult_computer(&mut self, action: Action) -> Result<(), String> {
         let (computer, game) = (&mut self.computer, &*self.game);
         let is_its_turn = computer.side() == Some(game.to_move()) && !self.reviewing;
-        let task = match (action, game.status()) {
+        let task = match (action, game.standing()) {
             (Action::Save | Action::Mute | Action::Quit | Action::Confirm | Action::Cancel, _) => {
                 return Ok(());
             }
-            (Action::Play(_) | Action::Hint, Status::Counting) => Some(Task::DeadStones),
+            (Action::Play(_) | Action::Hint, Standing::Counting) => Some(Task::DeadStones),
             (Action::Hint, _) => Some(Task::Hint),
-            (_, Status::Playing) if is_its_turn => Some(Task::Move),
+            (_, Standing::Playing) if is_its_turn => Some(Task::Move),
             _ => None,
         };
         (computer.task, computer.hint, computer.due) = (None, None, Instant::now());
@@ -131,7 +123,7 @@ impl App {
             }
             Some(Task::Hint) => {
                 self.computer.hint = Some(best?);
-                format!("Hint: {}.", self.game.board().name(best?))
+                format!("Hint: {}.", self.game.board().move_name(best?))
             }
             _ => {
                 // A move of its own is nothing that the player would miss.

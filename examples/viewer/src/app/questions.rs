@@ -1,6 +1,7 @@
 //! What is asked before something is lost.
 
 use super::{Action, App};
+use crate::remote::Remote;
 use crate::words::{self, counted};
 
 pub struct Question {
@@ -16,6 +17,9 @@ impl App {
         let later = self.game.total_moves() - self.game.moves();
         let unsaved = || format!("It has {} and is not saved.", counted(self.game.total_moves(), "move"));
         let (headline, detail, verb) = match action {
+            Action::Quit if self.remote.as_ref().is_some_and(Remote::is_playing) => {
+                ("Leave this game?".into(), "Your opponent wins by forfeit.".into(), "Leave")
+            }
             Action::Start(_) | Action::NextRules if self.is_at_stake() => {
                 ("Discard this game?".into(), unsaved(), "Discard")
             }
@@ -46,6 +50,6 @@ impl App {
 
     /// Whether a game is in progress that no file has.
     pub(super) fn is_at_stake(&self) -> bool {
-        self.unsaved && self.game.total_moves() > 0 && self.game.status().outcome().is_none()
+        self.unsaved && self.game.total_moves() > 0 && self.game.standing().outcome().is_none()
     }
 }

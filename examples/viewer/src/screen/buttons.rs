@@ -1,7 +1,8 @@
 //! The buttons and their keys.
 
 use gridstone::bot::Level;
-use gridstone::{GameKind, Move, Player, Size, Status};
+use gridstone::net::Offer;
+use gridstone::{GameKind, Move, Player, Size, Standing};
 use minifb::Key;
 
 use super::layout::{BUTTON_HEIGHT, GAP, Layout};
@@ -10,6 +11,8 @@ use crate::canvas::{Area, Canvas, Style};
 use crate::choice::Choice;
 use crate::theme::{ACCENT, BUTTON, CARD, DISABLED, HOVER, INK, TEXT, faded};
 use crate::words;
+
+const DRAW: (&str, Key, Action) = ("Draw", Key::D, Action::Offer(Offer::Draw));
 
 pub struct Button {
     pub area: Area,
@@ -50,12 +53,17 @@ pub fn in_header(app: &App, layout: &Layout) -> Vec<Button> {
     let (header, width) = (layout.header, 232.0);
     let y = header.centre().1 - BUTTON_HEIGHT / 2.0;
     let area = Area { x: header.right() - width - 16.0, y, width, height: BUTTON_HEIGHT };
-    let [yes, no] = match &app.question {
-        Some(question) => [(question.verb, Key::Y, Action::Confirm), ("Cancel", Key::Escape, Action::Cancel)],
-        None if app.game.status() == Status::Counting && !app.has_later_moves_at_stake() => {
+    let [yes, no] = match (&app.question, app.open_offer()) {
+        (Some(question), _) => {
+            [(question.verb, Key::Y, Action::Confirm), ("Cancel", Key::Escape, Action::Cancel)]
+        }
+        (_, Some(offer)) => {
+            [("Agree", Key::Y, Action::Agree(offer)), ("Decline", Key::Escape, Action::Decline)]
+        }
+        _ if app.game.standing() == Standing::Counting && !app.has_later_moves_at_stake() => {
             [("Accept", Key::A, Action::Accept), ("Resume", Key::B, Action::Resume)]
         }
-        None => return Vec::new(),
+        _ => return Vec::new(),
     };
     row(area, vec![Button { lit: true, ..keyed(yes) }, keyed(no)])
 }
@@ -65,24 +73,37 @@ pub fn in_panel(app: &App, layout: &Layout) -> Vec<Button> {
     if cfg!(feature = "sound") {
         last.insert(1, Button { lit: app.muted, ..keyed(("Mute", Key::M, Action::Mute)) });
     }
+    let (second, new) = (("Redo", Key::R, Action::Redo), ("New", Key::N, Action::Start(app.choice)));
+    let (second, new) = match &app.remote {
+        Some(remote) if remote.can_rematch() && !remote.is_playing() => {
+            (DRAW, ("Again", Key::N, Action::Offer(Offer::Rematch)))
+        }
+        Some(_) => (DRAW, new),
+        None => (second, new),
+    };
     let commands = [
-        vec![keyed(("Undo", Key::U, Action::Undo)), keyed(("Redo", Key::R, Action::Redo))],
+        vec![keyed(("Undo", Key::U, Action::Undo)), keyed(second)],
         vec![
             keyed(("Pass", Key::P, Action::Play(Move::Pass))),
             keyed(("Hint", Key::H, Action::Hint)),
             keyed(("Resign", Key::X, Action::Resign)),
         ],
-        [keyed(("New", Key::N, Action::Start(app.choice)))].into_iter().chain(last).collect(),
+        [keyed(new)].into_iter().chain(last).collect(),
     ];
     let areas = layout.settings.into_iter().chain(layout.computer.map(|(_, row)| row)).chain(layout.commands);
     areas
-        .zip(settings(app).into_iter().chain(computer(app)).chain(commands))
+        .zip(
+            settings(app)
+                .into_iter()
+                .chain(if app.remote.is_some() { own_side(app) } else { computer(app) })
+                .chain(commands),
+        )
         .flat_map(|(area, buttons)| row(area, buttons))
         .collect()
 }
 
 fn settings(app: &App) -> [Vec<Button>; 3] {
-    let (choice, game) = (app.choice, app.choice.rules.game());
+    let (choice, game) = (app.choice, app.choice.rules.kind());
     let games = GameKind::ALL.iter().zip([Key::Key1, Key::Key2, Key::Key3]).map(|(&other, key)| {
         let start = Action::Start(if other == game { choice } else { Choice::of(other) });
         Button { lit: other == game, ..keyed((&other.to_string(), key, start)) }
@@ -113,6 +134,15 @@ fn computer(app: &App) -> [Vec<Button>; 2] {
     [sides.into(), levels.collect()]
 }
 
+/// The row below shows the clock.
+fn own_side(app: &App) -> [Vec<Button>; 2] {
+    let sides = Player::BOTH.map(|side| Button {
+        lit: Some(side) == app.you(),
+        ..plain(&words::player(&app.game, side), Action::Side(side))
+    });
+    [sides.into(), Vec::new()]
+}
+
 fn plain(label: &str, action: Action) -> Button {
     Button { area: Area::square((0.0, 0.0), 0.0), action, label: label.into(), key: None, lit: false }
 }
@@ -131,6 +161,7 @@ fn row(area: Area, mut buttons: Vec<Button>) -> Vec<Button> {
 impl Button {
     pub fn draw(&self, canvas: &mut Canvas, app: &App, hovered: Option<Action>) {
         let (face, ink) = match () {
+            _ if self.lit && app.check(self.action).is_err() => (BUTTON, ACCENT),
             _ if app.check(self.action).is_err() => (CARD, DISABLED),
             _ if self.lit => (ACCENT, INK),
             _ if hovered == Some(self.action) => (HOVER, TEXT),

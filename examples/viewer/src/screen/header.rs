@@ -1,5 +1,6 @@
 //! The banner over the board: whose turn it is, the result or a question, and the latest news.
 
+use super::network;
 use crate::app::{App, Notice, Task};
 use crate::canvas::{Area, Canvas, Style};
 use crate::theme::{ACCENT, CARD, INK, MUTED, TEXT, WARNING};
@@ -9,7 +10,7 @@ use crate::words;
 pub fn draw(canvas: &mut Canvas, area: Area, app: &App, buttons_from: Option<f32>) {
     let (face, strong, soft) = match app.notice {
         _ if app.question.is_some() => (CARD, ACCENT, TEXT),
-        _ if app.game.status().outcome().is_some() => (ACCENT, INK, INK),
+        _ if app.game.standing().outcome().is_some() => (ACCENT, INK, INK),
         Some(Notice::Problem(_)) => (CARD, TEXT, WARNING),
         Some(Notice::News(_)) => (CARD, TEXT, TEXT),
         None => (CARD, TEXT, MUTED),
@@ -31,7 +32,7 @@ pub fn title(app: &App) -> String {
     let ((headline, detail), board) = (lines(app), app.game.board());
     format!(
         "gridstone | {} {}, move {} | {headline} | {detail}",
-        board.game(),
+        board.kind(),
         board.size(),
         app.game.moves()
     )
@@ -41,6 +42,10 @@ fn lines(app: &App) -> (String, String) {
     if let Some(question) = &app.question {
         return (question.headline.clone(), question.detail.clone());
     }
+    let (headline, advice) = match &app.remote {
+        Some(remote) => network::lines(app, remote),
+        None => (words::headline(&app.game), words::advice(&app.game)),
+    };
     let detail = match (&app.notice, app.computer.task) {
         (Some(Notice::News(text) | Notice::Problem(text)), _) => text.clone(),
         (None, Some(Task::Move)) => {
@@ -48,7 +53,7 @@ fn lines(app: &App) -> (String, String) {
         }
         (None, Some(Task::Hint)) => "Looking for a good move.".into(),
         (None, Some(Task::DeadStones)) => "Looking for dead stones.".into(),
-        (None, None) => words::advice(&app.game),
+        (None, None) => advice,
     };
-    (words::headline(&app.game), detail)
+    (headline, detail)
 }

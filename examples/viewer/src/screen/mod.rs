@@ -3,9 +3,10 @@
 mod buttons;
 mod header;
 mod layout;
+mod network;
 mod panel;
 
-use gridstone::{Move, Status};
+use gridstone::{Move, Standing};
 
 use crate::app::{Action, App};
 use crate::board::{self, Grid};
@@ -45,6 +46,7 @@ impl Screen {
         let (layout, hovered) = (Layout::new(self.size), self.hovered(app));
         let mut canvas = Canvas::new(self.size, layout.scale, theme::BACKGROUND)?;
         let ghost = if let Some(Action::Play(mv)) = hovered { Some(mv) } else { None };
+        let ghost = ghost.filter(|&mv| app.remote.is_none() || app.check(Action::Play(mv)).is_ok());
         board::draw(&mut canvas, &grid(app, &layout), &app.game, ghost, app.computer.hint);
         panel::draw(&mut canvas, &layout, app);
         buttons::in_panel(app, &layout).iter().for_each(|button| button.draw(&mut canvas, app, hovered));
@@ -70,8 +72,8 @@ impl Screen {
         if app.question.is_some() || !layout.board.contains(spot) {
             return None;
         }
-        Some(match (board::move_at(&grid(app, &layout), spot)?, app.game.status()) {
-            (Move::Place(point), Status::Counting) => Action::Mark(point),
+        Some(match (board::move_at(&grid(app, &layout), spot)?, app.game.standing()) {
+            (Move::Place(point), Standing::Counting) => Action::Mark(point),
             (mv, _) => Action::Play(mv),
         })
     }

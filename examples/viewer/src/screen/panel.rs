@@ -1,8 +1,9 @@
 //! The players with their scores, and the list of moves.
 
-use gridstone::{GameKind, Player, Status};
+use gridstone::{GameKind, Player, Standing};
 
 use super::layout::Layout;
+use super::network;
 use crate::app::App;
 use crate::canvas::{Area, Canvas, Spot, Style};
 use crate::theme::{ACCENT, BUTTON, CARD, DISABLED, HOVER, MUTED, TEXT};
@@ -12,7 +13,11 @@ const MOVE_HEIGHT: f32 = 23.0;
 const MOVE_COLUMNS: usize = 2;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
-    for ((area, _), caption) in layout.computer.into_iter().zip(["Computer", "Level"]) {
+    let captions = if app.remote.is_some() { ["You play", "Time"] } else { ["Computer", "Level"] };
+    if let (Some(remote), [_, (_, row)]) = (&app.remote, layout.computer) {
+        canvas.text((row.x + 2.0, row.centre().1), &network::clock(remote), Style::new(15.0, TEXT).left());
+    }
+    for ((area, _), caption) in layout.computer.into_iter().zip(captions) {
         canvas.text((area.x + 2.0, area.centre().1), caption, Style::new(15.0, MUTED).left());
     }
     for player in Player::BOTH {
@@ -24,7 +29,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
 fn draw_player(canvas: &mut Canvas, layout: &Layout, app: &App, player: Player) {
     let area = layout.players[player.index()];
     let (game, (_, middle)) = (&app.game, area.centre());
-    if game.status() == Status::Playing && game.to_move() == player || game.status().winner() == Some(player)
+    if game.standing() == Standing::Playing && game.to_move() == player
+        || game.standing().winner() == Some(player)
     {
         canvas.card(area, 10.0, ACCENT);
         // Whole pixels, or the rim would be thicker on some sides.
@@ -36,7 +42,11 @@ fn draw_player(canvas: &mut Canvas, layout: &Layout, app: &App, player: Player) 
     let (total, parts) = words::score(game, player);
     let (x, right) = (area.x + 52.0, area.right() - 14.0);
     canvas.text((right, middle - 9.0), &total, Style::new(21.0, TEXT).bold().right());
-    let role = app.computer.side().map_or("", |side| if side == player { " (computer)" } else { " (you)" });
+    let role = match app.you() {
+        Some(you) if you == player => " (you)",
+        Some(_) if app.remote.is_none() => " (computer)",
+        _ => "",
+    };
     canvas.text(
         (x, middle - 9.0),
         &(words::player(game, player) + role),
@@ -53,7 +63,7 @@ fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
     canvas.card(area, 10.0, CARD);
     let (caption, y) = (Style::new(13.5, MUTED), area.y + 19.0);
     let board =
-        format!("{} {}×{}", game.board().game(), game.board().size().width, game.board().size().height);
+        format!("{} {}×{}", game.board().kind(), game.board().size().width, game.board().size().height);
     canvas.text((area.x + 14.0, y), &board, caption.left());
     canvas.text((area.right() - 14.0, y), &format!("Move {played} of {}", moves.len()), caption.right());
 
@@ -77,7 +87,7 @@ fn draw_moves(canvas: &mut Canvas, area: Area, app: &App) {
 
 /// A rim keeps a black stone visible on the dark card.
 fn emblem(canvas: &mut Canvas, app: &App, player: Player, spot: Spot, radius: f32) {
-    let game = app.game.board().game();
+    let game = app.game.board().kind();
     if game != GameKind::Boxes {
         canvas.disc(spot, radius + 1.5, if player == Player::Black { MUTED } else { HOVER });
     }
