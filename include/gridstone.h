@@ -74,6 +74,9 @@
 // The latest version of the protocol. This library speaks that and all earlier ones.
 #define GRIDSTONE_PROTOCOL_VERSION 1
 
+// The usual TCP port.
+#define GRIDSTONE_PORT 7519
+
 // The most bytes in a line of the protocol, with its end.
 #define GRIDSTONE_MAX_LINE 200
 
@@ -671,208 +674,421 @@ typedef struct GRIDSTONE_ALIGNED(8) gridstone_boxes_opponent {
     uint8_t opaque[32];
 } gridstone_boxes_opponent;
 
-// Status: success.
+// The bounds of a match and of a connection. Start from gridstone_limits_default().
+// Times are in milliseconds, and 0 lifts any bound.
+typedef struct gridstone_limits {
+    // The time for a move, after which the player loses. A count that takes longer is resumed.
+    uint32_t move_time;
+    // How long a player may be away before the opponent wins.
+    uint32_t grace;
+    // The moves after which a game ends with no result.
+    uint32_t max_moves;
+    // How long a connection may go without sending a line. Its client can ask for less.
+    uint32_t idle;
+    // The lines a second that a connection may send. It can save up for four seconds.
+    uint32_t max_rate;
+    // The bytes that may wait for a connection to read them. Allow 64 for each of `max_moves`.
+    uint32_t max_queue;
+    // Zero.
+    uint32_t reserved[10];
+} gridstone_limits;
+
+// What is to be played in a match. Start from gridstone_terms_parse(), or from all zeros.
+typedef struct gridstone_terms {
+    // The game and its rules. A handicap stands on the fixed points.
+    struct gridstone_rules rules;
+    // The columns of points, or of boxes.
+    uint8_t width;
+    // The rows of points, or of boxes.
+    uint8_t height;
+    // Zero.
+    uint8_t reserved[14];
+} gridstone_terms;
+
+// One of GRIDSTONE_REQUEST_*.
+typedef uint8_t gridstone_request_kind;
+
+// One of GRIDSTONE_ACTION_*.
+typedef uint8_t gridstone_action_kind;
+
+// What takes both players to agree: one of GRIDSTONE_OFFER_*.
+typedef uint8_t gridstone_offer;
+
+// What a seated player does. Start from all zeros.
+typedef struct gridstone_action {
+    // What it is, and so which other fields count.
+    gridstone_action_kind kind;
+    // What is offered or accepted.
+    gridstone_offer offer;
+    // 1 to mark dead, 0 to mark alive.
+    uint8_t dead;
+    // The move, or a stone of the chain to mark.
+    struct gridstone_move move;
+    // Zero.
+    uint8_t reserved[9];
+} gridstone_action;
+
+// What proves a player's right to a seat.
+typedef struct gridstone_secret {
+    // Draw them from a source that nobody can predict.
+    uint8_t bytes[16];
+} gridstone_secret;
+
+// A message from a client. Start from all zeros.
+typedef struct gridstone_request {
+    // What it is, and so which other fields count.
+    gridstone_request_kind kind;
+    // 1 if it names `terms`, 0 if it takes whatever is on offer.
+    uint8_t has_terms;
+    // Where to meet, as a string of up to 32 letters, digits, - and _. Empty to take whoever comes.
+    char room[34];
+    // The latest version of the protocol that the client speaks.
+    uint32_t version;
+    // The milliseconds of silence after which it wants to be counted as away, or 0.
+    uint32_t idle;
+    // The number of the turn. In a return, 0 asks for the whole game.
+    uint32_t turn;
+    // What the player does.
+    struct gridstone_action action;
+    // The seat's secret.
+    struct gridstone_secret secret;
+    // What to play.
+    struct gridstone_terms terms;
+    // Zero.
+    uint32_t reserved[24];
+} gridstone_request;
+
+// What an update says: one of GRIDSTONE_NEWS_*.
+typedef uint8_t gridstone_news;
+
+// Where a match stands.
+typedef struct gridstone_turn {
+    // The number that the next move must carry; 0 where there is no match. It grows with every move,
+    // take-back, mark, resumption and rematch, so that none is ever valid twice.
+    uint32_t number;
+    // Whether play goes on.
+    gridstone_phase phase;
+    // Who moves next; GRIDSTONE_NOBODY if no move is due.
+    gridstone_player to_move;
+    // Zero.
+    uint8_t reserved[2];
+} gridstone_turn;
+
+// A message to a client. Start from all zeros. Times are in milliseconds, and 0 stands for no limit.
+typedef struct gridstone_update {
+    // What has happened, and so which other fields count.
+    gridstone_news news;
+    // Whom it is about.
+    gridstone_player player;
+    // What was offered.
+    gridstone_offer offer;
+    // What ended the game.
+    gridstone_cause cause;
+    // Where the match stands after it.
+    struct gridstone_turn turn;
+    // The move, or a stone of the marked chain.
+    struct gridstone_move move;
+    // Why a request was refused, or the link is closed.
+    gridstone_status reason;
+    // By how much a count was won.
+    gridstone_half_points margin;
+    // The version of the protocol.
+    uint32_t version;
+    // The time for silence or for a move.
+    uint32_t time;
+    // How long a player may be away.
+    uint32_t grace;
+    // A number of moves.
+    uint32_t moves;
+    // What gets the seat back.
+    struct gridstone_secret secret;
+    // What is played.
+    struct gridstone_terms terms;
+    // 1 if the marked chain is now dead.
+    uint8_t dead;
+    // Zero.
+    uint8_t reserved[119];
+} gridstone_update;
+
+// The referee's end of one link: it reads requests, and holds the client to its limits.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_connection {
+    // Private.
+    uint8_t opaque[384];
+} gridstone_connection;
+
+// Decides one match, with its rematches. It refers to the game that it was given.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_referee {
+    // Private.
+    uint8_t opaque[256];
+} gridstone_referee;
+
+// One of the two places at a match. A player keeps it when a rematch swaps the colours.
+typedef uint8_t gridstone_seat;
+
+// Is handed a whole line for the player in `seat`, with the `context` that was passed beside it.
+typedef void (*gridstone_seat_callback)(void *context, gridstone_seat seat, const uint8_t *bytes, size_t size);
+
+// Whether a player is at the match: one of GRIDSTONE_PRESENCE_*.
+typedef uint8_t gridstone_presence;
+
+// How a match stands with its referee.
+typedef struct gridstone_referee_info {
+    // When a clock next runs out; UINT64_MAX for never.
+    uint64_t deadline;
+    // The turn's number, and who moves next.
+    struct gridstone_turn turn;
+    // Which game of the match this is, from 1.
+    uint32_t round;
+    // The side that each seat plays in this game.
+    gridstone_player players[2];
+    // Whether the player in each seat is there.
+    gridstone_presence presence[2];
+    // Whether both have left or stayed away, so that the match can be forgotten.
+    bool finished;
+    // Zero.
+    uint8_t reserved[39];
+} gridstone_referee_info;
+
+// Keeps one player's copy of a match, and writes their requests. It asks again for what a link
+// loses, and sends a move until that is answered. It refers to the game that it was given.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_client {
+    // Private.
+    uint8_t opaque[768];
+} gridstone_client;
+
+// How far a client has come on its link: one of GRIDSTONE_STAGE_*.
+typedef uint8_t gridstone_stage;
+
+// How a match stands for a client.
+typedef struct gridstone_client_info {
+    // When gridstone_client_tick() next has something to do; UINT64_MAX for never.
+    uint64_t deadline;
+    // When the time for this move or count runs out; UINT64_MAX for never.
+    uint64_t clock;
+    // The turn's number, and who moves next.
+    struct gridstone_turn turn;
+    // The secret of its seat, if it `has_secret`. Keep it to return after a restart.
+    struct gridstone_secret secret;
+    // Whether it has a seat to return to.
+    bool has_secret;
+    // Whether a move of its player is due, and none is on its way.
+    bool can_move;
+    // How far it has come.
+    gridstone_stage stage;
+    // The side that it plays; GRIDSTONE_NOBODY until it has been told a game.
+    gridstone_player player;
+    // Whether the opponent is there.
+    gridstone_presence opponent;
+    // Who made the offer that stands; GRIDSTONE_NOBODY if none does.
+    gridstone_player offerer;
+    // That offer.
+    gridstone_offer offer;
+    // Zero.
+    uint8_t reserved[33];
+} gridstone_client_info;
+
+// Standing: success.
 #define GRIDSTONE_OK 0
 
-// Status: there is nothing more.
+// Standing: there is nothing more.
 #define GRIDSTONE_NO_MORE 1
 
-// Status: a required pointer is null.
+// Standing: a required pointer is null.
 #define GRIDSTONE_NULL_POINTER 10
 
-// Status: a pointer is not aligned for its type.
+// Standing: a pointer is not aligned for its type.
 #define GRIDSTONE_MISALIGNED 11
 
-// Status: the object was never initialised as this type.
+// Standing: the object was never initialised as this type.
 #define GRIDSTONE_UNINITIALISED 12
 
-// Status: a value is out of range.
+// Standing: a value is out of range.
 #define GRIDSTONE_OUT_OF_RANGE 13
 
-// Status: a reserved field is not zero.
+// Standing: a reserved field is not zero.
 #define GRIDSTONE_RESERVED_NOT_ZERO 14
 
-// Status: the buffer is too small.
+// Standing: the buffer is too small.
 #define GRIDSTONE_BUFFER_TOO_SMALL 15
 
-// Status: the header and the library do not belong together.
+// Standing: the header and the library do not belong together.
 #define GRIDSTONE_VERSION_MISMATCH 16
 
-// Status: this is for another game.
+// Standing: this is for another game.
 #define GRIDSTONE_OTHER_GAME 17
 
-// Status: the text cannot be understood.
+// Standing: the text cannot be understood.
 #define GRIDSTONE_BAD_TEXT 18
 
-// Status: the game is over, or has stopped for the count.
+// Standing: the game is over, or has stopped for the count.
 #define GRIDSTONE_GAME_OVER 30
 
-// Status: this game has no such move.
+// Standing: this game has no such move.
 #define GRIDSTONE_NO_SUCH_MOVE 31
 
-// Status: that is off the board.
+// Standing: that is off the board.
 #define GRIDSTONE_OFF_BOARD 32
 
-// Status: that place is taken.
+// Standing: that place is taken.
 #define GRIDSTONE_OCCUPIED 33
 
-// Status: the stone's chain would have no liberty.
+// Standing: the stone's chain would have no liberty.
 #define GRIDSTONE_SUICIDE 34
 
-// Status: the move retakes a ko at once.
+// Standing: the move retakes a ko at once.
 #define GRIDSTONE_KO 35
 
-// Status: the move repeats an earlier position.
+// Standing: the move repeats an earlier position.
 #define GRIDSTONE_SUPERKO 36
 
-// Status: Black may not make six or more in a row.
+// Standing: Black may not make six or more in a row.
 #define GRIDSTONE_OVERLINE 37
 
-// Status: Black may not make two fours.
+// Standing: Black may not make two fours.
 #define GRIDSTONE_DOUBLE_FOUR 38
 
-// Status: Black may not make two open threes.
+// Standing: Black may not make two open threes.
 #define GRIDSTONE_DOUBLE_THREE 39
 
-// Status: the history is full.
+// Standing: the history is full.
 #define GRIDSTONE_HISTORY_FULL 40
 
-// Status: the game is not played on a board of this size.
+// Standing: the game is not played on a board of this size.
 #define GRIDSTONE_BAD_SIZE 50
 
-// Status: the komi is more than 1000 points.
+// Standing: the komi is more than 1000 points.
 #define GRIDSTONE_BAD_KOMI 51
 
-// Status: both players have the same point.
+// Standing: both players have the same point.
 #define GRIDSTONE_OVERLAP 52
 
-// Status: the setup leaves a chain with no liberty.
+// Standing: the setup leaves a chain with no liberty.
 #define GRIDSTONE_NO_LIBERTY 53
 
-// Status: the board is not empty, or cannot take that handicap.
+// Standing: the board is not empty, or cannot take that handicap.
 #define GRIDSTONE_BAD_HANDICAP 54
 
-// Status: both players have a winning line.
+// Standing: both players have a winning line.
 #define GRIDSTONE_TWO_WINNERS 55
 
-// Status: the sides and the owner of a box disagree.
+// Standing: the sides and the owner of a box disagree.
 #define GRIDSTONE_BAD_BOX_OWNER 56
 
-// Status: the game is not being counted.
+// Standing: the game is not being counted.
 #define GRIDSTONE_NOT_COUNTING 60
 
-// Status: there is no stone to mark.
+// Standing: there is no stone to mark.
 #define GRIDSTONE_NO_STONE 61
 
-// Status: these rules remove no stones.
+// Standing: these rules remove no stones.
 #define GRIDSTONE_NO_REMOVAL 62
 
-// Status: this is not a save.
+// Standing: this is not a save.
 #define GRIDSTONE_NOT_A_SAVE 70
 
-// Status: the save is of a later version than this library reads.
+// Standing: the save is of a later version than this library reads.
 #define GRIDSTONE_NEWER_SAVE 71
 
-// Status: the save is cut short.
+// Standing: the save is cut short.
 #define GRIDSTONE_TRUNCATED_SAVE 72
 
-// Status: the save is damaged.
+// Standing: the save is damaged.
 #define GRIDSTONE_DAMAGED_SAVE 73
 
-// Status: the game needs a larger history.
+// Standing: the game needs a larger history.
 #define GRIDSTONE_HISTORY_TOO_SMALL 74
 
-// Status: no game was found in any known format.
+// Standing: no game was found in any known format.
 #define GRIDSTONE_NO_GAME 80
 
-// Status: the record is malformed.
+// Standing: the record is malformed.
 #define GRIDSTONE_BAD_RECORD 81
 
-// Status: the record has an illegal move.
+// Standing: the record has an illegal move.
 #define GRIDSTONE_ILLEGAL_RECORD 82
 
-// Status: a text record cannot hold a setup in mid-game.
+// Standing: a text record cannot hold a setup in mid-game.
 #define GRIDSTONE_LATE_SETUP 83
 
-// Status: a text record cannot hold a move out of turn.
+// Standing: a text record cannot hold a move out of turn.
 #define GRIDSTONE_OUT_OF_TURN 84
 
-// Status: only a save can hold the start of this game.
+// Standing: only a save can hold the start of this game.
 #define GRIDSTONE_UNWRITABLE_START 85
 
-// Status: the comments are not in the order of their moves.
+// Standing: the comments are not in the order of their moves.
 #define GRIDSTONE_COMMENT_ORDER 86
 
-// Status: it is not your turn.
+// Standing: it is not your turn.
 #define GRIDSTONE_NOT_YOUR_TURN 90
 
-// Status: that is not the number of this turn.
+// Standing: that is not the number of this turn.
 #define GRIDSTONE_WRONG_TURN 91
 
-// Status: the opponent has made no such offer.
+// Standing: the opponent has made no such offer.
 #define GRIDSTONE_NO_OFFER 92
 
-// Status: you have offered that in this turn.
+// Standing: you have offered that in this turn.
 #define GRIDSTONE_ALREADY_OFFERED 93
 
-// Status: you have no move to take back.
+// Standing: you have no move to take back.
 #define GRIDSTONE_NOTHING_TO_UNDO 94
 
-// Status: the game is not over.
+// Standing: the game is not over.
 #define GRIDSTONE_NOT_OVER 95
 
-// Status: the opponent has left.
+// Standing: the opponent has left.
 #define GRIDSTONE_OPPONENT_LEFT 96
 
-// Status: you have no seat in a game.
+// Standing: you have no seat in a game.
 #define GRIDSTONE_NO_SEAT 97
 
-// Status: you already have a seat, or are waiting for one.
+// Standing: you already have a seat, or are waiting for one.
 #define GRIDSTONE_SEATED 98
 
-// Status: there is no such game, size or rules.
+// Standing: there is no such game, size or rules.
 #define GRIDSTONE_BAD_TERMS 99
 
-// Status: another game, size or rules are played there.
+// Standing: another game, size or rules are played there.
 #define GRIDSTONE_OTHER_TERMS 100
 
-// Status: a room is named by 1 to 32 letters, digits, hyphens and underscores.
+// Standing: a room is named by 1 to 32 letters, digits, hyphens and underscores.
 #define GRIDSTONE_BAD_ROOM 101
 
-// Status: the message cannot be understood.
+// Standing: the message cannot be understood.
 #define GRIDSTONE_BAD_MESSAGE 120
 
-// Status: the first message must be hello.
+// Standing: the first message must be hello.
 #define GRIDSTONE_NO_HELLO 121
 
-// Status: the two ends share no version of the protocol.
+// Standing: the two ends share no version of the protocol.
 #define GRIDSTONE_BAD_VERSION 122
 
-// Status: no seat has that secret.
+// Standing: no seat has that secret.
 #define GRIDSTONE_BAD_SECRET 123
 
-// Status: the line is too long.
+// Standing: the line is too long.
 #define GRIDSTONE_LINE_TOO_LONG 124
 
-// Status: too many lines were sent.
+// Standing: too many lines were sent.
 #define GRIDSTONE_TOO_FAST 125
 
-// Status: too much output was left unread.
+// Standing: too much output was left unread.
 #define GRIDSTONE_NOT_READING 126
 
-// Status: the link was silent for too long.
+// Standing: the link was silent for too long.
 #define GRIDSTONE_IDLE 127
 
-// Status: there is no room for another player.
+// Standing: there is no room for another player.
 #define GRIDSTONE_FULL 128
 
-// Status: another connection has taken the seat.
+// Standing: another connection has taken the seat.
 #define GRIDSTONE_REPLACED 129
 
-// Status: the referee is stopping.
+// Standing: the referee is stopping.
 #define GRIDSTONE_STOPPING 130
 
-// Status: the reason is one of a later version.
+// Standing: the reason is one of a later version.
 #define GRIDSTONE_UNKNOWN_REASON 131
 
 // Player: moves first, except in handicap Go.
@@ -2875,6 +3091,211 @@ gridstone_status gridstone_boxes_opponent_best_move(const struct gridstone_boxes
 // See gridstone_opponent_thoughts().
 gridstone_status gridstone_boxes_opponent_thoughts(const struct gridstone_boxes_opponent *opponent,
                                                    struct gridstone_thoughts *thoughts);
+
+// 5 minutes a move, 1 minute of grace, 1000 moves, 10 minutes idle, 50 lines a second, 64 KiB.
+struct gridstone_limits gridstone_limits_default(void);
+
+// Reads terms such as "boxes" or "go 9 chinese komi=5.5". GRIDSTONE_BAD_TERMS if they are none.
+gridstone_status gridstone_terms_parse(const char *text, struct gridstone_terms *terms);
+
+// Writes terms in full, so that equal terms give equal texts. GRIDSTONE_MAX_LINE bytes always do.
+gridstone_status gridstone_terms_text(const struct gridstone_terms *terms,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
+
+// The entries of history that hold any game on these terms; `limits` may be NULL for the default.
+gridstone_status gridstone_terms_capacity(const struct gridstone_terms *terms,
+                                          const struct gridstone_limits *limits,
+                                          size_t *capacity);
+
+// Reads one line from a client. `board` is that of its match, or NULL if it has none.
+//
+// A gridstone_connection does this for bytes in pieces of any size.
+gridstone_status gridstone_request_parse(const void *line,
+                                         size_t size,
+                                         const struct gridstone_board *board,
+                                         struct gridstone_request *request);
+
+// Hands the line of a request to `write`. `board` may be NULL unless it has a move or a mark.
+gridstone_status gridstone_request_write(const struct gridstone_request *request,
+                                         const struct gridstone_board *board,
+                                         gridstone_write_callback write,
+                                         void *context);
+
+// Reads one line for a client. `board` is that of its match, or NULL if it has none.
+//
+// A gridstone_client does this for bytes in pieces of any size.
+gridstone_status gridstone_update_parse(const void *line,
+                                        size_t size,
+                                        const struct gridstone_board *board,
+                                        struct gridstone_update *update);
+
+// Hands the line of an update to `write`, as a lobby does to say that a player has to wait.
+//
+// `board` may be NULL if the update is about no match.
+gridstone_status gridstone_update_write(const struct gridstone_update *update,
+                                        const struct gridstone_board *board,
+                                        gridstone_write_callback write,
+                                        void *context);
+
+// Starts on a link that has just been opened; `limits` may be NULL for the default.
+//
+// `write` is handed each line for the client. Here and in all of network play, `now` is in
+// milliseconds on any clock that does not go back.
+gridstone_status gridstone_connection_init(struct gridstone_connection *connection,
+                                           const struct gridstone_limits *limits,
+                                           uint64_t now,
+                                           gridstone_write_callback write,
+                                           void *context);
+
+// Takes bytes up to the end of the next request that needs a lobby or a referee.
+//
+// `used` gets how many it took; GRIDSTONE_NO_MORE means all, with no request. `board` is that of
+// the client's match, or NULL. It answers hello itself, as it does pings without a seat.
+// For rubbish or a broken limit it writes an error, and returns that status from then on:
+// flush the link and close it.
+gridstone_status gridstone_connection_receive(struct gridstone_connection *connection,
+                                              const void *bytes,
+                                              size_t size,
+                                              size_t *used,
+                                              const struct gridstone_board *board,
+                                              uint64_t now,
+                                              struct gridstone_request *request);
+
+// Checks the idle time, and the bytes that are `queued` for the client and not yet sent.
+//
+// Call it when the queue has grown, and at the deadline. It fails as receiving does.
+gridstone_status gridstone_connection_tick(struct gridstone_connection *connection,
+                                           size_t queued,
+                                           uint64_t now);
+
+// When the client will have been silent for too long; UINT64_MAX for never.
+gridstone_status gridstone_connection_deadline(const struct gridstone_connection *connection,
+                                               uint64_t *deadline);
+
+// Starts a match between two players who are both there, and tells them.
+//
+// `game` is restarted, and is the referee's for as long as that is used: read it, but change
+// nothing. If it fills its history it ends with no result; see gridstone_terms_capacity().
+// `limits` may be NULL for the default. `send` is handed each line, and none for a player who
+// is away. GRIDSTONE_BAD_SECRET if the seats' secrets are the same.
+gridstone_status gridstone_referee_init(struct gridstone_referee *referee,
+                                        struct gridstone_game *game,
+                                        const struct gridstone_terms *terms,
+                                        const struct gridstone_limits *limits,
+                                        const struct gridstone_secret *secret_a,
+                                        const struct gridstone_secret *secret_b,
+                                        uint64_t now,
+                                        gridstone_seat_callback send,
+                                        void *context);
+
+// Answers a request from the player in `seat`. A refusal is told to the player, not returned.
+//
+// For GRIDSTONE_REQUEST_RETURN on a new link, find the seat with gridstone_referee_seat_of() first.
+gridstone_status gridstone_referee_receive(struct gridstone_referee *referee,
+                                           gridstone_seat seat,
+                                           const struct gridstone_request *request,
+                                           uint64_t now);
+
+// Notes that the link of `seat` is down, and tells the opponent. The grace period starts.
+gridstone_status gridstone_referee_disconnect(struct gridstone_referee *referee,
+                                              gridstone_seat seat,
+                                              uint64_t now);
+
+// Acts on the clocks that have run out. Call it at the deadline of its info, or often.
+gridstone_status gridstone_referee_tick(struct gridstone_referee *referee, uint64_t now);
+
+// The seat that `secret` opens. GRIDSTONE_BAD_SECRET if there is none, or it has been given up.
+gridstone_status gridstone_referee_seat_of(const struct gridstone_referee *referee,
+                                           const struct gridstone_secret *secret,
+                                           gridstone_seat *seat);
+
+// The turn, the players and the next deadline.
+gridstone_status gridstone_referee_describe(const struct gridstone_referee *referee,
+                                            struct gridstone_referee_info *info);
+
+// Saves the match with its game and both secrets. GRIDSTONE_REFEREE_SAVE_BYTES() always do.
+gridstone_status gridstone_referee_save(const struct gridstone_referee *referee,
+                                        uint64_t now,
+                                        void *buffer,
+                                        size_t capacity,
+                                        size_t *needed);
+
+// Hands the bytes of the save to `write` in small pieces, so that no buffer is needed.
+gridstone_status gridstone_referee_save_to(const struct gridstone_referee *referee,
+                                           uint64_t now,
+                                           gridstone_write_callback write,
+                                           void *context);
+
+// Takes up a saved match, in place of gridstone_referee_init(). Bytes after the save are ignored.
+//
+// Both players are away from `now`, and the move's clock goes on from where it stood.
+gridstone_status gridstone_referee_load(struct gridstone_referee *referee,
+                                        struct gridstone_game *game,
+                                        const void *bytes,
+                                        size_t size,
+                                        uint64_t now,
+                                        gridstone_seat_callback send,
+                                        void *context);
+
+// Makes a client that will ask for `terms` in `room`. NULL takes any terms, or whoever comes.
+//
+// `game` is the client's for as long as that is used: read it, but change nothing. `write` is
+// handed each line for the referee.
+gridstone_status gridstone_client_init(struct gridstone_client *client,
+                                       struct gridstone_game *game,
+                                       const struct gridstone_terms *terms,
+                                       const char *room,
+                                       gridstone_write_callback write,
+                                       void *context);
+
+// Makes a client that will return to a seat of which only the secret was kept.
+gridstone_status gridstone_client_init_returning(struct gridstone_client *client,
+                                                 struct gridstone_game *game,
+                                                 const struct gridstone_secret *secret,
+                                                 gridstone_write_callback write,
+                                                 void *context);
+
+// Starts on a new link: asks for a game, or for its seat back.
+//
+// Either end gives the link up after `idle` milliseconds of silence; 0 leaves that to the referee.
+gridstone_status gridstone_client_greet(struct gridstone_client *client, uint32_t idle, uint64_t now);
+
+// Takes bytes up to the end of the next update, and applies it; `update` may be NULL.
+//
+// `used` gets how many it took; GRIDSTONE_NO_MORE means all, with no update. Updates that it has
+// had before, or does not know, are skipped. An error of the referee's, or in what it sent, is
+// returned as a status: that link is of no more use.
+gridstone_status gridstone_client_receive(struct gridstone_client *client,
+                                          const void *bytes,
+                                          size_t size,
+                                          size_t *used,
+                                          uint64_t now,
+                                          struct gridstone_update *update);
+
+// Asks the referee for `action`; the game changes when the answer comes.
+//
+// A move that is out of turn or illegal is refused here, as is a second before the first's answer.
+gridstone_status gridstone_client_act(struct gridstone_client *client,
+                                      const struct gridstone_action *action,
+                                      uint64_t now);
+
+// Keeps a quiet link alive. Call it at the deadline of its info, or often.
+//
+// GRIDSTONE_IDLE when the referee has been silent for too long: that link is of no more use.
+gridstone_status gridstone_client_tick(struct gridstone_client *client, uint64_t now);
+
+// Notes that the link is down.
+gridstone_status gridstone_client_disconnect(struct gridstone_client *client);
+
+// The stage, the turn, the opponent and the offer.
+gridstone_status gridstone_client_describe(const struct gridstone_client *client,
+                                           struct gridstone_client_info *info);
+
+// What the latest move did. GRIDSTONE_NO_MORE if something else has changed the game since.
+gridstone_status gridstone_client_report(const struct gridstone_client *client,
+                                         struct gridstone_report *report);
 
 #ifdef __cplusplus
 }  // extern "C"

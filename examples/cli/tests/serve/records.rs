@@ -8,7 +8,7 @@ use crate::{COMMAND, Server};
 impl Server {
     /// Returns whether it ended well.
     pub fn stop(mut self) -> bool {
-        Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).standing().unwrap();
+        Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).status().unwrap();
         self.process.wait().unwrap().success()
     }
 }

@@ -16,7 +16,7 @@ pub use questions::Question;
 use std::path::PathBuf;
 
 use gridstone::bot::Level;
-use gridstone::net::{Offer, Stage};
+use gridstone::net::Offer;
 use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Player, Point, Refusal, Standing};
 
 use crate::choice::Choice;
@@ -93,8 +93,7 @@ pub struct App {
     unsaved: bool,
     /// Whether the undone moves were only stepped over, not taken back.
     reviewing: bool,
-    /// What was last drawn of the link: its stage, its outage, the clock and the grace.
-    shown: Option<(Stage, Option<String>, Option<u64>, Option<u64>)>,
+    shown: Option<network::Shown>,
 }
 
 impl App {

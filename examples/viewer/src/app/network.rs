@@ -12,6 +12,9 @@ use crate::words;
 
 const POLL: Duration = Duration::from_millis(15);
 
+/// What was last drawn of the link: its stage, its outage, the clock and the grace.
+pub(super) type Shown = (Stage, Option<String>, Option<u64>, Option<u64>);
+
 impl App {
     pub(super) fn check_network(&self, action: Action) -> Result<(), String> {
         let Some(remote) = &self.remote else { return Ok(()) };

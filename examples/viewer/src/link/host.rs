@@ -136,7 +136,7 @@ impl Host {
         }
         self.seat = if self.plays_second.load(Ordering::Relaxed) { Seat::B } else { Seat::A };
         (self.terms, self.visitors[index].is_seated) = (None, true);
-        let game: Box<Game<AnyPosition>> = Box::new(FixedGame::<AnyPosition, CAPACITY>::default());
+        let game: Box<Game<AnyPosition>> = Box::<FixedGame<AnyPosition, CAPACITY>>::default();
         let mut send = router(self.seat, &self.window, &mut self.visitors);
         self.referee = Referee::new(game, terms, &LIMITS, random.map(Secret::new), self.now, &mut send).ok();
     }
