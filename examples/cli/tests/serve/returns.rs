@@ -20,7 +20,7 @@ const MATCH: &[(usize, &str, &[&str])] = &[
     (0, "accept 11 count", &["offered black count"]),
     (1, "accept 11 count", &["over black score by=17.5"]),
     (1, "offer 11 rematch", &["offered white rematch"]),
-    (0, "accept 11 rematch", &["game go 5x5", "ready"]),
+    (0, "accept 11 rematch", &["game go 5x5", "away", "ready"]),
     (1, "move 12 B2", &["moved black B2"]),
 ];
 
