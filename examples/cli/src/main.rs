@@ -10,6 +10,7 @@ mod hint;
 mod input;
 mod playouts;
 mod score;
+mod serve;
 mod thinking;
 
 use std::io::{self, Write};
@@ -45,6 +46,8 @@ enum Command {
     Gomocup(thinking::Strength),
     /// Play random games, and report their length, winners and speed
     Playouts(playouts::Options),
+    /// Pair players over TCP, and referee their games
+    Serve(serve::Options),
 }
 
 /// How a command went. The worst one is the exit status.
@@ -78,6 +81,7 @@ fn main() -> ExitCode {
         Command::Gtp(options) => gtp::run(&options, &mut out),
         Command::Gomocup(strength) => gomocup::run(&strength, &mut io::stdin().lock(), &mut out),
         Command::Playouts(options) => playouts::run(&options, &mut out),
+        Command::Serve(options) => Ok(serve::run(&options)),
     };
     let verdict = verdict.and_then(|verdict| out.flush().map(|()| verdict)).unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough needs no message.
