@@ -9,6 +9,7 @@
 //! | SGF and other files | [`record`] |
 //! | A computer opponent, and dead stones | [`bot`] |
 //! | A physical board | [`sensor`] |
+//! | Play between machines | [`net`] |
 //!
 //! ```
 //! use gridstone::{FixedGame, Gomoku, Move, Player, Refusal};
@@ -35,6 +36,7 @@ mod game;
 pub mod go;
 pub mod gomoku;
 mod grid;
+pub mod net;
 mod play;
 pub mod record;
 pub mod sensor;

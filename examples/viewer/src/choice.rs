@@ -1,5 +1,6 @@
 //! What a new game is to be.
 
+use gridstone::net::Terms;
 use gridstone::{AnyPosition, AnyRules, GameKind, Position, SetupError, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,19 @@ impl Choice {
     pub fn like(position: &AnyPosition) -> Choice {
         let named = position.rules().name().and_then(AnyRules::parse);
         Choice { rules: named.unwrap_or(position.rules()), size: position.size(), handicap: 0 }
+    }
+
+    /// The game of `position` again, with its komi and handicap.
+    pub fn exactly(position: &AnyPosition) -> Choice {
+        let (mut rules, mut handicap) = (position.rules(), 0);
+        if let AnyRules::Go(rules) = &mut rules {
+            handicap = std::mem::take(&mut rules.handicap);
+        }
+        Choice { rules, size: position.size(), handicap }
+    }
+
+    pub fn terms(self) -> Result<Terms, SetupError> {
+        Terms::new(self.size, self.position()?.rules())
     }
 
     pub fn with_next_rules(self) -> Choice {

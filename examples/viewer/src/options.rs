@@ -1,15 +1,18 @@
 //! The command line.
 
 use std::hash::{BuildHasher, RandomState};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridstone::bot::Level;
+use gridstone::net::Room;
 use gridstone::record::Overrides;
 use gridstone::{AnyRules, GameKind, HalfPoints, Player, Size};
 
 use crate::choice::Choice;
+use crate::link;
 
 /// Go, Gomoku and Dots and Boxes in a window.
 #[derive(Parser)]
@@ -44,6 +47,21 @@ pub struct Options {
     /// Make the computer's play repeatable
     #[arg(long)]
     seed: Option<u64>,
+    /// Wait for a friend to join. The link is not encrypted [default: 0.0.0.0:7519, the local network]
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0")]
+    #[arg(value_parser = link::listening, conflicts_with_all = ["join", "file", "computer", "undo_limit"])]
+    pub host: Option<SocketAddr>,
+    /// The side that the host plays [default: black]
+    #[arg(long, value_name = "SIDE", value_parser = side, requires = "host", conflicts_with = "join")]
+    pub side: Option<Player>,
+    /// Play at a friend's viewer or on a server. With no game named, it takes what is offered
+    #[arg(long, value_name = "ADDRESS", value_parser = link::destination)]
+    #[arg(conflicts_with_all = ["file", "computer", "undo_limit"])]
+    pub join: Option<String>,
+    /// Where to meet on a server
+    #[arg(long, value_name = "NAME", requires = "join", conflicts_with = "host")]
+    #[arg(value_parser = |text: &str| Room::parse(text).ok_or("expected 1 to 32 letters, digits, - and _"))]
+    pub room: Option<Room>,
     /// Allow at most N take-backs in a row
     #[arg(long, value_name = "N")]
     pub undo_limit: Option<usize>,
@@ -73,6 +91,11 @@ impl Options {
         }
         let size = self.size.unwrap_or(game.default_size());
         Ok(Choice { rules, size, handicap: self.handicap.unwrap_or(0) })
+    }
+
+    /// Whether any part of the choice was given, and not left to its default.
+    pub fn names_terms(&self) -> bool {
+        (self.game, self.size, self.rules, self.komi, self.handicap) != Default::default()
     }
 
     pub fn seed(&self) -> u64 {

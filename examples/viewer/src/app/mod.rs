@@ -1,6 +1,9 @@
 //! The game in the window, and all that a player can do to it. Nothing here draws.
 
 mod computer;
+mod network;
+#[cfg(test)]
+mod network_tests;
 mod questions;
 mod saving;
 #[cfg(test)]
@@ -13,17 +16,19 @@ pub use questions::Question;
 use std::path::PathBuf;
 
 use gridstone::bot::Level;
+use gridstone::net::Offer;
 use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Player, Point, Refusal, Standing};
 
 use crate::choice::Choice;
 use crate::files::{self, Source};
 use crate::options::Options;
+use crate::remote::Remote;
 use crate::sound::Cue;
 use crate::words;
 use computer::Computer;
 
 /// Entries of history: far more than any real game has.
-const CAPACITY: usize = 20_000;
+pub const CAPACITY: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -45,6 +50,12 @@ pub enum Action {
     Level(Level),
     /// Asks for a move, or during the count for the dead stones.
     Hint,
+    /// Over the network: makes an offer, agrees to one, or declines it.
+    Offer(Offer),
+    Agree(Offer),
+    Decline,
+    /// Picks the side of a host who is waiting.
+    Side(Player),
     Save,
     Mute,
     Quit,
@@ -65,6 +76,8 @@ pub struct App {
     /// What "New" starts.
     pub choice: Choice,
     pub computer: Computer,
+    /// The opponent elsewhere. With one, `game` is only a copy of the referee's.
+    pub remote: Option<Remote>,
     pub notice: Option<Notice>,
     /// While there is one, the game waits for the answer.
     pub question: Option<Question>,
@@ -80,6 +93,7 @@ pub struct App {
     unsaved: bool,
     /// Whether the undone moves were only stepped over, not taken back.
     reviewing: bool,
+    shown: Option<network::Shown>,
 }
 
 impl App {
@@ -88,6 +102,7 @@ impl App {
             game: Box::new(FixedGame::<AnyPosition, CAPACITY>::default()),
             choice: options.choice()?,
             computer: Computer::new(options.computer, options.level, options.seed()),
+            remote: None,
             notice: None,
             question: None,
             cue: None,
@@ -100,6 +115,7 @@ impl App {
             undo_limit: options.undo_limit,
             unsaved: false,
             reviewing: false,
+            shown: None,
         };
         app.start(app.choice)?;
         if let Some(path) = &options.file {
@@ -114,6 +130,7 @@ impl App {
         }
         let action = Action::Computer(options.computer);
         app.check(action).and_then(|()| app.consult_computer(action))?;
+        app.remote = Remote::open(options, app.choice.terms().map_err(text)?)?;
         Ok(app)
     }
 
@@ -137,6 +154,7 @@ impl App {
 
     /// Why `action` cannot be done now, if that is known without trying.
     pub fn check(&self, action: Action) -> Result<(), String> {
+        self.check_network(action)?;
         self.check_computer(action)?;
         match action {
             Action::Play(mv) => drop(self.game.preview(mv).map_err(|reason| self.refusal(mv, reason))?),
@@ -162,6 +180,9 @@ impl App {
     }
 
     fn perform(&mut self, action: Action, confirmed: bool) -> Result<(), String> {
+        if let Some(request) = self.request(action) {
+            return self.ask_referee(request);
+        }
         let (you, resigner) = (self.computer.against(), self.resigner());
         let game = &mut self.game;
         match action {
@@ -177,6 +198,8 @@ impl App {
             Action::NextRules => self.start(self.choice.with_next_rules())?,
             Action::Computer(side) => self.computer.wanted = side,
             Action::Level(level) => self.computer.level = level,
+            Action::Side(side) => self.remote.iter().for_each(|remote| remote.pick(side)),
+            Action::Offer(_) | Action::Agree(_) | Action::Decline => {}
             Action::Save => self.save(confirmed)?,
             Action::Mute => self.toggle_sound(),
             Action::Quit => self.has_quit = true,
@@ -191,8 +214,13 @@ impl App {
         self.consult_computer(action)
     }
 
+    /// The side of the person at this window, if there is just one.
+    pub fn you(&self) -> Option<Player> {
+        self.remote.as_ref().map_or(self.computer.against(), Remote::side)
+    }
+
     fn resigner(&self) -> Player {
-        self.computer.against().unwrap_or(self.game.to_move())
+        self.you().unwrap_or(self.game.to_move())
     }
 
     fn toggle_sound(&mut self) {
@@ -206,8 +234,13 @@ impl App {
     }
 
     fn start(&mut self, choice: Choice) -> Result<(), String> {
+        // A guest who only presses New takes whatever is offered.
+        let is_named = choice != self.choice;
         self.game.restart(&choice.position().map_err(text)?);
         (self.choice, self.source, self.unsaved, self.reviewing) = (choice, None, false, false);
+        if let Some(remote) = &mut self.remote {
+            remote.start_again(choice.terms().ok().filter(|_| is_named || remote.is_host()));
+        }
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! The banner over the board: whose turn it is, the result or a question, and the latest news.
 
+use super::network;
 use crate::app::{App, Notice, Task};
 use crate::canvas::{Area, Canvas, Style};
 use crate::theme::{ACCENT, CARD, INK, MUTED, TEXT, WARNING};
@@ -41,6 +42,10 @@ fn lines(app: &App) -> (String, String) {
     if let Some(question) = &app.question {
         return (question.headline.clone(), question.detail.clone());
     }
+    let (headline, advice) = match &app.remote {
+        Some(remote) => network::lines(app, remote),
+        None => (words::headline(&app.game), words::advice(&app.game)),
+    };
     let detail = match (&app.notice, app.computer.task) {
         (Some(Notice::News(text) | Notice::Problem(text)), _) => text.clone(),
         (None, Some(Task::Move)) => {
@@ -48,7 +53,7 @@ fn lines(app: &App) -> (String, String) {
         }
         (None, Some(Task::Hint)) => "Looking for a good move.".into(),
         (None, Some(Task::DeadStones)) => "Looking for dead stones.".into(),
-        (None, None) => words::advice(&app.game),
+        (None, None) => advice,
     };
-    (words::headline(&app.game), detail)
+    (headline, detail)
 }

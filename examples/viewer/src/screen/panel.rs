@@ -3,6 +3,7 @@
 use gridstone::{GameKind, Player, Standing};
 
 use super::layout::Layout;
+use super::network;
 use crate::app::App;
 use crate::canvas::{Area, Canvas, Spot, Style};
 use crate::theme::{ACCENT, BUTTON, CARD, DISABLED, HOVER, MUTED, TEXT};
@@ -12,7 +13,11 @@ const MOVE_HEIGHT: f32 = 23.0;
 const MOVE_COLUMNS: usize = 2;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
-    for ((area, _), caption) in layout.computer.into_iter().zip(["Computer", "Level"]) {
+    let captions = if app.remote.is_some() { ["You play", "Time"] } else { ["Computer", "Level"] };
+    if let (Some(remote), [_, (_, row)]) = (&app.remote, layout.computer) {
+        canvas.text((row.x + 2.0, row.centre().1), &network::clock(remote), Style::new(15.0, TEXT).left());
+    }
+    for ((area, _), caption) in layout.computer.into_iter().zip(captions) {
         canvas.text((area.x + 2.0, area.centre().1), caption, Style::new(15.0, MUTED).left());
     }
     for player in Player::BOTH {
@@ -37,7 +42,11 @@ fn draw_player(canvas: &mut Canvas, layout: &Layout, app: &App, player: Player) 
     let (total, parts) = words::score(game, player);
     let (x, right) = (area.x + 52.0, area.right() - 14.0);
     canvas.text((right, middle - 9.0), &total, Style::new(21.0, TEXT).bold().right());
-    let role = app.computer.side().map_or("", |side| if side == player { " (computer)" } else { " (you)" });
+    let role = match app.you() {
+        Some(you) if you == player => " (you)",
+        Some(_) if app.remote.is_none() => " (computer)",
+        _ => "",
+    };
     canvas.text(
         (x, middle - 9.0),
         &(words::player(game, player) + role),
