@@ -232,3 +232,20 @@ fn a_win_that_it_is_sure_of_is_won() {
     });
     assert!(wins > 50, "{wins}");
 }
+
+#[test]
+fn a_board_full_of_fours_delays_neither_the_first_assessment_nor_the_end() {
+    // White has fours to make all over the board.
+    let mut setup = Setup::new(Player::Black);
+    for (x, y) in Size::square(20).points().map(|point| (point.x, point.y)).filter(|(_, y)| y % 3 == 0) {
+        let owner =
+            [Some(Player::Black), Some(Player::White), Some(Player::White), Some(Player::White), None, None];
+        setup.put(Point::new(x, y), owner[usize::from(x + y) % 6]);
+    }
+    let mut position = Gomoku::new(Size::square(20), Rules::RENJU).unwrap();
+    position.set_up(&setup).unwrap();
+    let mut thinker = with_bytes(4096);
+    thinker.start(&GomokuGame::new(position), level(2), 0).unwrap();
+    thinker.think(500);
+    assert!(thinker.assessment().is_some() && thinker.think(2000));
+}

@@ -71,7 +71,6 @@ fn each_bad_line_gets_one_error_and_changes_nothing() {
         ("BOARD\n1,1,3\nDONE", "ERROR the owner of 1,1 is neither 1 nor 2"),
         ("BOARD\n1,1\nDONE", "ERROR expected x,y,owner or DONE"),
         ("BOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n4,0,2\nDONE", "ERROR the game is over"),
-        ("INFO timeout_turn soon", "ERROR timeout_turn needs a number"),
         ("INFO rule 2\nTURN 0,0\nINFO rule 0", "ERROR rule 2 is not supported"),
         (&long, "ERROR the line is too long"),
         ("SWAP2BOARD\n7,7\nDONE", "UNKNOWN the Swap2 opening is not supported"),
@@ -84,6 +83,13 @@ fn each_bad_line_gets_one_error_and_changes_nothing() {
     assert_eq!(replies(b"\xff\xfe\n")[0], "UNKNOWN no such command");
     assert_eq!(replies("BEGIN\nTURN 1,1\nRESTART\nBOARD\n1,1,1\nDONE\n"), ["ERROR START must come first"; 4]);
     assert_eq!(replies("START 15\nBOARD\n1,1,1\nEND\nDONE\n"), ["OK"]);
+}
+
+#[test]
+fn bad_info_gets_no_reply_and_keeps_the_old_value() {
+    let long = "1".repeat(70_000);
+    let input = format!("START 15\nINFO rule 2\nINFO\nINFO rule\nINFO rule free\nINFO rule {long}\nBEGIN\n");
+    assert_eq!(replies(input), ["OK", "ERROR rule 2 is not supported"]);
 }
 
 #[test]

@@ -47,7 +47,8 @@ impl Search {
         let favourite = if node.depth > 0 { self.recall(memory)? } else { Point::NOWHERE };
         if node.task == Task::Chase {
             self.path.node.score = self.lead();
-            if self.path.node.score >= node.beta || !self.effort.sees_forks {
+            // Nothing stops the root's first search, so it stays clear of chases, which can be very long.
+            if self.path.node.score >= node.beta || !self.effort.sees_forks || !self.is_scored {
                 return Break(self.path.node.score);
             }
         } else if node.task == Task::Choose && node.is_narrow() && !is_loss(node.alpha) {

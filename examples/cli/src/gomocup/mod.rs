@@ -37,10 +37,10 @@ pub fn run(strength: &Strength, input: &mut impl BufRead, out: &mut impl Write) 
         let reply = match line.as_deref().map(split) {
             Err(error) => Err(error.clone()),
             Ok(("", _)) => continue,
-            Ok(("INFO", rest)) => match engine.settings.read(rest) {
-                Ok(()) => continue,
-                Err(error) => Err(error),
-            },
+            Ok(("INFO", rest)) => {
+                engine.settings.read(rest);
+                continue;
+            }
             Ok(("BOARD", _)) => {
                 let Some(table) = read_stones(input, engine.table().map(Table::emptied))? else { break };
                 table.and_then(|table| engine.answer(table, began))
@@ -118,7 +118,8 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Strin
     let len = input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
     if len == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err("the line is too long".into())));
+        let is_info = bytes[..5].eq_ignore_ascii_case(b"INFO ");
+        return Ok(Some(if is_info { Ok(String::new()) } else { Err("the line is too long".into()) }));
     }
     let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_ascii_uppercase();
     Ok((len > 0 && split(&line).0 != "END").then_some(Ok(line)))

@@ -22,22 +22,21 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Takes a key in capitals and its value. Unknown keys are ignored.
-    pub fn read(&mut self, line: &str) -> Result<(), String> {
+    /// Takes a key in capitals and its value. What it cannot read it ignores, since a manager would
+    /// take an error for the reply to its next command.
+    pub fn read(&mut self, line: &str) {
         let (key, value) = split(line);
-        let number = value.parse::<i64>().map_err(|_| format!("{} needs a number", key.to_ascii_lowercase()));
+        let Ok(number) = value.parse::<i64>() else { return };
         // The time left is negative once it has run out.
-        let amount = number.clone().map(|number| number.max(0).unsigned_abs());
+        let amount = number.max(0).unsigned_abs();
         match key {
-            "" => return Err("expected a key and its value".into()),
-            "TIMEOUT_TURN" => self.clock.set_turn(Duration::from_millis(amount?)),
-            "TIMEOUT_MATCH" => self.clock.set_match(Duration::from_millis(amount?)),
-            "TIME_LEFT" => self.clock.set_left(Duration::from_millis(amount?)),
-            "MAX_MEMORY" => self.max_memory = amount?,
-            "RULE" => self.rule = number?,
+            "TIMEOUT_TURN" => self.clock.set_turn(Duration::from_millis(amount)),
+            "TIMEOUT_MATCH" => self.clock.set_match(Duration::from_millis(amount)),
+            "TIME_LEFT" => self.clock.set_left(Duration::from_millis(amount)),
+            "MAX_MEMORY" => self.max_memory = amount,
+            "RULE" => self.rule = number,
             _ => {}
         }
-        Ok(())
     }
 
     /// The code is a sum of 1 for exactly five, 2 for a continuous game, 4 for Renju and 8 for Caro.
@@ -70,7 +69,7 @@ mod tests {
     fn the_opponent_gets_what_the_memory_limit_leaves() {
         for (limit, bytes) in [(0, 8 << 20), (1, 4096), (7 << 20, 1 << 20), (i64::MAX, 8 << 20)] {
             let mut settings = Settings::default();
-            settings.read(&format!("MAX_MEMORY {limit}")).unwrap();
+            settings.read(&format!("MAX_MEMORY {limit}"));
             assert_eq!(settings.bytes(), bytes);
         }
     }
