@@ -115,3 +115,53 @@ fn the_bytes_are_as_specified() {
         with_checksum(parts.concat())
     );
 }
+
+#[test]
+fn a_game_of_one_kind_loads_any_size_of_its_own_and_no_other_kind() {
+    fn loads<P: Position>() -> [bool; 3] {
+        ["go 5x6 aga\nA1", "gomoku 5x6 caro\nA1", "boxes 5x6\nh0,0"].map(|text| {
+            let (saved, mut game) = (legal(text), FixedGame::<P, 1>::default());
+            let loaded = game.load(&save(&saved));
+            let other = Err(LoadError::OtherGame(saved.board().kind()));
+            assert!(loaded == other || loaded.is_ok() && (*game.position()).into() == *saved.position());
+            loaded.is_ok()
+        })
+    }
+    let expected = [[true, false, false], [false, true, false], [false, false, true]];
+    assert_eq!([loads::<Go>(), loads::<Gomoku>(), loads::<Boxes>()], expected);
+}
+
+/// The values of "the turn" that load with this start and Black to move, as passes and the rest.
+fn turns_that_load(text: &str) -> Vec<(u16, u16)> {
+    let (mut bytes, mut game) = (save(&legal(text)), FixedGame::<AnyPosition, 0>::default());
+    let loads = |&(passes, rest): &(u16, u16)| {
+        bytes[16..18].copy_from_slice(&(passes << 1 | rest << 3).to_le_bytes());
+        game.load(&with_checksum(bytes.clone())).is_ok()
+    };
+    (0..1024).flat_map(|rest| (0..4).map(move |passes| (passes, rest))).filter(loads).collect()
+}
+
+#[test]
+fn the_turn_of_a_save_has_to_suit_its_board() {
+    let no_ko = [(0, 1023), (1, 1023), (2, 1023)];
+    assert_eq!(turns_that_load("go 4\nsetup .X../X.../..../.... black"), no_ko);
+    let two_holes = turns_that_load("go 4\nsetup ..../...O/O.O./.O.O black");
+    assert_eq!(two_holes, [&[(0, 3 + 32 * 2), (0, 32 * 3), (0, 2 + 32 * 3)], &no_ko[..]].concat());
+
+    let five = "setup XXXXX/...../...../...../..... black";
+    assert_eq!(turns_that_load("gomoku 5"), [(0, 0)]);
+    assert_eq!(turns_that_load("gomoku 5 renju"), [(0, 0), (1, 0), (2, 4)]);
+    assert_eq!(turns_that_load("gomoku 5 renju\nforbidden-loses yes"), [(0, 0), (1, 0), (2, 4), (0, 5)]);
+    assert_eq!(turns_that_load(&format!("gomoku 5 renju\nforbidden-loses yes\n{five}")), [(0, 1)]);
+    assert_eq!(turns_that_load("boxes 2"), [(0, 0)]);
+}
+
+#[test]
+fn a_state_that_version_1_does_not_have_is_refused() {
+    for (text, state) in [("boxes", &[1][..]), ("gomoku", &[4]), ("gomoku", &[0, 4]), ("gomoku", &[0, 0, 1])]
+    {
+        let bytes = save(&legal(text));
+        let forged = with_checksum([&bytes[..24], &[state.len() as u8], state, &bytes[25..]].concat());
+        assert_eq!(AnyGame::default().load(&forged), Err(LoadError::Damaged), "{text} {state:?}");
+    }
+}

@@ -196,13 +196,48 @@ static gridstone_status count(void) {
     return GRIDSTONE_OK;
 }
 
+static void count_bytes(void *count, const uint8_t *bytes, size_t size) {
+    REQUIRE(size > 0 && memchr(bytes, '\n', size) == bytes + size - 1);
+    *(size_t *)count += size;
+}
+
+static void count_for_seat(void *count, gridstone_seat seat, const uint8_t *bytes, size_t size) {
+    REQUIRE(seat < 2);
+    count_bytes(count, bytes, size);
+}
+
+// A short match in a copy of the game, with requests that no reader has checked.
+static gridstone_status referee_a_match(void) {
+    gridstone_terms terms = {.width = board().width, .height = board().height};
+    gridstone_secret secrets[2] = {{{0}}, {{1}}};
+    gridstone_referee referee;
+    gridstone_referee_info info;
+    gridstone_game *copy = memcpy(malloc(game_bytes), game, game_bytes);
+    size_t sent = 0;
+    uint64_t now = 0;
+    gridstone_position_get_rules(&position, &terms.rules);
+    gridstone_status status = gridstone_referee_init(&referee, copy, &terms, NULL, &secrets[0], &secrets[1], now, count_for_seat, &sent);
+    for (int requests = near(16); requests > 0 && status == GRIDSTONE_OK; requests--) {
+        gridstone_request request = {.kind = near(6)};
+        gridstone_board on = board();
+        gridstone_referee_describe(&referee, &info);
+        request.turn = info.turn.number, request.secret = secrets[near(2) & 1];
+        request.action.kind = near(9), request.action.offer = near(4), request.action.move = move();
+        gridstone_request_write(&request, &on, count_bytes, &sent);
+        if (near(8) == 7) gridstone_referee_disconnect(&referee, near(2), now += 1000u * byte());
+        gridstone_referee_receive(&referee, near(2), &request, now);
+    }
+    free(copy);
+    return status;
+}
+
 static gridstone_status call(void) {
     gridstone_change change;
     gridstone_playout playout;
     gridstone_point_set set;
     gridstone_ending ending = {0};
     uint32_t number;
-    switch (byte() % 26) {
+    switch (byte() % 27) {
     case 0: return new_position();
     case 1: return gridstone_game_restart(game, &position);
     case 2: return play(move());
@@ -230,6 +265,7 @@ static gridstone_status call(void) {
     case 22: return (byte() & 1 ? gridstone_game_position : gridstone_game_start_position)(game, &position);
     case 23: return gridstone_position_transform(&position, near(8));
     case 24: return gridstone_position_play(&position, move(), NULL);
+    case 25: return referee_a_match();
     default: return gridstone_position_playout(&position, &rng, byte(), NULL, NULL, &playout);
     }
 }

@@ -40,9 +40,9 @@ fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {
 /// The text of a success, or of a failure.
 type Reply = Result<String, String>;
 
-pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
-    let (mut engine, mut input) = (Engine::new(options), io::stdin().lock());
-    while let Some((line, is_whole)) = read_line(&mut input)? {
+pub fn run(options: &Options, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Verdict> {
+    let mut engine = Engine::new(options);
+    while let Some((line, is_whole)) = read_line(input)? {
         let mut words = line.split_ascii_whitespace().peekable();
         if words.peek().is_none() {
             continue;

@@ -38,8 +38,11 @@ fn bad_lines_get_errors_and_the_engine_goes_on() {
         boardsize 0 => ? unacceptable size
         boardsize nine => ? syntax error: expected a whole number
         boardsize 9
-        komi 6.3 => ? syntax error: expected a multiple of 0.5
-        komi 5000 => ? the komi is more than 1000 points
+        komi nan => ? syntax error: expected a number
+        komi 6.3
+        final_score => = W+6.5
+        komi -1e9
+        final_score => = B+1000
         play red D4 => ? syntax error: expected a color
         play b I4 => ? syntax error: expected a vertex
         play b D4 D5 => ? syntax error: too many arguments
