@@ -222,7 +222,8 @@ fn a_win_that_it_is_sure_of_is_won() {
         }
         let (mut game, player) = (GomokuGame::new(*game.position()), game.to_move());
         best(&mut thinker, &game, level(2), 0);
-        if thinker.assessment().unwrap().chance == if player == Player::Black { 1000 } else { 0 } {
+        let sure = if player == Player::Black { 1000 } else { 0 };
+        if thinker.assessment().is_some_and(|assessment| assessment.chance == sure) {
             while game.standing().is_playing() {
                 game.play(best(&mut thinker, &game, level(3), 0)).unwrap();
             }

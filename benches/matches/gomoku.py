@@ -70,7 +70,9 @@ class Brain:
     def move(self, moves: list[Point]) -> Point | None:
         """Its answer to the moves so far, if that is an empty point."""
         stones = [f"{x},{y},{1 + (len(moves) - number) % 2}" for number, (x, y) in enumerate(moves)]
-        question = "TURN {},{}".format(*moves[-1]) if self.has_board else "\n".join(["BOARD", *stones, "DONE"])
+        question = (
+            "TURN {},{}".format(*moves[-1]) if self.has_board else "\n".join(["BOARD", *stones, "DONE"])
+        )
         began, self.has_board = time.monotonic(), True
         reply = self.ask(question)
         self.player.seconds.append(time.monotonic() - began)
@@ -141,7 +143,11 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def command_of(player: str, program: str, seed: int) -> list[str]:
-    return [program, "gomocup", "--level", player, "--seed", str(seed)] if player.isdigit() else shlex.split(player)
+    return (
+        [program, "gomocup", "--level", player, "--seed", str(seed)]
+        if player.isdigit()
+        else shlex.split(player)
+    )
 
 
 def main() -> int:
