@@ -57,4 +57,5 @@ pub use play::{
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/records.md")]
+#[doc = include_str!("../docs/server.md")]
 struct Manual;

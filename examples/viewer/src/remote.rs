@@ -31,6 +31,8 @@ pub struct Remote {
     grace_ends: Option<u64>,
     /// Only a host has this, and shares it with its referee's thread.
     plays_second: Option<Arc<AtomicBool>>,
+    /// What it asks for. `None` takes whatever is offered.
+    terms: Option<Terms>,
     room: Option<Room>,
     signals: Option<Receiver<Signal>>,
     lines: Option<Sender<Vec<u8>>>,
@@ -57,6 +59,7 @@ impl Remote {
             failure: None,
             grace_ends: None,
             plays_second,
+            terms,
             room: options.room,
             signals: Some(signals),
             lines: None,
@@ -106,10 +109,11 @@ impl Remote {
         self.client.act(action, self.now(), &mut sink(&self.lines))
     }
 
-    /// Gives up any seat, and asks for a new game.
+    /// Gives up any seat, and asks for a new game: on `terms`, or as before unless that was refused.
     pub fn start_again(&mut self, terms: Option<Terms>) {
+        self.terms = terms.or(self.terms.filter(|_| self.failure != Some(Reason::OtherTerms)));
         let has_left = self.act(Action::Leave).is_ok();
-        (self.client, self.failure) = (new_client(terms, self.room), None);
+        (self.client, self.failure) = (new_client(self.terms, self.room), None);
         if has_left || self.is_host() {
             self.greet();
         } else {

@@ -101,7 +101,8 @@ fn parse_play(words: &mut Words<'_>) -> Result<Request, Reason> {
 
 fn parse_act(verb: &[u8], words: &mut Words<'_>, board: Option<Board>) -> Result<Request, Reason> {
     let turn = if matches!(verb, b"move" | b"offer" | b"accept") { words.number()? } else { 0 };
-    let read_move = |word| board.ok_or(Reason::NoSeat)?.parse_move(word).ok_or(Reason::Rules(Refusal::NoSuchMove));
+    let read_move =
+        |word| board.ok_or(Reason::NoSeat)?.parse_move(word).ok_or(Reason::Rules(Refusal::NoSuchMove));
     let action = match verb {
         b"move" => Action::Play(read_move(words.word()?)?),
         b"offer" => Action::Offer(words.offer()?),

@@ -234,12 +234,11 @@ impl App {
     }
 
     fn start(&mut self, choice: Choice) -> Result<(), String> {
-        // A guest who only presses New takes whatever is offered.
-        let is_named = choice != self.choice;
+        let is_other = choice != self.choice;
         self.game.restart(&choice.position().map_err(text)?);
         (self.choice, self.source, self.unsaved, self.reviewing) = (choice, None, false, false);
         if let Some(remote) = &mut self.remote {
-            remote.start_again(choice.terms().ok().filter(|_| is_named || remote.is_host()));
+            remote.start_again(choice.terms().ok().filter(|_| is_other));
         }
         Ok(())
     }

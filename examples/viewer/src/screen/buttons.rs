@@ -65,7 +65,9 @@ pub fn in_header(app: &App, layout: &Layout) -> Vec<Button> {
         }
         _ => return Vec::new(),
     };
-    row(area, vec![Button { lit: true, ..keyed(yes) }, keyed(no)])
+    // A lit button would vanish on the banner of a result.
+    let lit = app.question.is_some() || app.game.standing().outcome().is_none();
+    row(area, vec![Button { lit, ..keyed(yes) }, keyed(no)])
 }
 
 pub fn in_panel(app: &App, layout: &Layout) -> Vec<Button> {

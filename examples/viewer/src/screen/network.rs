@@ -16,6 +16,10 @@ pub fn lines(app: &App, remote: &Remote) -> (String, String) {
         (_, Some(Reason::BadSecret)) => {
             ("The game is gone".into(), format!("{address} no longer has it. Press N for a new one."))
         }
+        (_, Some(Reason::OtherTerms)) => (
+            format!("Cannot play at {address}"),
+            "Another game, size or rules are played there. Press N to take them.".into(),
+        ),
         (_, Some(reason)) => (
             format!("Cannot play at {address}"),
             format!("{}. Press N to try again.", words::capital(&reason.to_string())),
