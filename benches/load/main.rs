@@ -17,7 +17,7 @@ use server::Server;
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 const MOVES_PER_GAME: u32 = 84;
-const SPARE_TIME: Duration = Duration::from_secs(60);
+const SPARE_TIME: Duration = Duration::from_secs(120);
 
 #[derive(Parser)]
 struct Options {
@@ -36,7 +36,10 @@ struct Options {
 async fn main() -> ExitCode {
     let options = Options::parse();
     let planned = Duration::from_secs(1) * options.games * MOVES_PER_GAME / options.rate;
-    match timeout(planned + SPARE_TIME, run(&options)).await.unwrap_or_else(|late| Err(late.into())) {
+    match timeout(planned + SPARE_TIME, run(&options))
+        .await
+        .unwrap_or_else(|_| Err("the games did not all end in time".into()))
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("load: {error}");

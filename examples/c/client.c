@@ -62,7 +62,8 @@ static gridstone_status obey(const char *typed) {
     char line[GRIDSTONE_MAX_LINE], verb[16] = "", rest[16] = "";
     if (gridstone_board_parse_move(board, typed, &request.action.move) != GRIDSTONE_OK) {
         sscanf(typed, "%15s %15s", verb, rest);
-        snprintf(line, sizeof line, "%s %s %s", verb, !strcmp(verb, "offer") || !strcmp(verb, "accept") ? "0" : "", rest);
+        bool numbered = !strcmp(verb, "offer") || !strcmp(verb, "accept");
+        snprintf(line, sizeof line, numbered ? "%s 0 %s" : "%s %s", verb, rest);
         gridstone_status status = gridstone_request_parse(line, strlen(line), &board, &request);
         if (status != GRIDSTONE_OK || request.kind != GRIDSTONE_REQUEST_ACT) return GRIDSTONE_BAD_TEXT;
     }
@@ -95,11 +96,14 @@ int main(int argc, char **argv) {
     gridstone_terms terms;
     gridstone_position any;
     gridstone_status status = GRIDSTONE_IDLE;
-    if (argc < 3 || gridstone_terms_parse(argc > 3 ? argv[3] : "go", &terms) != GRIDSTONE_OK) return fputs(USAGE, stderr), 2;
-    gridstone_position_init(&any, terms.width, terms.height, &terms.rules);
-    gridstone_game_init(memory, sizeof memory, &any, &game);
-    if (gridstone_client_init(&client, game, argc > 3 ? &terms : NULL, argc > 4 ? argv[4] : NULL, put, &server) != GRIDSTONE_OK)
-        return fputs(USAGE, stderr), 2;
+    const char *asked = argc > 3 ? argv[3] : NULL, *room = argc > 4 ? argv[4] : NULL;
+    if (argc < 3 || gridstone_terms_parse(asked ? asked : "go", &terms) != GRIDSTONE_OK ||
+        gridstone_position_init(&any, terms.width, terms.height, &terms.rules) != GRIDSTONE_OK ||
+        gridstone_game_init(memory, sizeof memory, &any, &game) != GRIDSTONE_OK ||
+        gridstone_client_init(&client, game, asked ? &terms : NULL, room, put, &server) != GRIDSTONE_OK) {
+        fputs(USAGE, stderr);
+        return 2;
+    }
     signal(SIGPIPE, SIG_IGN);
     setbuf(stdin, NULL), setbuf(stdout, NULL); // poll() and write() do not see stdio's buffers.
     puts(HELP);
@@ -108,5 +112,6 @@ int main(int argc, char **argv) {
         dial(argv[1], argv[2]);
         if (server >= 0) status = play(), close(server), server = -1, failures = 0;
     }
-    return status == GRIDSTONE_NO_MORE ? 0 : (fprintf(stderr, "client: %s\n", gridstone_status_text(status)), 1);
+    if (status != GRIDSTONE_NO_MORE) fprintf(stderr, "client: %s\n", gridstone_status_text(status));
+    return status != GRIDSTONE_NO_MORE;
 }

@@ -23,8 +23,8 @@ pub const GRIDSTONE_STAGE_SEATED: gridstone_stage = 2;
 /// It has given up its seat.
 pub const GRIDSTONE_STAGE_LEFT: gridstone_stage = 3;
 
-/// Keeps one player's copy of a match, and writes their requests. It asks again for what a link
-/// loses, and sends a move until that is answered. It refers to the game that it was given.
+/// Keeps one player's copy of a match, and writes their requests. It asks again for lost moves
+/// and results, and sends a move until that is answered. It refers to the game that it was given.
 #[repr(C, align(8))]
 pub struct gridstone_client {
     /// Private.

@@ -27,7 +27,7 @@ pub enum Stage {
 /// Keeps one player's copy of a match, and writes their requests.
 ///
 /// Call [`greet`](Self::greet) on every new link: it asks for a game, or for its seat back. It asks
-/// again for what a link loses, and sends a move until that is answered.
+/// again for lost moves and results, and sends a move until that is answered.
 ///
 /// `G` is anything that holds a [`Game`]: a [`FixedGame`](crate::FixedGame), a `Box` or a reference.
 #[derive(Clone)]

@@ -3,23 +3,27 @@
 use std::fmt::Arguments;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, SyncSender};
-use std::thread::{self, JoinHandle};
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 /// Lines beyond these are dropped.
 const BACKLOG: usize = 50_000;
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Log(SyncSender<String>);
 
 impl Log {
-    /// The thread ends when the last `Log` is gone and all is written.
-    pub fn start() -> (Log, JoinHandle<()>) {
-        let (sender, lines) = mpsc::sync_channel::<String>(BACKLOG);
-        (
-            Log(sender),
-            thread::spawn(|| lines.into_iter().for_each(|line| _ = io::stderr().write_all(line.as_bytes()))),
-        )
+    /// Runs `work` with a log, and then gives the last lines a moment to be written.
+    pub fn during<T>(work: impl FnOnce(Log) -> T) -> T {
+        let ((sender, lines), (done, written)) = (mpsc::sync_channel::<String>(BACKLOG), mpsc::channel());
+        thread::spawn(move || {
+            lines.into_iter().for_each(|line| _ = io::stderr().write_all(line.as_bytes()));
+            done.send(())
+        });
+        let result = work(Log(sender));
+        let _ = written.recv_timeout(PATIENCE);
+        result
     }
 
     /// Give it only values that have been parsed, never a client's own bytes.

@@ -53,16 +53,9 @@ impl Clock {
 }
 
 pub fn run(options: &Options) -> Verdict {
-    let (log, logger) = Log::start();
-    let served = serve(options, log);
-    let _ = logger.join();
-    served.map_or_else(
-        |message| {
-            complain(format_args!("{message}"));
-            Verdict::Failed
-        },
-        |()| Verdict::Fine,
-    )
+    let Err(message) = Log::during(|log| serve(options, log)) else { return Verdict::Fine };
+    complain(format_args!("{message}"));
+    Verdict::Failed
 }
 
 fn serve(options: &Options, log: Log) -> Result<(), String> {
