@@ -71,12 +71,8 @@ impl Board {
         self.toggle(point, self.turn);
         self.turn = !self.turn;
         for player in Player::BOTH {
-            self.update(
-                point,
-                player,
-                memory.journal.get_mut(2 * ply + player.index()).map(Page),
-                &mut memory.cache,
-            );
+            let page = memory.journal.get_mut(2 * ply + player.index()).map(Page);
+            self.update(point, player, page, &mut memory.cache);
         }
     }
 
@@ -115,10 +111,10 @@ impl Board {
         side.summary.replace(index_of(point), old, new);
 
         let mut changes = 0;
-        for direction in 0..4 {
+        for (direction, stride) in STRIDES.iter().enumerate() {
             let place = Place::of(point, direction, self.size);
             for room in self.sight(player, direction, place).rooms() {
-                let origin = index_of(point).wrapping_sub(STRIDES[direction] * place.along as usize);
+                let origin = index_of(point).wrapping_sub(stride * place.along as usize);
                 self.sides[player.index()].rescan(room, direction, origin, cache, |index, old| {
                     page.iter_mut().for_each(|page| page.note(changes, index, old));
                     changes += 1;
@@ -128,7 +124,7 @@ impl Board {
         page.iter_mut().for_each(|page| page.end(changes));
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn sight(&self, player: Player, direction: usize, place: Place) -> Sight {
         let line = |player: Player| self.side(player).line(direction, place.line);
         Sight::new(place, line(player), line(!player), self.side(player).is_exact, self.is_caro)
@@ -150,7 +146,7 @@ impl Board {
         self.row(y, Player::Black) | self.row(y, Player::White)
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn is_empty(&self, point: Point) -> bool {
         self.size.contains(point) && self.taken_row(point.y.into()) >> (point.x % 32) & 1 == 0
     }
@@ -160,7 +156,7 @@ impl Board {
         self.side(player).cross(point)
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn prospect(&self, point: Point, player: Player, cache: &mut Cache) -> Prospect {
         self.side(player).prospect(self.cross(point, player), cache)
     }
