@@ -849,8 +849,8 @@ typedef struct gridstone_referee_info {
     uint8_t reserved[39];
 } gridstone_referee_info;
 
-// Keeps one player's copy of a match, and writes their requests. It asks again for what a link
-// loses, and sends a move until that is answered. It refers to the game that it was given.
+// Keeps one player's copy of a match, and writes their requests. It asks again for lost moves
+// and results, and sends a move until that is answered. It refers to the game that it was given.
 typedef struct GRIDSTONE_ALIGNED(8) gridstone_client {
     // Private.
     uint8_t opaque[768];

@@ -23,7 +23,7 @@ fn greeted() -> Connection {
 
 #[test]
 fn pieces_of_any_size_are_read_alike() {
-    let text = "hello 1\r\n\nping\nplay go 99\nplay boxes room=x\r\nmove 1 A1\nresign\n";
+    let text = "hello 1\r\n\nping\rplay go 99\nplay boxes room=x\r\nmove 1 A1\nresign\n";
     let whole = feed(&mut greeted(), text, 0);
     assert_eq!(
         (whole.0.len(), &*whole.1),

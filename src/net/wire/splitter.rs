@@ -7,11 +7,13 @@ pub(in crate::net) struct Splitter {
     line: heapless::Vec<u8, { MAX_LINE - 1 }, u8>,
     /// The line has been handed out.
     is_whole: bool,
+    /// A serial terminal ends a line with CR alone, so an LF after it is not waited for.
+    after_cr: bool,
 }
 
 impl Splitter {
     pub(in crate::net) const fn new() -> Splitter {
-        Splitter { line: heapless::Vec::new(), is_whole: false }
+        Splitter { line: heapless::Vec::new(), is_whole: false, after_cr: false }
     }
 
     /// Takes `bytes` up to the end of a line and returns that line, or takes them all.
@@ -20,7 +22,10 @@ impl Splitter {
             self.line.clear();
         }
         while let Some(&byte) = bytes.split_off_first() {
-            if byte == b'\n' {
+            if core::mem::replace(&mut self.after_cr, byte == b'\r') && byte == b'\n' {
+                continue;
+            }
+            if matches!(byte, b'\n' | b'\r') {
                 self.is_whole = true;
                 return Ok(Some(&self.line));
             }

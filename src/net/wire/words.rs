@@ -13,7 +13,7 @@ pub(super) struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub(super) fn new(line: &'a [u8]) -> Result<Words<'a>, Reason> {
-        let is_text = line.iter().all(|byte| byte.is_ascii_graphic() || b" \t\r".contains(byte));
+        let is_text = line.iter().all(|byte| byte.is_ascii_graphic() || b" \t".contains(byte));
         if is_text { Ok(Words { line, rest: line }) } else { Err(Reason::BadMessage) }
     }
 

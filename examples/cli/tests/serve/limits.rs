@@ -23,7 +23,7 @@ fn a_long_line() {
 
 #[test]
 fn rubbish_which_reaches_neither_the_log_nor_the_opponent() {
-    for rubbish in [&b"\xff\x1b[2J\n"[..], b"over black resignation\n", b"ping\rmatch 1: forged\n"] {
+    for rubbish in [&b"\xff\x1b[2J\n"[..], b"over black resignation\n", b"x\rmatch 1: forged\n"] {
         offend(&[], |server, player| {
             player.sends(rubbish);
             player.is_dropped("bad-message");
