@@ -887,208 +887,208 @@ typedef struct gridstone_client_info {
     uint8_t reserved[33];
 } gridstone_client_info;
 
-// Standing: success.
+// Status: success.
 #define GRIDSTONE_OK 0
 
-// Standing: there is nothing more.
+// Status: there is nothing more.
 #define GRIDSTONE_NO_MORE 1
 
-// Standing: a required pointer is null.
+// Status: a required pointer is null.
 #define GRIDSTONE_NULL_POINTER 10
 
-// Standing: a pointer is not aligned for its type.
+// Status: a pointer is not aligned for its type.
 #define GRIDSTONE_MISALIGNED 11
 
-// Standing: the object was never initialised as this type.
+// Status: the object was never initialised as this type.
 #define GRIDSTONE_UNINITIALISED 12
 
-// Standing: a value is out of range.
+// Status: a value is out of range.
 #define GRIDSTONE_OUT_OF_RANGE 13
 
-// Standing: a reserved field is not zero.
+// Status: a reserved field is not zero.
 #define GRIDSTONE_RESERVED_NOT_ZERO 14
 
-// Standing: the buffer is too small.
+// Status: the buffer is too small.
 #define GRIDSTONE_BUFFER_TOO_SMALL 15
 
-// Standing: the header and the library do not belong together.
+// Status: the header and the library do not belong together.
 #define GRIDSTONE_VERSION_MISMATCH 16
 
-// Standing: this is for another game.
+// Status: this is for another game.
 #define GRIDSTONE_OTHER_GAME 17
 
-// Standing: the text cannot be understood.
+// Status: the text cannot be understood.
 #define GRIDSTONE_BAD_TEXT 18
 
-// Standing: the game is over, or has stopped for the count.
+// Status: the game is over, or has stopped for the count.
 #define GRIDSTONE_GAME_OVER 30
 
-// Standing: this game has no such move.
+// Status: this game has no such move.
 #define GRIDSTONE_NO_SUCH_MOVE 31
 
-// Standing: that is off the board.
+// Status: that is off the board.
 #define GRIDSTONE_OFF_BOARD 32
 
-// Standing: that place is taken.
+// Status: that place is taken.
 #define GRIDSTONE_OCCUPIED 33
 
-// Standing: the stone's chain would have no liberty.
+// Status: the stone's chain would have no liberty.
 #define GRIDSTONE_SUICIDE 34
 
-// Standing: the move retakes a ko at once.
+// Status: the move retakes a ko at once.
 #define GRIDSTONE_KO 35
 
-// Standing: the move repeats an earlier position.
+// Status: the move repeats an earlier position.
 #define GRIDSTONE_SUPERKO 36
 
-// Standing: Black may not make six or more in a row.
+// Status: Black may not make six or more in a row.
 #define GRIDSTONE_OVERLINE 37
 
-// Standing: Black may not make two fours.
+// Status: Black may not make two fours.
 #define GRIDSTONE_DOUBLE_FOUR 38
 
-// Standing: Black may not make two open threes.
+// Status: Black may not make two open threes.
 #define GRIDSTONE_DOUBLE_THREE 39
 
-// Standing: the history is full.
+// Status: the history is full.
 #define GRIDSTONE_HISTORY_FULL 40
 
-// Standing: the game is not played on a board of this size.
+// Status: the game is not played on a board of this size.
 #define GRIDSTONE_BAD_SIZE 50
 
-// Standing: the komi is more than 1000 points.
+// Status: the komi is more than 1000 points.
 #define GRIDSTONE_BAD_KOMI 51
 
-// Standing: both players have the same point.
+// Status: both players have the same point.
 #define GRIDSTONE_OVERLAP 52
 
-// Standing: the setup leaves a chain with no liberty.
+// Status: the setup leaves a chain with no liberty.
 #define GRIDSTONE_NO_LIBERTY 53
 
-// Standing: the board is not empty, or cannot take that handicap.
+// Status: the board is not empty, or cannot take that handicap.
 #define GRIDSTONE_BAD_HANDICAP 54
 
-// Standing: both players have a winning line.
+// Status: both players have a winning line.
 #define GRIDSTONE_TWO_WINNERS 55
 
-// Standing: the sides and the owner of a box disagree.
+// Status: the sides and the owner of a box disagree.
 #define GRIDSTONE_BAD_BOX_OWNER 56
 
-// Standing: the game is not being counted.
+// Status: the game is not being counted.
 #define GRIDSTONE_NOT_COUNTING 60
 
-// Standing: there is no stone to mark.
+// Status: there is no stone to mark.
 #define GRIDSTONE_NO_STONE 61
 
-// Standing: these rules remove no stones.
+// Status: these rules remove no stones.
 #define GRIDSTONE_NO_REMOVAL 62
 
-// Standing: this is not a save.
+// Status: this is not a save.
 #define GRIDSTONE_NOT_A_SAVE 70
 
-// Standing: the save is of a later version than this library reads.
+// Status: the save is of a later version than this library reads.
 #define GRIDSTONE_NEWER_SAVE 71
 
-// Standing: the save is cut short.
+// Status: the save is cut short.
 #define GRIDSTONE_TRUNCATED_SAVE 72
 
-// Standing: the save is damaged.
+// Status: the save is damaged.
 #define GRIDSTONE_DAMAGED_SAVE 73
 
-// Standing: the game needs a larger history.
+// Status: the game needs a larger history.
 #define GRIDSTONE_HISTORY_TOO_SMALL 74
 
-// Standing: no game was found in any known format.
+// Status: no game was found in any known format.
 #define GRIDSTONE_NO_GAME 80
 
-// Standing: the record is malformed.
+// Status: the record is malformed.
 #define GRIDSTONE_BAD_RECORD 81
 
-// Standing: the record has an illegal move.
+// Status: the record has an illegal move.
 #define GRIDSTONE_ILLEGAL_RECORD 82
 
-// Standing: a text record cannot hold a setup in mid-game.
+// Status: a text record cannot hold a setup in mid-game.
 #define GRIDSTONE_LATE_SETUP 83
 
-// Standing: a text record cannot hold a move out of turn.
+// Status: a text record cannot hold a move out of turn.
 #define GRIDSTONE_OUT_OF_TURN 84
 
-// Standing: only a save can hold the start of this game.
+// Status: only a save can hold the start of this game.
 #define GRIDSTONE_UNWRITABLE_START 85
 
-// Standing: the comments are not in the order of their moves.
+// Status: the comments are not in the order of their moves.
 #define GRIDSTONE_COMMENT_ORDER 86
 
-// Standing: it is not your turn.
+// Status: it is not your turn.
 #define GRIDSTONE_NOT_YOUR_TURN 90
 
-// Standing: that is not the number of this turn.
+// Status: that is not the number of this turn.
 #define GRIDSTONE_WRONG_TURN 91
 
-// Standing: the opponent has made no such offer.
+// Status: the opponent has made no such offer.
 #define GRIDSTONE_NO_OFFER 92
 
-// Standing: you have offered that in this turn.
+// Status: you have offered that in this turn.
 #define GRIDSTONE_ALREADY_OFFERED 93
 
-// Standing: you have no move to take back.
+// Status: you have no move to take back.
 #define GRIDSTONE_NOTHING_TO_UNDO 94
 
-// Standing: the game is not over.
+// Status: the game is not over.
 #define GRIDSTONE_NOT_OVER 95
 
-// Standing: the opponent has left.
+// Status: the opponent has left.
 #define GRIDSTONE_OPPONENT_LEFT 96
 
-// Standing: you have no seat in a game.
+// Status: you have no seat in a game.
 #define GRIDSTONE_NO_SEAT 97
 
-// Standing: you already have a seat, or are waiting for one.
+// Status: you already have a seat, or are waiting for one.
 #define GRIDSTONE_SEATED 98
 
-// Standing: there is no such game, size or rules.
+// Status: there is no such game, size or rules.
 #define GRIDSTONE_BAD_TERMS 99
 
-// Standing: another game, size or rules are played there.
+// Status: another game, size or rules are played there.
 #define GRIDSTONE_OTHER_TERMS 100
 
-// Standing: a room is named by 1 to 32 letters, digits, hyphens and underscores.
+// Status: a room is named by 1 to 32 letters, digits, hyphens and underscores.
 #define GRIDSTONE_BAD_ROOM 101
 
-// Standing: the message cannot be understood.
+// Status: the message cannot be understood.
 #define GRIDSTONE_BAD_MESSAGE 120
 
-// Standing: the first message must be hello.
+// Status: the first message must be hello.
 #define GRIDSTONE_NO_HELLO 121
 
-// Standing: the two ends share no version of the protocol.
+// Status: the two ends share no version of the protocol.
 #define GRIDSTONE_BAD_VERSION 122
 
-// Standing: no seat has that secret.
+// Status: no seat has that secret.
 #define GRIDSTONE_BAD_SECRET 123
 
-// Standing: the line is too long.
+// Status: the line is too long.
 #define GRIDSTONE_LINE_TOO_LONG 124
 
-// Standing: too many lines were sent.
+// Status: too many lines were sent.
 #define GRIDSTONE_TOO_FAST 125
 
-// Standing: too much output was left unread.
+// Status: too much output was left unread.
 #define GRIDSTONE_NOT_READING 126
 
-// Standing: the link was silent for too long.
+// Status: the link was silent for too long.
 #define GRIDSTONE_IDLE 127
 
-// Standing: there is no room for another player.
+// Status: there is no room for another player.
 #define GRIDSTONE_FULL 128
 
-// Standing: another connection has taken the seat.
+// Status: another connection has taken the seat.
 #define GRIDSTONE_REPLACED 129
 
-// Standing: the referee is stopping.
+// Status: the referee is stopping.
 #define GRIDSTONE_STOPPING 130
 
-// Standing: the reason is one of a later version.
+// Status: the reason is one of a later version.
 #define GRIDSTONE_UNKNOWN_REASON 131
 
 // Player: moves first, except in handicap Go.

@@ -12,7 +12,7 @@ pub type gridstone_status = i32;
 macro_rules! statuses {
     ($($CODE:ident = $value:literal, $name:literal, $text:literal;)*) => {
         $(
-            #[doc = concat!(" Standing: ", $text, ".")]
+            #[doc = concat!(" Status: ", $text, ".")]
             pub const $CODE: gridstone_status = $value;
         )*
 
