@@ -1,4 +1,4 @@
-//! Standing codes, and the crate's errors as codes.
+//! Status codes, and the crate's errors as codes.
 
 use core::ffi::c_char;
 
