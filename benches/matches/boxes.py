@@ -28,7 +28,9 @@ class Table:
     def ask(self, moves: list[str], *command: str) -> Any:
         record = f"boxes {self.size}x{self.size}\n{' '.join(moves)}\n"
         arguments = [self.program, *command, "--json", "-"]
-        return json.loads(subprocess.run(arguments, input=record, capture_output=True, text=True, check=True).stdout)
+        return json.loads(
+            subprocess.run(arguments, input=record, capture_output=True, text=True, check=True).stdout
+        )
 
     def opening(self, seed: int) -> list[str]:
         lines = [f"h{x},{y}" for x in range(self.size) for y in range(self.size + 1)]
@@ -40,7 +42,9 @@ class Table:
         while (state := self.ask(moves, "check"))["result"] == "open":
             level = levels[["first", "second"].index(state["to_move"])]
             began = time.monotonic()
-            moves.append(self.ask(moves, "hint", "--level", level, "--seed", str(1000 * seed + len(moves)))["move"])
+            moves.append(
+                self.ask(moves, "hint", "--level", level, "--seed", str(1000 * seed + len(moves)))["move"]
+            )
             seconds[level].append(time.monotonic() - began)
         return [state["first"], state["second"]]
 
