@@ -118,6 +118,7 @@ impl<P: Position> Game<P> {
         self.line.cut();
     }
 
+    #[inline(never)] // Undo and redo share it, to save flash.
     fn travel(&mut self, go: fn(&mut Self) -> Option<Event>) -> Option<Change> {
         let before = [self.position.owned(Player::Black), self.position.owned(Player::White)];
         let event = go(self)?;

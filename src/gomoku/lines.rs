@@ -12,6 +12,12 @@ const WINDOW: usize = 2 * REACH + 1;
 /// The steps along a row, a column and the two diagonals, towards the higher bits of a [`Line`].
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
+/// One of the [`DIRECTIONS`]. To index them would link every constant of their size into firmware.
+#[inline]
+pub(super) fn step(direction: u8) -> (i8, i8) {
+    (i8::from(direction != 1) - 2 * i8::from(direction == 3), i8::from(direction != 0))
+}
+
 /// Eleven points in a line, one bit each, with the point of interest in the middle.
 #[derive(Clone, Copy)]
 pub(super) struct Line(pub(super) u32);

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::lines::{DIRECTIONS, Stones};
+use super::lines::{Stones, step};
 use super::{RuleSet, Rules, renju};
 use crate::grid::{Point, PointSet, Size, Symmetry, points_of};
 use crate::play::{
@@ -128,7 +128,7 @@ impl Gomoku {
     #[inline(never)]
     fn find_win(&self, point: Point, player: Player, line: &mut PointSet) -> bool {
         let mut won = false;
-        for &(dx, dy) in &DIRECTIONS {
+        for (dx, dy) in (0..4).map(step) {
             let mut before = point;
             while self.holds(before, player) {
                 before = before.offset(-dx, -dy);

@@ -1,6 +1,6 @@
 //! Black's forbidden moves: overline, double four and double three.
 
-use super::lines::{DIRECTIONS, Line, Rows, Stones, lines, on_board, toggle};
+use super::lines::{DIRECTIONS, Line, Rows, Stones, lines, on_board, step, toggle};
 use crate::grid::{MAX_SIDE, Point, Size};
 use crate::play::{Player, Refusal};
 
@@ -117,7 +117,7 @@ impl Level {
 
     /// From this level's point to the next level's with a `sign` of 1, and back with -1.
     fn walk(self, point: Point, sign: i8) -> Point {
-        let (dx, dy) = DIRECTIONS[usize::from(self.slot() / 2)];
+        let (dx, dy) = step(self.slot() / 2);
         let steps = (self.0 >> 3 & 3) as i8 * if self.slot().is_multiple_of(2) { -sign } else { sign };
         point.offset(dx * steps, dy * steps)
     }

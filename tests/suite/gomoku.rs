@@ -155,3 +155,17 @@ fn a_setup_is_judged() {
     let error = record::identify(b"gomoku 5\nsetup OOOOO/XXXXX/...../...../.....").unwrap_err();
     assert_eq!(error.problem(), record::Problem::Setup(SetupError::TwoWinners));
 }
+
+/// One of these points hangs on threes 25 levels deep.
+#[test]
+fn double_threes_are_judged_to_any_depth() {
+    let rows = "X....XX....XX....XX./..XX....XX....XX..../.XXXX..XXXX..XXXX..X/.....XX....XX....XX./\
+        ...X....XX....XX..../.XXXX..XXXX..XXXX..X/X....XX....XX....XX./..XX....XX....XX..../\
+        .XXXX..XXXX..XXXX..X/X....XX....XX....XX./..XX....XX....XX..../.XXXX..XXXX..XXXX..X/\
+        X....XX....XX....XX./..XX....XX....XX..../.XXXX..XXXX..XXXX..X/X....XX....XX....X../\
+        ..XX....XX....XX..../.XXXX..XXXX..XXXX..X/X....XX....XX....XX./..XX....XX....XX....";
+    let forbidden = "H17 N17 C16 K16 Q16 R16 B14 H14 N14 E13 Q13 R13 B11 N11 K10 Q10 R10 B8 H8 K8 N8 Q8 \
+        Q7 R7 B5 H5 K5 N5 Q5 E4 K4 Q4 R4 H2 J2 P2";
+    let position = Gomoku::try_from(*legal(format!("gomoku 20 renju\nsetup {rows}")).position()).unwrap();
+    assert_eq!(position.forbidden_points(), named(position.board(), forbidden));
+}

@@ -52,6 +52,25 @@ proptest! {
     }
 
     #[test]
+    fn a_move_out_of_turn_is_that_players(position in positions(), seed: u64) {
+        let (mut setup, mut turned, mut played) = (position.contents(), position, position);
+        setup.to_move = !position.to_move();
+        turned.set_up(&setup).unwrap();
+        let mv = turned.random_move(&mut Rng::new(seed)).filter(|&mv| mv != Move::Pass && position.standing().is_playing());
+        if let Some(mv) = mv {
+            assert_eq!((played.play_as(setup.to_move, mv), played), (turned.play(mv), turned));
+        }
+    }
+
+    #[test]
+    fn a_playout_counts_its_moves_and_stops_at_its_cap(position in positions(), seed: u64, cap in 0..30u32) {
+        let (mut end, mut replayed, mut moves) = (position, position, 0);
+        let playout = end.playout_with(&mut Rng::new(seed), cap, |_, mv| moves += u32::from(replayed.play(mv).is_ok()));
+        assert_eq!((playout.moves, playout.lead, end), (moves, replayed.lead(), replayed));
+        assert!(playout.finished != end.standing().is_playing() && (moves == cap || moves < cap && playout.finished));
+    }
+
+    #[test]
     fn moves_have_one_index_and_one_name(position in empty_boards()) {
         let board = position.board();
         for mv in candidates(board) {
@@ -167,4 +186,15 @@ fn a_board_is_drawn_with_its_coordinates() {
         legal("go 9x2\nJ1 A2").position().to_string(),
         "   A B C D E F G H J\n 2 O . . . . . . . .\n 1 . . . . . . . . X"
     );
+}
+
+#[test]
+fn positions_are_drawn_with_their_coordinates() {
+    let drawn = |text: &str| legal(text).position().to_string();
+    assert_eq!(drawn("go 3x2\nA1 C2"), "   A B C\n 2 . . O\n 1 X . .");
+    assert!(drawn("gomoku 5\nA1 E1").ends_with("\n 1 X . . . O"));
+    for text in ["go 3\nA1", "gomoku 5\nA1", "boxes 2\nsetup 1./.2"] {
+        let game = legal(text);
+        assert!(format!("{:?}", game.position()).contains(&board(&game)));
+    }
 }
