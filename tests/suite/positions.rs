@@ -90,6 +90,7 @@ proptest! {
             let mut turned = position.transformed(symmetry);
             assert_eq!(turned.transformed(symmetry.inverse()), position);
             assert_eq!((turned.symmetric_hash(), turned.standing()), (position.symmetric_hash(), position.standing()));
+            assert!(board.size().points().all(|point| turned.owner(symmetry.point(point, board.size())) == position.owner(point)));
             let turned_legal = turned.legal_moves();
             assert!(legal.len() == turned_legal.len() && legal.iter().all(|mv| turned_legal.contains(board.transform_move(mv, symmetry))));
             if let Some(mv) = legal.random(&mut Rng::new(seed)) {
