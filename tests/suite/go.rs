@@ -248,3 +248,45 @@ fn star_points() {
         assert_eq!(stars, named(board, points));
     }
 }
+
+#[test]
+fn a_suicide_that_brings_back_a_board_is_not_in_the_legal_set() {
+    let walled = *legal("go 5 tromp-taylor\nsetup ...../.OO../O..O./.OO../..... black").position();
+    let [first, second] = ["B3", "C3"].map(|name| walled.board().parse_move(name).unwrap());
+    for symmetry in Symmetry::ALL {
+        let mut game = AnyGame::new(walled.transformed(symmetry));
+        let [first, second] = [first, second].map(|mv| walled.board().transform_move(mv, symmetry));
+        game.play(first).and_then(|_| game.play(Move::Pass)).unwrap();
+        assert!(game.position().legal_moves().contains(second) && !game.legal_moves().contains(second));
+        assert_eq!(game.play(second), Err(Refusal::Superko));
+    }
+}
+
+#[test]
+fn a_free_handicap_has_two_stones_or_more() {
+    let mut go = Go::default();
+    assert_eq!(go.place_free_handicap(&named(go.board(), "A1")), Err(SetupError::Handicap));
+    let stones = named(go.board(), "A1 T19");
+    go.place_free_handicap(&stones).unwrap();
+    assert_eq!((go.owned(Player::Black), go.to_move(), go.rules().handicap), (stones, Player::White, 2));
+}
+
+#[test]
+fn the_komi_can_change_in_mid_game() {
+    let mut game = FixedGame::<Go, 1>::default();
+    game.play(Move::Pass).unwrap();
+    assert_eq!(game.set_komi(HalfPoints(-1)), Ok(()));
+    assert_eq!(game.set_komi(-Rules::MAX_KOMI - HalfPoints(1)), Err(SetupError::Komi));
+    assert_eq!(
+        (game.count().unwrap().lead(), game.start_position().rules().komi),
+        (HalfPoints(1), HalfPoints(-1))
+    );
+}
+
+#[test]
+fn a_position_resumes_only_after_two_passes() {
+    let mut go = go_of(&legal("go\npass"));
+    assert!(!go.resume() && go.passes() == 1);
+    go.play(Move::Pass).unwrap();
+    assert!(go.resume() && go.standing().is_playing());
+}
