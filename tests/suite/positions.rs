@@ -177,6 +177,8 @@ fn sizes_have_limits() {
         }
     }
     let mut rules = go::Rules::AGA;
+    rules.komi = go::Rules::MAX_KOMI;
+    assert!(Go::new(Size::square(9), rules).is_ok());
     rules.komi = HalfPoints(i32::MIN);
     assert_eq!(Go::new(Size::square(9), rules), Err(SetupError::Komi));
 }

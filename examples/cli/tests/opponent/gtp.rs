@@ -43,6 +43,7 @@ fn bad_lines_get_errors_and_the_engine_goes_on() {
         final_score => = W+6.5
         komi -1e9
         final_score => = B+1000
+        komi 7.5
         play red D4 => ? syntax error: expected a color
         play b I4 => ? syntax error: expected a vertex
         play b D4 D5 => ? syntax error: too many arguments
