@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # Tools that are built or unpacked here outlast a checkout.
 tools=${GRIDSTONE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gridstone}
 mkdir -p "$tools"
+touch "$tools/apt.lock"
 export PATH=$tools/bin:$PATH:/usr/games
 
 scratch=$(mktemp -d)
@@ -20,6 +21,11 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# Checks that run side by side take turns.
+apt_get() {
+    as_root flock "$tools/apt.lock" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
+}
+
 # need_packages DEBIAN_PACKAGE...
 need_packages() {
     local package missing=()
@@ -27,8 +33,8 @@ need_packages() {
         [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
     done
     [ ${#missing[@]} = 0 ] && return
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt_get update
+    apt_get install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # need_target TRIPLE...: afterwards plain `cargo build --target TRIPLE` builds no_std code.
@@ -88,9 +94,9 @@ need_qemu() {
     local package system root=$tools/qemu triplet
     need_packages libglib2.0-0 libpixman-1-0 libgnutls30 libpng16-16 libjpeg62-turbo libsasl2-2 libseccomp2 \
         libnuma1 liburing2 libaio1 libfuse3-3 libbpf1 libzstd1
-    as_root apt-get update -qq
+    apt_get update
     mkdir -p "$scratch/qemu" "$root" "$tools/bin"
-    (cd "$scratch/qemu" && apt-get download -qq qemu-system-{arm,misc,common,data} libcapstone4 libfdt1 libibverbs1 \
+    (cd "$scratch/qemu" && flock "$tools/apt.lock" apt-get download -qq qemu-system-{arm,misc,common,data} libcapstone4 libfdt1 libibverbs1 \
         libpmem1 librdmacm1 libslirp0 libvdeplug2 libndctl6 libdaxctl1 libnl-3-200 libnl-route-3-200 2>/dev/null)
     for package in "$scratch"/qemu/*.deb; do dpkg -x "$package" "$root"; done
     triplet=$(uname -m)-linux-gnu
