@@ -89,7 +89,7 @@ impl Go {
 /// A board without its dead stones. Its rows are worked out on demand, to keep the stack shallow.
 pub(super) struct End<'a> {
     pub(super) go: &'a Go,
-    dead: &'a PointSet,
+    pub(super) dead: &'a PointSet,
 }
 
 impl End<'_> {

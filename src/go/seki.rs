@@ -119,3 +119,75 @@ impl Side<'_> {
         is_vital && (self.end.go.owner(point).is_some() || in_square && size == 4)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::go::Rules;
+    use crate::{Go, Setup, Size};
+
+    /// What Black's first surrounded space is worth, in every orientation. `o` is a dead stone.
+    fn eyes(rows: &str) -> u8 {
+        let size = Size::new(rows.find('/').unwrap() as u8, rows.split('/').count() as u8);
+        let points = |symbols: &str| -> PointSet {
+            let marks = size.points().zip(rows.chars().filter(|&symbol| symbol != '/'));
+            marks.filter(|&(_, symbol)| symbols.contains(symbol)).map(|(point, _)| point).collect()
+        };
+        let mut go = Go::new(size, Rules::CHINESE).unwrap();
+        go.set_up(&Setup::with_stones(points("X"), points("Oo"), Player::Black)).unwrap();
+        let territory = *go.count(&points("o")).territory(Player::Black);
+        let space = PointSet::region(territory.first().unwrap(), &territory);
+        let answers = crate::Symmetry::ALL.map(|symmetry| {
+            let [dead, territory, space] =
+                [points("o"), territory, space].map(|set| symmetry.points(&set, size));
+            let end = End { go: &go.transformed(symmetry), dead: &dead };
+            Side { end: &end, player: Player::Black, territory: &territory }.eyes_in(&space)
+        });
+        assert_eq!(answers, [answers[0]; 8], "{rows}");
+        answers[0]
+    }
+
+    #[test]
+    fn a_small_eye_is_false_if_the_opponent_holds_its_corners() {
+        for (rows, worth) in [
+            (".X.O/XX../....", 1),
+            (".X../XO../....", 0),
+            ("X.X../XXX../....O", 1),
+            ("X.X../XXO../.....", 0),
+            ("...../.OXX./.X.X./.XXX./.....", 1),
+            ("...../.OXX./.X.X./.XXO./.....", 0),
+            // Of two points, one real one is enough.
+            ("..X../XXO../.....", 1),
+            ("X..X./OXXO./.....", 0),
+            // It is real again if every chain beside it has another eye.
+            (".XX.X./XOXXX./X...../....../......", 0),
+            (".XX.X./XOXXX./X...../XX..../.X....", 1),
+        ] {
+            assert_eq!(eyes(rows), worth, "{rows}");
+        }
+    }
+
+    #[test]
+    fn a_big_eye_is_one_eye_if_its_vital_point_is_lost() {
+        for (space, worth) in [
+            (["...X", "XXXX", "XXXX"], 2),
+            (["o..X", "XXXX", "XXXX"], 2),
+            ([".o.X", "XXXX", "XXXX"], 1),
+            (["o.XX", ".XXX", "XXXX"], 1),
+            (["..XX", "..XX", "XXXX"], 1),
+            (["...X", "X.XX", "XXXX"], 2),
+            ([".o.X", "X.XX", "XXXX"], 1),
+            ([".o..", "XXXX", "XXXX"], 2),
+            ([".oXX", "X..X", "XXXX"], 2),
+            (["...X", "..XX", "XXXX"], 2),
+            ([".o.X", "..XX", "XXXX"], 1),
+            (["X.XX", ".o.X", "X.XX"], 1),
+            (["..XX", ".o.X", "X.XX"], 1),
+            ([".o.X", "...X", "XXXX"], 2),
+            (["..XX", ".o.X", "X..X"], 2),
+        ] {
+            let rows = std::format!("{}X./XXXXX./.....O", space.join("X./"));
+            assert_eq!(eyes(&rows), worth, "{rows}");
+        }
+    }
+}
