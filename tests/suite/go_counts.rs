@@ -68,7 +68,7 @@ fn move_sequences() {
 }
 
 #[test]
-#[ignore = "takes half a minute; .ci/run has it"]
+#[ignore = "takes a minute; .ci/run has it"]
 fn long_move_sequences() {
     assert_sequences(3, KoRule::Simple, 8, &[3_271_816, 11_287_000, 33_846_304]);
     assert_sequences(3, KoRule::Positional, 8, &[3_271_208, 11_279_096, 33_786_208]);
