@@ -103,6 +103,6 @@ export! {
 
     /// Lets play go on after two passes. GRIDSTONE_NOT_COUNTING if it has not stopped.
     fn gridstone_go_resume(go: *mut gridstone_go) {
-        require(go.get()?.resume(), GRIDSTONE_NOT_COUNTING)
+        Ok(go.get()?.resume()?)
     }
 }

@@ -2,6 +2,7 @@ use core::fmt;
 
 use super::Rules;
 use super::stones::{Backend, Job, Probe, Stones, dispatch};
+use crate::CountError;
 use crate::grid::{Point, PointSet, Size, Symmetry};
 use crate::play::{
     Board, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report, SetupError,
@@ -127,13 +128,12 @@ impl Go {
     }
 
     /// Lets play go on after two passes, with the opponent of the last to pass.
-    /// Returns false, and does nothing, if play has not stopped.
-    pub fn resume(&mut self) -> bool {
-        let stopped = self.passes >= 2;
-        if stopped {
-            self.passes = 0;
+    pub fn resume(&mut self) -> Result<(), CountError> {
+        if self.passes < 2 {
+            return Err(CountError::NotCounting);
         }
-        stopped
+        self.passes = 0;
+        Ok(())
     }
 
     /// A quick hash of the stones alone. It differs between layouts, so it is never saved.

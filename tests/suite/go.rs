@@ -77,7 +77,7 @@ proptest! {
             let mv = go.random_move(&mut rng).unwrap();
             go.play(mv).unwrap();
             oracle.play(mv);
-            go.resume();
+            _ = go.resume();
             oracle.passes = go.passes();
         }
         oracle.rules.suicide = false;
@@ -286,7 +286,7 @@ fn the_komi_can_change_in_mid_game() {
 #[test]
 fn a_position_resumes_only_after_two_passes() {
     let mut go = go_of(&legal("go\npass"));
-    assert!(!go.resume() && go.passes() == 1);
+    assert_eq!((go.resume(), go.passes()), (Err(CountError::NotCounting), 1));
     go.play(Move::Pass).unwrap();
-    assert!(go.resume() && go.standing().is_playing());
+    assert_eq!((go.resume(), go.standing()), (Ok(()), Standing::Playing));
 }

@@ -67,7 +67,7 @@ fn simulations_follow_the_rules_and_know_every_liberty() {
                 let spot = board.choose(&mut dice);
                 board.play(spot);
                 go.play(if spot == PASS { Move::Pass } else { Move::Place(point_of(spot)) }).unwrap();
-                if go.resume() {
+                if go.resume().is_ok() {
                     assert_agrees(&board_of(&go), &go);
                     break;
                 }

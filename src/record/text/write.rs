@@ -4,7 +4,7 @@ use crate::record::WriteError;
 use crate::record::options::changed_options;
 use crate::record::result::ResultText;
 use crate::record::writer::plain_start;
-use crate::{AnyPosition, AnyRules, Event, Game, Move, Player, Position, Setup, Standing};
+use crate::{AnyPosition, AnyRules, Event, Game, Move, Player, Position, Setup};
 
 const MOVES_PER_LINE: usize = 10;
 
@@ -67,8 +67,8 @@ fn textual_start<P: Position>(game: &Game<P>) -> Result<AnyPosition, WriteError>
             Event::Move(_, mv) => _ = position.play(mv),
             _ => {}
         }
-        if let (Standing::Counting, AnyPosition::Go(go)) = (position.standing(), &mut position) {
-            go.resume();
+        if let AnyPosition::Go(go) = &mut position {
+            _ = go.resume();
         }
     }
     Ok(start)
