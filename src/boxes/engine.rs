@@ -76,16 +76,21 @@ impl Engine for Boxes {
         self.to_move = turn.to_move();
     }
 
-    fn take_back(&mut self, _player: Player, mv: Move, _traces: u8, memo: Memo) {
+    fn take_back(&mut self, player: Player, mv: Move, _traces: u8, memo: Memo) {
         let Some(dot) = mv.point() else { return };
         let vertical = matches!(mv, Move::Vertical(_));
-        for (y, boxes) in self.complete_beside(dot, vertical) {
+        for &(y, mut boxes) in &self.complete_beside(dot, vertical) {
             if let Some(seconds) = self.seconds.rows.get_mut(y) {
                 *seconds &= !boxes;
             }
+            // Smaller than `count_ones` on a small core, and there are at most two.
+            while boxes != 0 {
+                self.scores[player.index()] -= 1;
+                boxes &= boxes - 1;
+            }
         }
         self.lines[usize::from(vertical)].toggle(dot);
-        self.recall(memo);
+        self.give_turn(memo);
     }
 
     fn run_playouts(
