@@ -26,7 +26,9 @@ pub async fn run(mut stream: TcpStream, peer: PeerId, hub: Rc<RefCell<Hub>>, clo
     let _ = stream.set_nodelay(true);
     let Err(reason) = serve(&mut stream, peer, &hub, clock).await;
     let unsent = hub.borrow_mut().remove(peer, reason, clock.now()).queue;
-    let _ = time::timeout(FAREWELL, close(&mut stream, &unsent)).await;
+    if reason.is_some() || !unsent.is_empty() {
+        let _ = time::timeout(FAREWELL, close(&mut stream, &unsent)).await;
+    }
 }
 
 async fn serve(
@@ -47,9 +49,18 @@ async fn serve(
             !peer.queue.is_empty()
         };
         tokio::select! {
+            // Reading comes first, so that no news is sent to a client who has gone.
+            biased;
             read = reader.read(&mut buffer) => {
-                let count = read.ok().filter(|&count| count > 0).ok_or(None)?;
-                receive(&mut connection, &buffer[..count], peer, &mut hub.borrow_mut(), clock.now())?;
+                let hub = &mut *hub.borrow_mut();
+                let Ok(count @ 1..) = read else {
+                    // One who has only stopped writing still gets the rest of its answers.
+                    if !is_blocked {
+                        hub.peers[peer].queue.clear();
+                    }
+                    return Err(None);
+                };
+                receive(&mut connection, &buffer[..count], peer, hub, clock.now())?;
             }
             _ = writer.writable(), if is_blocked => {}
             () = wake.notified() => {}

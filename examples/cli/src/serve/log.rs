@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
+use super::GATHER;
+
 /// Lines beyond these are dropped.
 const BACKLOG: usize = 50_000;
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -18,7 +20,11 @@ impl Log {
     pub fn during<T>(work: impl FnOnce(Log) -> T) -> T {
         let ((sender, lines), (done, written)) = (mpsc::sync_channel::<String>(BACKLOG), mpsc::channel());
         thread::spawn(move || {
-            lines.into_iter().for_each(|line| _ = io::stderr().write_all(line.as_bytes()));
+            for mut batch in &lines {
+                batch.extend(lines.try_iter().take(BACKLOG));
+                let _ = io::stderr().write_all(batch.as_bytes());
+                thread::sleep(GATHER);
+            }
             done.send(())
         });
         let result = work(Log(sender));

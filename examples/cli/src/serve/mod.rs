@@ -31,6 +31,8 @@ use records::Records;
 
 /// How often the matches' clocks are read, and how long accepting rests after an error.
 const TICK: Duration = Duration::from_millis(100);
+/// How long the log and the records gather work. To wake their threads for each item would delay the games.
+const GATHER: Duration = Duration::from_millis(20);
 /// Left to itself, the system would hold megabytes for a client that never reads.
 const SOCKET_BYTES: u32 = 16 << 10;
 const BACKLOG: u32 = 4096;

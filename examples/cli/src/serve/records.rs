@@ -9,6 +9,7 @@ use std::{fs, io, process};
 
 use gridstone::{AnyPosition, Game, GameKind, record};
 
+use super::GATHER;
 use super::log::Log;
 
 const RETRY: Duration = Duration::from_millis(500);
@@ -57,11 +58,14 @@ impl Records {
 }
 
 fn write_all(folder: &Path, files: &Receiver<File>, log: &Log) -> bool {
+    // When many games end at once, their files can wait and the moves cannot. Only Linux can say so of one thread.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
     let (mut backlog, mut lost, mut is_failing) = (VecDeque::new(), 0, false);
     loop {
         let next = files.recv_timeout(RETRY);
         let is_last = matches!(next, Err(RecvTimeoutError::Disconnected));
-        backlog.extend(next);
+        backlog.extend(next.into_iter().chain(files.try_iter()));
         while let Some(file) = backlog.front() {
             match write(folder, file) {
                 Ok(()) => is_failing = false,
@@ -81,6 +85,7 @@ fn write_all(folder: &Path, files: &Receiver<File>, log: &Log) -> bool {
         if is_last {
             return lost == 0;
         }
+        thread::sleep(GATHER);
     }
 }
 

@@ -81,6 +81,18 @@ fn packets_may_be_split_and_joined() {
 }
 
 #[test]
+fn a_client_that_has_stopped_writing_still_gets_its_answers() {
+    let server = Server::start(&[]);
+    let [mut first, mut second] = server.pair("boxes 1");
+    first.says("move 1 v0,0\nping");
+    first.link.get_ref().shutdown(std::net::Shutdown::Write).unwrap();
+    first.hears("moved first v0,0");
+    assert_eq!(std::io::read_to_string(&mut first.link).unwrap(), "pong next=second turn=2\n");
+    second.hears("moved first v0,0");
+    second.hears("away first");
+}
+
+#[test]
 fn a_take_back_a_draw_and_a_rematch() {
     let server = Server::start(&[]);
     let mut players = server.pair("gomoku");
