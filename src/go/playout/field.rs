@@ -311,3 +311,39 @@ impl Field {
         self.add_contacts(eye, parking(eye).wrapping_neg());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::go::Rules;
+    use crate::{Move, Size};
+
+    /// Its owner may not fill it, and the other player cannot.
+    fn is_closed_to_both(go: &Go, eye: Point, owner: Player) -> bool {
+        let is_off = |point: &Point| !go.size().contains(*point);
+        let foes = eye.corners().iter().filter(|&&corner| go.owner(corner) == Some(!owner)).count();
+        let is_sound = |side: Point| go.owner(side) == Some(owner) && go.liberties(side).len() > 1;
+        eye.sides().iter().all(|side| is_off(side) || is_sound(*side))
+            && foes + usize::from(eye.corners().iter().any(is_off)) < 2
+    }
+
+    /// A point that stays parked wrongly is a move that is never drawn, which a single game rarely shows.
+    #[test]
+    fn only_points_that_nobody_may_play_stay_parked() {
+        let (mut rng, mut seen) = (Rng::new(1), 0);
+        for _ in 0..100 {
+            let mut go = Go::new(Size::square(9), Rules::CHINESE).unwrap();
+            let mut field = Field::new(&go);
+            while let Some(point) = field.step(go.to_move(), &mut rng) {
+                go.play(Move::Place(point)).unwrap();
+                for owner in Player::BOTH {
+                    for eye in go.size().points().filter(|&eye| field.kind[spot(eye)] == parked(owner)) {
+                        assert!(is_closed_to_both(&go, eye, owner), "{eye:?} on\n{go}");
+                        seen += 1;
+                    }
+                }
+            }
+        }
+        assert!(seen > 1000, "{seen}");
+    }
+}
