@@ -68,6 +68,10 @@ with_rust() {
     PATH=$tools/rust-$1/bin:$PATH "${@:2}"
 }
 
+oldest_rust() {
+    sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml
+}
+
 rust_version() {
     rustc -V | cut -d' ' -f2
 }

@@ -3,10 +3,10 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::grid::{Point, Size};
 use crate::play::{
-    Board, Engine, GameKind, HalfPoints, Memo, Move, MoveSet, Plane, Player, Playout, Position, Refusal,
-    Report, Rng, Setup, SetupError, Standing, State,
+    Board, Engine, GameKind, Move, Plane, Player, Playout, Position, Refusal, Report, Rng, SavedRules, Setup,
+    SetupError, TurnState, forward, inside,
 };
 use crate::{Boxes, Go, Gomoku, go, gomoku};
 
@@ -87,17 +87,6 @@ pub enum AnyPosition {
 
 const _: () = assert!(size_of::<AnyPosition>() <= 256 && align_of::<AnyPosition>() <= 8);
 
-/// Evaluates `$body` with `$position` bound to the position inside.
-macro_rules! inside {
-    ($any:expr, $position:ident => $body:expr) => {
-        match $any {
-            AnyPosition::Go($position) => $body,
-            AnyPosition::Gomoku($position) => $body,
-            AnyPosition::Boxes($position) => $body,
-        }
-    };
-}
-
 impl AnyPosition {
     /// An empty board.
     pub fn new(size: Size, rules: AnyRules) -> Result<AnyPosition, SetupError> {
@@ -157,47 +146,22 @@ macro_rules! conversions {
 }
 conversions!(Go, Gomoku, Boxes);
 
-/// Writes methods that call the same method of the position inside.
-macro_rules! forward {
-    ($(fn $name:ident([$($reference:tt)+] $(, $argument:ident: $Type:ty)*) $(-> $Output:ty)?;)*) => {$(
-        fn $name(self: $($reference)+ Self $(, $argument: $Type)*) $(-> $Output)? {
-            inside!(self, position => position.$name($($argument),*))
-        }
-    )*};
-}
-
-impl Position for AnyPosition {
-    forward! {
-        fn board([&]) -> Board;
-        fn to_move([&]) -> Player;
-        fn standing([&]) -> Standing;
-        fn lead([&]) -> HalfPoints;
-        fn owner([&], point: Point) -> Option<Player>;
-        fn owned([&], player: Player) -> PointSet;
-        fn legal_moves([&]) -> MoveSet;
-    }
-
-    fn transformed(&self, symmetry: Symmetry) -> AnyPosition {
-        inside!(self, position => position.transformed(symmetry).into())
-    }
-}
-
 impl Engine for AnyPosition {
     const ONLY_GAME: Option<GameKind> = None;
 
     forward! {
-        fn state([&]) -> State;
-        fn read_state([&mut], state: &State) -> Option<()>;
+        fn save_rules([&]) -> SavedRules;
+        fn load_rules([&mut], saved: &SavedRules) -> Option<()>;
         fn plane_row([&], plane: Plane, y: usize) -> u32;
         fn play_into([&mut], report: &mut Report) -> Result<(), Refusal>;
         fn toggle([&mut], plane: Plane, point: Point);
-        fn settle([&mut], turn: Memo) -> Result<(), SetupError>;
-        fn vet([&], setup: &Setup) -> Result<(), SetupError>;
-        fn memo([&]) -> Memo;
-        fn recall([&mut], memo: Memo);
-        fn accepts([&], memo: Memo) -> bool;
-        fn give_turn([&mut], turn: Memo);
-        fn take_back([&mut], player: Player, mv: Move, traces: u8, memo: Memo);
+        fn finish_setup([&mut], to_move: Player) -> Result<(), SetupError>;
+        fn check_setup([&], setup: &Setup) -> Result<(), SetupError>;
+        fn turn_state([&]) -> TurnState;
+        fn restore_turn([&mut], turn: TurnState);
+        fn allows_turn([&], turn: TurnState) -> bool;
+        fn give_turn([&mut], player: Player);
+        fn take_back([&mut], player: Player, mv: Move, capture_marks: u8, turn: TurnState);
         fn as_go([&]) -> Option<&Go>;
         fn as_gomoku([&]) -> Option<&Gomoku>;
         fn as_boxes([&]) -> Option<&Boxes>;
@@ -208,9 +172,9 @@ impl Engine for AnyPosition {
         Some(())
     }
 
-    fn traces(report: &Report) -> u8 {
+    fn capture_marks(report: &Report) -> u8 {
         // The other games leave none.
-        Go::traces(report)
+        Go::capture_marks(report)
     }
 
     fn run_playouts(

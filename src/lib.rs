@@ -43,13 +43,13 @@ pub mod sensor;
 
 pub use any::{AnyPosition, AnyRules};
 pub use boxes::Boxes;
-pub use game::{Change, CountError, Ending, Entry, Event, FixedGame, Game};
+pub use game::{Change, Ending, Entry, Event, FixedGame, Game};
 pub use go::Go;
 pub use gomoku::Gomoku;
 pub use grid::{Point, PointIter, PointSet, Size, Symmetry};
 pub use play::{
-    Board, BufferTooSmall, Cause, GameKind, HalfPoints, Move, MoveIter, MoveSet, Name, Outcome, Player,
-    Playout, Position, Refusal, Report, Rng, Setup, SetupError, Standing, Totals,
+    Board, BufferTooSmall, Cause, CountError, GameKind, HalfPoints, Move, MoveIter, MoveSet, Name, Outcome,
+    Player, Playout, Position, Refusal, Report, Rng, Setup, SetupError, Standing, Totals,
 };
 
 /// Compiles and runs the manual's Rust examples with the other doctests.

@@ -1,10 +1,15 @@
 //! A game and a size: notation, indices, planes and symmetries.
 
+use core::ffi::c_char;
+
 use gridstone::{Board, GameKind, Player, Size, Symmetry};
 
-use crate::buffer::{fill, padded};
+use crate::buffer::fill;
+use crate::moves::{gridstone_move, gridstone_move_set};
 use crate::pointer::Plain;
-use crate::prelude::*;
+use crate::points::gridstone_point_set;
+use crate::status::*;
+use crate::strings::padded;
 
 /// Which game: one of GRIDSTONE_KIND_*.
 pub type gridstone_kind = u8;

@@ -77,13 +77,3 @@ pub(crate) fn fill_text<Error: Into<Failure>>(
     };
     fill_or_measure(buffer, needed, &mut produce).map(drop)
 }
-
-/// As much of `text` as fits before a terminating zero.
-pub(crate) const fn padded<const N: usize>(text: &str) -> [c_char; N] {
-    let (mut array, mut index) = ([0; N], 0);
-    while index < text.len() && index < N - 1 {
-        array[index] = text.as_bytes()[index] as c_char;
-        index += 1;
-    }
-    array
-}

@@ -78,46 +78,40 @@ export! {
         store_count(&go.count(&dead), count);
         Ok(())
     }
+
+    /// Go, after two passes: marks the chain on `point` dead or alive.
+    fn [gridstone_game_mark, gridstone_go_game_mark](game: *mut GAME, point: gridstone_point, dead: bool) {
+        Ok(game.game()?.mark(point.into(), dead)?)
+    }
+
+    /// Go, after two passes: marks the chains of `stones` dead, and all others alive.
+    fn [gridstone_game_set_dead, gridstone_go_game_set_dead]
+    (game: *mut GAME, stones: *const gridstone_point_set) {
+        Ok(game.game()?.set_dead(&stones.read()?.to_set()?)?)
+    }
+
+    /// The stones that are marked dead.
+    fn [gridstone_game_dead, gridstone_go_game_dead](game: *const GAME, stones: *mut gridstone_point_set) {
+        stones.set(game.game()?.dead().into())
+    }
+
+    /// Go: the score of the board as it stands, without the marked stones.
+    ///
+    /// GRIDSTONE_OTHER_GAME if this is not Go.
+    fn [gridstone_game_count, gridstone_go_game_count](game: *const GAME, count: *mut gridstone_count) {
+        let (game, count) = (game.game()?, count.required()?);
+        store_count(game.count().as_ref().ok_or(GRIDSTONE_OTHER_GAME)?, count);
+        Ok(())
+    }
+
+    /// Go, after two passes: ends the game with its count.
+    fn [gridstone_game_accept_count, gridstone_go_game_accept_count](game: *mut GAME) {
+        game.game()?.accept_count()?;
+        Ok(())
+    }
+
+    /// Go, after two passes: clears the marks and lets play go on.
+    fn [gridstone_game_resume, gridstone_go_game_resume](game: *mut GAME) {
+        Ok(game.game()?.resume()?)
+    }
 }
-
-macro_rules! functions {
-    ($family:tt, $Game:ident, $Position:ident) => {
-        export_for! { $family
-            /// Go, after two passes: marks the chain on `point` dead or alive.
-            fn mark(game: *mut $Game, point: gridstone_point, dead: bool) {
-                Ok(game.game()?.mark(point.into(), dead)?)
-            }
-
-            /// Go, after two passes: marks the chains of `stones` dead, and all others alive.
-            fn set_dead(game: *mut $Game, stones: *const gridstone_point_set) {
-                Ok(game.game()?.set_dead(&stones.read()?.to_set()?)?)
-            }
-
-            /// The stones that are marked dead.
-            fn dead(game: *const $Game, stones: *mut gridstone_point_set) {
-                stones.set(game.game()?.dead().into())
-            }
-
-            /// Go: the score of the board as it stands, without the marked stones.
-            ///
-            /// GRIDSTONE_OTHER_GAME if this is not Go.
-            fn count(game: *const $Game, count: *mut gridstone_count) {
-                let (game, count) = (game.game()?, count.required()?);
-                store_count(game.count().as_ref().ok_or(GRIDSTONE_OTHER_GAME)?, count);
-                Ok(())
-            }
-
-            /// Go, after two passes: ends the game with its count.
-            fn accept_count(game: *mut $Game) {
-                game.game()?.accept_count()?;
-                Ok(())
-            }
-
-            /// Go, after two passes: clears the marks and lets play go on.
-            fn resume(game: *mut $Game) {
-                Ok(game.game()?.resume()?)
-            }
-        }
-    };
-}
-each_game_of_go!(functions);

@@ -1,8 +1,8 @@
 //! The four families of C types: one for each game, and one for a game chosen at run time.
 
-use gridstone::{AnyPosition, Boxes, Go, Gomoku, MoveSet, Position};
+use gridstone::{AnyPosition, Boxes, Go, Gomoku};
 
-use crate::pointer::{GameHeader, Opaque};
+use crate::pointer::{GameHeader, GameType, Opaque};
 
 /// A position of whichever game, chosen at run time: a value with its rules and no history.
 /// Copy it by assignment. Its functions link the code of all three games.
@@ -46,21 +46,8 @@ pub struct gridstone_gomoku_game(#[expect(dead_code)] GameHeader);
 /// A gridstone_boxes with its history.
 pub struct gridstone_boxes_game(#[expect(dead_code)] GameHeader);
 
-/// A C type of game.
-pub(crate) trait GameType {
-    type Position: Kind;
-}
-
-/// What the shared functions need of a position beyond [`Position`].
-pub(crate) trait Kind: Position {
-    const GAME_TAG: [u8; 4];
-
-    /// The lines that are drawn, in Boxes.
-    fn drawn_lines(&self) -> MoveSet;
-}
-
 macro_rules! families {
-    ($($Rust:ty, $Position:ty, $Game:ty, $letter:literal, $lines:expr;)*) => {$(
+    ($($Rust:ty, $Position:ty, $Game:ty, $letter:literal;)*) => {$(
         impl Opaque for $Position {
             type Value = $Rust;
             const TAG: [u8; 4] = [b'g', b's', b'p', $letter];
@@ -68,28 +55,13 @@ macro_rules! families {
 
         impl GameType for $Game {
             type Position = $Rust;
-        }
-
-        impl Kind for $Rust {
-            const GAME_TAG: [u8; 4] = [b'g', b's', b'g', $letter];
-
-            fn drawn_lines(&self) -> MoveSet {
-                $lines(self)
-            }
+            const TAG: [u8; 4] = [b'g', b's', b'g', $letter];
         }
     )*};
 }
 families! {
-    AnyPosition, gridstone_position, gridstone_game, b'*', lines_of_any;
-    Go, gridstone_go, gridstone_go_game, b'g', no_lines;
-    Gomoku, gridstone_gomoku, gridstone_gomoku_game, b'5', no_lines;
-    Boxes, gridstone_boxes, gridstone_boxes_game, b'b', Boxes::lines;
-}
-
-fn no_lines<P>(_: &P) -> MoveSet {
-    MoveSet::EMPTY
-}
-
-fn lines_of_any(position: &AnyPosition) -> MoveSet {
-    if let AnyPosition::Boxes(boxes) = position { boxes.lines() } else { MoveSet::EMPTY }
+    AnyPosition, gridstone_position, gridstone_game, b'*';
+    Go, gridstone_go, gridstone_go_game, b'g';
+    Gomoku, gridstone_gomoku, gridstone_gomoku_game, b'5';
+    Boxes, gridstone_boxes, gridstone_boxes_game, b'b';
 }

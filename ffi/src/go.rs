@@ -48,6 +48,13 @@ export! {
         Ok(go.get()?.place_free_handicap(&stones.read()?.to_set()?)?)
     }
 
+    /// Places `count` black stones, 2 or more, on an empty board of any size, and gives White the move.
+    ///
+    /// They go on the usual points as far as those go, and then each where it has the most room.
+    fn gridstone_go_spread_handicap(go: *mut gridstone_go, count: u8) {
+        Ok(go.get()?.spread_handicap(count)?)
+    }
+
     /// The point where the player to move may not retake a ko. GRIDSTONE_NO_MORE if there is none.
     fn gridstone_go_ko(go: *const gridstone_go, point: *mut gridstone_point) {
         let (go, point) = (go.get()?, point.required()?);

@@ -139,76 +139,90 @@ pub struct gridstone_progress {
     pub reserved: [u8; 15],
 }
 
-macro_rules! functions {
-    ($family:tt, $Game:ident, $Position:ident) => {
-        export_for! { $family
-            /// Ends the game, unless it is over: by resignation, time, agreement and so on.
-            ///
-            /// This takes no entry, so it works with a full history, and undo takes it back.
-            fn end(game: *mut $Game, ending: *const gridstone_ending) {
-                Ok(game.game()?.end(ending.read()?.to_ending()?)?)
-            }
+export! {
+    /// Ends the game, unless it is over: by resignation, time, agreement and so on.
+    ///
+    /// This takes no entry, so it works with a full history, and undo takes it back.
+    fn [gridstone_game_end, gridstone_go_game_end, gridstone_gomoku_game_end, gridstone_boxes_game_end]
+    (game: *mut GAME, ending: *const gridstone_ending) {
+        Ok(game.game()?.end(ending.read()?.to_ending()?)?)
+    }
 
-            /// Takes back the latest event; `change` may be NULL. GRIDSTONE_NO_MORE at the start.
-            fn undo(game: *mut $Game, change: *mut gridstone_change) {
-                let (game, change) = (game.game()?, change.optional()?);
-                deliver_change(&game.undo(), change)
-            }
+    /// Takes back the latest event; `change` may be NULL. GRIDSTONE_NO_MORE at the start.
+    fn [gridstone_game_undo, gridstone_go_game_undo, gridstone_gomoku_game_undo, gridstone_boxes_game_undo]
+    (game: *mut GAME, change: *mut gridstone_change) {
+        let (game, change) = (game.game()?, change.optional()?);
+        deliver_change(&game.undo(), change)
+    }
 
-            /// Brings back the event undone last; `change` may be NULL. GRIDSTONE_NO_MORE if there is none.
-            fn redo(game: *mut $Game, change: *mut gridstone_change) {
-                let (game, change) = (game.game()?, change.optional()?);
-                deliver_change(&game.redo(), change)
-            }
+    /// Brings back the event undone last; `change` may be NULL. GRIDSTONE_NO_MORE if there is none.
+    fn [gridstone_game_redo, gridstone_go_game_redo, gridstone_gomoku_game_redo, gridstone_boxes_game_redo]
+    (game: *mut GAME, change: *mut gridstone_change) {
+        let (game, change) = (game.game()?, change.optional()?);
+        deliver_change(&game.redo(), change)
+    }
 
-            /// Undoes the latest move of `player` and all that followed; `undone` may be NULL.
-            ///
-            /// `undone` gets the number of moves. GRIDSTONE_NO_MORE if the player has not moved.
-            fn undo_turn(game: *mut $Game, player: gridstone_player, undone: *mut u32) {
-                let (game, undone) = (game.game()?, undone.optional()?);
-                let moves = game.undo_turn(to_player(player)?);
-                require(moves != 0, GRIDSTONE_NO_MORE)?;
-                offer(undone, || moves);
-                Ok(())
-            }
+    /// Undoes the latest move of `player` and all that followed; `undone` may be NULL.
+    ///
+    /// `undone` gets the number of moves. GRIDSTONE_NO_MORE if the player has not moved.
+    fn [gridstone_game_undo_turn, gridstone_go_game_undo_turn,
+        gridstone_gomoku_game_undo_turn, gridstone_boxes_game_undo_turn]
+    (game: *mut GAME, player: gridstone_player, undone: *mut u32) {
+        let (game, undone) = (game.game()?, undone.optional()?);
+        let moves = game.undo_turn(to_player(player)?);
+        require(moves != 0, GRIDSTONE_NO_MORE)?;
+        offer(undone, || moves);
+        Ok(())
+    }
 
-            /// Undoes or redoes until `moves` moves are played. A number past the last goes to the end.
-            fn seek(game: *mut $Game, moves: u32) {
-                game.game()?.seek(moves);
-                Ok(())
-            }
+    /// Undoes or redoes until `moves` moves are played. A number past the last goes to the end.
+    fn [gridstone_game_seek, gridstone_go_game_seek, gridstone_gomoku_game_seek, gridstone_boxes_game_seek]
+    (game: *mut GAME, moves: u32) {
+        game.game()?.seek(moves);
+        Ok(())
+    }
 
-            /// How many moves are played and can be redone, the latest of them, and the ending.
-            fn progress(game: *const $Game, progress: *mut gridstone_progress) {
-                let game = game.game()?;
-                let last = game.last_move();
-                progress.set(gridstone_progress {
-                    moves: game.moves(),
-                    total_moves: game.total_moves(),
-                    capacity: game.capacity() as u32,
-                    ending: game.ending().map(Into::into).unwrap_or_default(),
-                    last_move: last.map(|(_, mv)| mv.into()).unwrap_or_default(),
-                    last_player: owner_code(last.map(|(player, _)| player)),
-                    reserved: [0; 15],
-                })
-            }
+    /// How many take-backs in a row have led here, for a program that limits them.
+    ///
+    /// They are the moves that are undone, or 1 if only something else is. The moves of `computer`,
+    /// which may be GRIDSTONE_NOBODY, are not counted: a reply goes with the move that it answers.
+    fn [gridstone_game_take_backs, gridstone_go_game_take_backs,
+        gridstone_gomoku_game_take_backs, gridstone_boxes_game_take_backs]
+    (game: *const GAME, computer: gridstone_player, count: *mut u32) {
+        let computer = (computer != GRIDSTONE_NOBODY).then(|| to_player(computer)).transpose()?;
+        count.set(game.game()?.take_backs(computer))
+    }
 
-            /// Lists what has happened, oldest first.
-            fn events(game: *const $Game, events: *mut gridstone_event [capacity], needed: *mut usize) {
-                let game = game.game()?;
-                fill(events, needed, || game.events().map(Into::into))
-            }
+    /// How many moves are played and can be redone, the latest of them, and the ending.
+    fn [gridstone_game_progress, gridstone_go_game_progress,
+        gridstone_gomoku_game_progress, gridstone_boxes_game_progress]
+    (game: *const GAME, progress: *mut gridstone_progress) {
+        let game = game.game()?;
+        let last = game.last_move();
+        progress.set(gridstone_progress {
+            moves: game.moves(),
+            total_moves: game.total_moves(),
+            capacity: game.capacity() as u32,
+            ending: game.ending().map(Into::into).unwrap_or_default(),
+            last_move: last.map(|(_, mv)| mv.into()).unwrap_or_default(),
+            last_player: owner_code(last.map(|(player, _)| player)),
+            reserved: [0; 15],
+        })
+    }
 
-            /// Lists what has been undone, in the order in which redo would bring it back.
-            fn undone_events(
-                game: *const $Game,
-                events: *mut gridstone_event [capacity],
-                needed: *mut usize,
-            ) {
-                let game = game.game()?;
-                fill(events, needed, || game.undone_events().map(Into::into))
-            }
-        }
-    };
+    /// Lists what has happened, oldest first.
+    fn [gridstone_game_events, gridstone_go_game_events,
+        gridstone_gomoku_game_events, gridstone_boxes_game_events]
+    (game: *const GAME, events: *mut gridstone_event [capacity], needed: *mut usize) {
+        let game = game.game()?;
+        fill(events, needed, || game.events().map(Into::into))
+    }
+
+    /// Lists what has been undone, in the order in which redo would bring it back.
+    fn [gridstone_game_undone_events, gridstone_go_game_undone_events,
+        gridstone_gomoku_game_undone_events, gridstone_boxes_game_undone_events]
+    (game: *const GAME, events: *mut gridstone_event [capacity], needed: *mut usize) {
+        let game = game.game()?;
+        fill(events, needed, || game.undone_events().map(Into::into))
+    }
 }
-each_game!(functions);

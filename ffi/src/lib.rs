@@ -1,4 +1,4 @@
-//! The C interface of gridstone. `ffi/generate` makes `include/gridstone.h` from this crate, so the
+//! The C interface of gridstone. `.ci/generate` makes `include/gridstone.h` from this crate, so the
 //! doc comments of public items are written for C programmers.
 //!
 //! `export` declares functions, and `pointer` holds all that touches a caller's memory.
@@ -10,71 +10,41 @@
 
 #[macro_use]
 mod export;
+#[macro_use]
+mod strings;
+
 #[cfg(all(feature = "standalone", target_arch = "arm", target_os = "none"))]
 mod arm_memory;
 mod buffer;
 mod family;
 mod pointer;
-
-// The header follows this order.
-pub mod status;
-
-pub mod version;
-
-pub mod standing;
-
-pub mod points;
-
-pub mod moves;
+mod prelude;
 
 pub mod board;
-
-pub mod rules;
-
-pub mod report;
-
-pub mod position;
-
-pub mod go;
-
-pub mod gomoku;
-
 pub mod boxes;
-
-pub mod game;
-
-pub mod history;
-
 pub mod counting;
-
-pub mod playout;
-
-pub mod save;
-
-pub mod reader;
-
-pub mod properties;
-
-pub mod text;
-
-pub mod sgf;
-
-pub mod sensor;
-
-pub mod opponent;
-
+pub mod game;
+pub mod go;
+pub mod gomoku;
+pub mod history;
+pub mod moves;
 pub mod net;
-
-/// What every module of exported functions needs.
-mod prelude {
-    pub(crate) use core::ffi::{c_char, c_void};
-
-    pub(crate) use gridstone::Position;
-
-    pub(crate) use crate::family::*;
-    pub(crate) use crate::pointer::Opaque;
-    pub(crate) use crate::{board::*, moves::*, points::*, standing::*, status::*};
-}
+pub mod opponent;
+pub mod playout;
+pub mod points;
+pub mod position;
+pub mod properties;
+pub mod reader;
+pub mod report;
+pub mod rules;
+pub mod save;
+pub mod sensor;
+pub mod setup;
+pub mod standing;
+pub mod status;
+pub mod status_text;
+pub mod version;
+pub mod writer;
 
 #[cfg(all(feature = "standalone", not(test)))]
 #[panic_handler]

@@ -5,7 +5,8 @@ use core::mem::MaybeUninit;
 use gridstone::{Move, MoveSet, Point};
 
 use crate::pointer::Plain;
-use crate::prelude::*;
+use crate::points::gridstone_point_set;
+use crate::status::*;
 
 /// One of GRIDSTONE_MOVE_*.
 pub type gridstone_move_kind = u8;

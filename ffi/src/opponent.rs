@@ -3,7 +3,7 @@
 use gridstone::bot::{self, Level};
 use gridstone::{AnyPosition, Boxes, Go, Gomoku};
 
-use crate::pointer::Lent;
+use crate::pointer::LentOpponent;
 use crate::prelude::*;
 
 /// The least memory for an opponent. It serves every board; more makes the high levels stronger.
@@ -47,22 +47,22 @@ pub struct gridstone_boxes_opponent {
 }
 
 impl Opaque for gridstone_opponent {
-    type Value = Lent<AnyPosition>;
+    type Value = LentOpponent<AnyPosition>;
     const TAG: [u8; 4] = *b"gso*";
 }
 
 impl Opaque for gridstone_go_opponent {
-    type Value = Lent<Go>;
+    type Value = LentOpponent<Go>;
     const TAG: [u8; 4] = *b"gsog";
 }
 
 impl Opaque for gridstone_gomoku_opponent {
-    type Value = Lent<Gomoku>;
+    type Value = LentOpponent<Gomoku>;
     const TAG: [u8; 4] = *b"gso5";
 }
 
 impl Opaque for gridstone_boxes_opponent {
-    type Value = Lent<Boxes>;
+    type Value = LentOpponent<Boxes>;
     const TAG: [u8; 4] = *b"gsob";
 }
 
@@ -83,98 +83,82 @@ pub struct gridstone_thoughts {
     pub reserved: [u32; 5],
 }
 
-macro_rules! functions {
-    ($family:tt, $Opponent:ident, $Game:ident) => {
-        export_for! { $family
-            /// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
-            ///
-            /// The memory may hold anything, and is the opponent's for as long as that is used.
-            fn init(opponent: *mut $Opponent, memory: *mut c_void [bytes]) {
-                opponent.checked()?.init(memory.lend_to_opponent()?)
-            }
+export! {
+    /// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
+    ///
+    /// The memory may hold anything, and is the opponent's for as long as that is used.
+    fn [gridstone_opponent_init, gridstone_go_opponent_init,
+        gridstone_gomoku_opponent_init, gridstone_boxes_opponent_init]
+    (opponent: *mut OPPONENT, memory: *mut c_void [bytes]) {
+        opponent.checked()?.init(memory.lend_to_opponent()?)
+    }
 
-            /// Starts to look for a move for the player whose turn it is, and drops any earlier search.
-            ///
-            /// It copies what it needs, so the game is free while it thinks, on any thread. The move
-            /// depends on the game, the level, the seed, the size of the memory and the work done, and
-            /// not on the slices or the CPU.
-            fn start(opponent: *mut $Opponent, game: *const $Game, level: u8, seed: u64) {
-                let level = Level::new(level).ok_or(GRIDSTONE_OUT_OF_RANGE)?;
-                Ok(opponent.get()?.edit().start(game.game()?, level, seed)?)
-            }
+    /// Starts to look for a move for the player whose turn it is, and drops any earlier search.
+    ///
+    /// It copies what it needs, so the game is free while it thinks, on any thread. The move
+    /// depends on the game, the level, the seed, the size of the memory and the work done, and
+    /// not on the slices or the CPU.
+    fn [gridstone_opponent_start, gridstone_go_opponent_start,
+        gridstone_gomoku_opponent_start, gridstone_boxes_opponent_start]
+    (opponent: *mut OPPONENT, game: *const GAME, level: u8, seed: u64) {
+        let level = Level::new(level).ok_or(GRIDSTONE_OUT_OF_RANGE)?;
+        Ok(opponent.get()?.edit().start(game.game()?, level, seed)?)
+    }
 
-            /// Does up to `work` units of work, and says whether it is `done`.
-            ///
-            /// A unit is about one move simulated or searched. UINT32_MAX thinks to the end.
-            fn think(opponent: *mut $Opponent, work: u32, done: *mut bool) {
-                let (opponent, done) = (opponent.get()?, done.required()?);
-                done.write(opponent.edit().think(work));
-                Ok(())
-            }
+    /// Does up to `work` units of work, and says whether it is `done`.
+    ///
+    /// A unit is about one move simulated or searched. UINT32_MAX thinks to the end.
+    fn [gridstone_opponent_think, gridstone_go_opponent_think,
+        gridstone_gomoku_opponent_think, gridstone_boxes_opponent_think]
+    (opponent: *mut OPPONENT, work: u32, done: *mut bool) {
+        let (opponent, done) = (opponent.get()?, done.required()?);
+        done.write(opponent.edit().think(work));
+        Ok(())
+    }
 
-            /// The best move so far, which is legal even before any thought.
-            ///
-            /// GRIDSTONE_NO_MORE if no move is due, or if it was not started to look for one.
-            fn best_move(opponent: *const $Opponent, r#move: *mut gridstone_move) {
-                let (opponent, best) = (opponent.get()?, r#move.required()?);
-                best.write(opponent.read().best_move().ok_or(GRIDSTONE_NO_MORE)?.into());
-                Ok(())
-            }
+    /// The best move so far, which is legal even before any thought.
+    ///
+    /// GRIDSTONE_NO_MORE if no move is due, or if it was not started to look for one.
+    fn [gridstone_opponent_best_move, gridstone_go_opponent_best_move,
+        gridstone_gomoku_opponent_best_move, gridstone_boxes_opponent_best_move]
+    (opponent: *const OPPONENT, r#move: *mut gridstone_move) {
+        let (opponent, best) = (opponent.get()?, r#move.required()?);
+        best.write(opponent.read().best_move().ok_or(GRIDSTONE_NO_MORE)?.into());
+        Ok(())
+    }
 
-            /// How far it has come, and how the game stands.
-            fn thoughts(opponent: *const $Opponent, thoughts: *mut gridstone_thoughts) {
-                let opponent = opponent.get()?.read();
-                let assessment = opponent.assessment();
-                thoughts.set(gridstone_thoughts {
-                    work: opponent.work(),
-                    lead: assessment.map_or(0, |assessment| assessment.lead.0),
-                    chance: assessment.map_or(0, |assessment| assessment.chance),
-                    assessed: assessment.is_some(),
-                    done: opponent.is_done(),
-                    reserved: [0; 5],
-                })
-            }
-        }
-    };
+    /// How far it has come, and how the game stands.
+    fn [gridstone_opponent_thoughts, gridstone_go_opponent_thoughts,
+        gridstone_gomoku_opponent_thoughts, gridstone_boxes_opponent_thoughts]
+    (opponent: *const OPPONENT, thoughts: *mut gridstone_thoughts) {
+        let opponent = opponent.get()?.read();
+        let assessment = opponent.assessment();
+        thoughts.set(gridstone_thoughts {
+            work: opponent.work(),
+            lead: assessment.map_or(0, |assessment| assessment.lead.0),
+            chance: assessment.map_or(0, |assessment| assessment.chance),
+            assessed: assessment.is_some(),
+            done: opponent.is_done(),
+            reserved: [0; 5],
+        })
+    }
+
+    /// Starts to look for the dead stones of a game of Go, and drops any earlier search.
+    fn [gridstone_opponent_start_dead_stones, gridstone_go_opponent_start_dead_stones]
+    (opponent: *mut OPPONENT, game: *const GAME, seed: u64) {
+        Ok(opponent.get()?.edit().start_dead_stones(game.game()?, seed)?)
+    }
+
+    /// The chains that it judges dead, and those in seki; `seki` may be NULL.
+    ///
+    /// GRIDSTONE_NO_MORE until the search for them is done. Give `dead` to
+    /// gridstone_game_set_dead(); the players can still change the marks.
+    fn [gridstone_opponent_dead_stones, gridstone_go_opponent_dead_stones]
+    (opponent: *const OPPONENT, dead: *mut gridstone_point_set, seki: *mut gridstone_point_set) {
+        let (opponent, dead, seki) = (opponent.get()?.read(), dead.required()?, seki.optional()?);
+        let (judged, shared) = opponent.dead_stones().zip(opponent.seki_stones()).ok_or(GRIDSTONE_NO_MORE)?;
+        dead.write(judged.into());
+        crate::pointer::offer(seki, || shared.into());
+        Ok(())
+    }
 }
-
-macro_rules! dead_stone_functions {
-    ($family:tt, $Opponent:ident, $Game:ident) => {
-        export_for! { $family
-            /// Starts to look for the dead stones of a game of Go, and drops any earlier search.
-            fn start_dead_stones(opponent: *mut $Opponent, game: *const $Game, seed: u64) {
-                Ok(opponent.get()?.edit().start_dead_stones(game.game()?, seed)?)
-            }
-
-            /// The chains that it judges dead, and those in seki; `seki` may be NULL.
-            ///
-            /// GRIDSTONE_NO_MORE until the search for them is done. Give `dead` to
-            /// gridstone_game_set_dead(); the players can still change the marks.
-            fn dead_stones(opponent: *const $Opponent, dead: *mut gridstone_point_set, seki: *mut gridstone_point_set) {
-                let (opponent, dead, seki) = (opponent.get()?.read(), dead.required()?, seki.optional()?);
-                let (judged, shared) = opponent.dead_stones().zip(opponent.seki_stones()).ok_or(GRIDSTONE_NO_MORE)?;
-                dead.write(judged.into());
-                crate::pointer::offer(seki, || shared.into());
-                Ok(())
-            }
-        }
-    };
-}
-family!(any, functions!(["gridstone_opponent_"], gridstone_opponent, gridstone_game));
-family!(any_dead, dead_stone_functions!(["gridstone_opponent_"], gridstone_opponent, gridstone_game));
-family!(
-    go,
-    functions!(["gridstone_go_opponent_" like "gridstone_opponent_"], gridstone_go_opponent, gridstone_go_game)
-);
-family!(
-    go_dead,
-    dead_stone_functions!(["gridstone_go_opponent_" like "gridstone_opponent_"], gridstone_go_opponent, gridstone_go_game)
-);
-family!(
-    gomoku,
-    functions!(["gridstone_gomoku_opponent_" like "gridstone_opponent_"], gridstone_gomoku_opponent, gridstone_gomoku_game)
-);
-family!(
-    boxes,
-    functions!(["gridstone_boxes_opponent_" like "gridstone_opponent_"], gridstone_boxes_opponent, gridstone_boxes_game)
-);

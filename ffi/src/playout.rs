@@ -116,64 +116,62 @@ export! {
         }
         Ok(())
     }
+
+    /// One of the legal moves, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
+    fn [gridstone_position_random_move, gridstone_go_random_move,
+        gridstone_gomoku_random_move, gridstone_boxes_random_move]
+    (position: *const POSITION, rng: *mut gridstone_rng, r#move: *mut gridstone_move) {
+        let (position, rng, chosen) = (position.get()?, rng.get()?, r#move.required()?);
+        let legal = position.legal_moves();
+        require(!legal.is_empty(), GRIDSTONE_NO_MORE)?;
+        chosen.write(legal.random(rng).ok_or(GRIDSTONE_NO_MORE)?.into());
+        Ok(())
+    }
+
+    /// Plays random moves on the position until the game ends or `max_moves` are made.
+    ///
+    /// `on_move` and `playout` may be NULL. A player passes only when there is no other move.
+    /// Go playouts leave out suicides and moves that fill an own eye, and count by area with
+    /// nothing removed; cap them, as they can cycle. They take 17 KiB of stack in Go, and 4 KiB
+    /// in the other games.
+    fn [gridstone_position_playout, gridstone_go_playout, gridstone_gomoku_playout, gridstone_boxes_playout]
+    (
+        position: *mut POSITION,
+        rng: *mut gridstone_rng,
+        max_moves: u32,
+        on_move: gridstone_move_callback,
+        context: *mut c_void,
+        playout: *mut gridstone_playout,
+    ) {
+        let (position, rng, playout) = (position.get()?, rng.get()?, playout.optional()?);
+        let context = context.context();
+        let end = position.playout_with(rng, max_moves, |player, mv| {
+            if let Some(on_move) = on_move {
+                on_move(context, player as u8, mv.into());
+            }
+        });
+        offer(playout, || gridstone_playout {
+            moves: end.moves,
+            lead: end.lead.0,
+            winner: owner_code(end.winner()),
+            finished: end.finished,
+            reserved: [0; 6],
+        });
+        Ok(())
+    }
+
+    /// The totals of `count` playouts, each from this position.
+    fn [gridstone_position_playouts, gridstone_go_playouts,
+        gridstone_gomoku_playouts, gridstone_boxes_playouts]
+    (
+        position: *const POSITION,
+        rng: *mut gridstone_rng,
+        count: u32,
+        max_moves: u32,
+        totals: *mut gridstone_totals,
+    ) {
+        let (position, rng, totals) = (position.get()?, rng.get()?, totals.required()?);
+        totals.write(position.playouts(rng, count, max_moves).into());
+        Ok(())
+    }
 }
-
-macro_rules! functions {
-    ($family:tt, $Position:ident) => {
-        export_for! { $family
-            /// One of the legal moves, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
-            fn random_move(position: *const $Position, rng: *mut gridstone_rng, r#move: *mut gridstone_move) {
-                let (position, rng, chosen) = (position.get()?, rng.get()?, r#move.required()?);
-                let legal = position.legal_moves();
-                require(!legal.is_empty(), GRIDSTONE_NO_MORE)?;
-                chosen.write(legal.random(rng).ok_or(GRIDSTONE_NO_MORE)?.into());
-                Ok(())
-            }
-
-            /// Plays random moves on the position until the game ends or `max_moves` are made.
-            ///
-            /// `on_move` and `playout` may be NULL. A player passes only when there is no other move.
-            /// Go playouts leave out suicides and moves that fill an own eye, and count by area with
-            /// nothing removed; cap them, as they can cycle. They take 17 KiB of stack in Go, and 4 KiB
-            /// in the other games.
-            fn playout(
-                position: *mut $Position,
-                rng: *mut gridstone_rng,
-                max_moves: u32,
-                on_move: gridstone_move_callback,
-                context: *mut c_void,
-                playout: *mut gridstone_playout,
-            ) {
-                let (position, rng, playout) = (position.get()?, rng.get()?, playout.optional()?);
-                let context = context.context();
-                let end = position.playout_with(rng, max_moves, |player, mv| {
-                    if let Some(on_move) = on_move {
-                        on_move(context, player as u8, mv.into());
-                    }
-                });
-                offer(playout, || gridstone_playout {
-                    moves: end.moves,
-                    lead: end.lead.0,
-                    winner: owner_code(end.winner()),
-                    finished: end.finished,
-                    reserved: [0; 6],
-                });
-                Ok(())
-            }
-
-            /// The totals of `count` playouts, each from this position.
-            fn playouts(
-                position: *const $Position,
-                rng: *mut gridstone_rng,
-                count: u32,
-                max_moves: u32,
-                totals: *mut gridstone_totals,
-            ) {
-                let (position, rng, totals) = (position.get()?, rng.get()?, totals.required()?);
-                totals.write(position.playouts(rng, count, max_moves).into());
-                Ok(())
-            }
-        }
-    };
-}
-each_position!(functions);

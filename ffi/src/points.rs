@@ -3,7 +3,7 @@
 use gridstone::{Point, PointSet};
 
 use crate::pointer::Plain;
-use crate::prelude::*;
+use crate::status::*;
 
 /// The longest side of any grid.
 pub const GRIDSTONE_MAX_SIDE: usize = 20;

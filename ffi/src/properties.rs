@@ -4,10 +4,11 @@ use core::iter::Peekable;
 
 use gridstone::record::{Property, Record};
 
-use crate::buffer::{fill_or_measure, padded};
+use crate::buffer::fill_or_measure;
 use crate::pointer::{Out, offer};
 use crate::prelude::*;
 use crate::reader::gridstone_record;
+use crate::strings::padded;
 
 /// Goes through the properties of a record. Like the record, it points into the file's bytes.
 #[repr(C, align(8))]

@@ -259,26 +259,21 @@ export! {
     fn gridstone_record_start_position(record: *const gridstone_record, position: *mut gridstone_position) {
         position.init(*record.get()?.start_position())
     }
-}
 
-macro_rules! functions {
-    ($family:tt, $Game:ident, $Position:ident) => {
-        export_for! { $family
-            /// Referees `record` in the game, which it replaces; `illegal` may be NULL.
-            ///
-            /// With GRIDSTONE_ILLEGAL_RECORD the game stands just before the illegal move, which
-            /// `illegal` describes. After any other failure the game is as it was.
-            fn replay(game: *mut $Game, record: *const gridstone_record, illegal: *mut gridstone_illegal) {
-                let (game, illegal) = (game.game()?, illegal.optional()?);
-                record.get()?.replay(game).map_err(|error| match error {
-                    record::ReplayError::Illegal(found) => {
-                        offer(illegal, || found.into());
-                        GRIDSTONE_ILLEGAL_RECORD.into()
-                    }
-                    record::ReplayError::Load(error) => error.into(),
-                })
+    /// Referees `record` in the game, which it replaces; `illegal` may be NULL.
+    ///
+    /// With GRIDSTONE_ILLEGAL_RECORD the game stands just before the illegal move, which
+    /// `illegal` describes. After any other failure the game is as it was.
+    fn [gridstone_game_replay, gridstone_go_game_replay,
+        gridstone_gomoku_game_replay, gridstone_boxes_game_replay]
+    (game: *mut GAME, record: *const gridstone_record, illegal: *mut gridstone_illegal) {
+        let (game, illegal) = (game.game()?, illegal.optional()?);
+        record.get()?.replay(game).map_err(|error| match error {
+            record::ReplayError::Illegal(found) => {
+                offer(illegal, || found.into());
+                GRIDSTONE_ILLEGAL_RECORD.into()
             }
-        }
-    };
+            record::ReplayError::Load(error) => error.into(),
+        })
+    }
 }
-each_game!(functions);

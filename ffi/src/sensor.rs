@@ -116,32 +116,26 @@ export! {
     fn gridstone_tracker_init(tracker: *mut gridstone_tracker) {
         tracker.init(Tracker::new())
     }
-}
 
-macro_rules! functions {
-    ($family:tt, $Game:ident, $Position:ident) => {
-        export_for! { $family
-            /// Explains what a physical board of Go or Gomoku senses. The game is not changed.
-            ///
-            /// If `white` is NULL, `stones` are the points that hold a stone of either colour;
-            /// otherwise they are Black's. Points beyond the board are ignored. Pass only readings
-            /// that have stopped bouncing. The game may be played in, undone or loaded between calls.
-            fn sense(
-                game: *const $Game,
-                tracker: *mut gridstone_tracker,
-                stones: *const gridstone_point_set,
-                white: *const gridstone_point_set,
-                advice: *mut gridstone_advice,
-            ) {
-                let (game, tracker, advice) = (game.game()?, tracker.get()?, advice.required()?);
-                require(game.board().kind() != gridstone::GameKind::Boxes, GRIDSTONE_OTHER_GAME)?;
-                let stones = PointSet::from_rows(&stones.read()?.rows);
-                let white = white.optional()?.map(|white| PointSet::from_rows(&white.rows));
-                let reading = white.as_ref().map_or(Reading::Stones(&stones), |white| Reading::Colours(&stones, white));
-                gridstone_advice::store(&tracker.sense(game, reading), advice);
-                Ok(())
-            }
-        }
-    };
+    /// Explains what a physical board of Go or Gomoku senses. The game is not changed.
+    ///
+    /// If `white` is NULL, `stones` are the points that hold a stone of either colour;
+    /// otherwise they are Black's. Points beyond the board are ignored. Pass only readings
+    /// that have stopped bouncing. The game may be played in, undone or loaded between calls.
+    fn [gridstone_game_sense, gridstone_go_game_sense, gridstone_gomoku_game_sense]
+    (
+        game: *const GAME,
+        tracker: *mut gridstone_tracker,
+        stones: *const gridstone_point_set,
+        white: *const gridstone_point_set,
+        advice: *mut gridstone_advice,
+    ) {
+        let (game, tracker, advice) = (game.game()?, tracker.get()?, advice.required()?);
+        require(game.board().kind() != gridstone::GameKind::Boxes, GRIDSTONE_OTHER_GAME)?;
+        let stones = PointSet::from_rows(&stones.read()?.rows);
+        let white = white.optional()?.map(|white| PointSet::from_rows(&white.rows));
+        let reading = white.as_ref().map_or(Reading::Stones(&stones), |white| Reading::Colours(&stones, white));
+        gridstone_advice::store(&tracker.sense(game, reading), advice);
+        Ok(())
+    }
 }
-each_game_of_stones!(functions);

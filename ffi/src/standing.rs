@@ -1,11 +1,12 @@
 //! Players, scores, and how a game stands.
 
+use core::ffi::c_char;
 use core::fmt::Write;
 
 use gridstone::{Cause, HalfPoints, Player, Standing};
 
 use crate::buffer::fill_text;
-use crate::prelude::*;
+use crate::status::*;
 
 /// GRIDSTONE_BLACK or GRIDSTONE_WHITE; in answers, also GRIDSTONE_NOBODY.
 pub type gridstone_player = u8;

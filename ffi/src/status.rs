@@ -16,21 +16,17 @@ macro_rules! statuses {
             pub const $CODE: gridstone_status = $value;
         )*
 
-        export! {
-            /// A few words for people, such as "that is off the board". Never NULL.
-            fn gridstone_status_text(status: gridstone_status) -> *const c_char {
-                match status {
-                    $($CODE => c_text!($text),)*
-                    _ => c"unknown status".as_ptr(),
-                }
+        pub(crate) fn text_of(status: gridstone_status) -> *const c_char {
+            match status {
+                $($CODE => c_text!($text),)*
+                _ => c"unknown status".as_ptr(),
             }
+        }
 
-            /// A name for programs, such as "off-board". Never NULL.
-            fn gridstone_status_name(status: gridstone_status) -> *const c_char {
-                match status {
-                    $($CODE => c_text!($name),)*
-                    _ => c"unknown".as_ptr(),
-                }
+        pub(crate) fn name_of(status: gridstone_status) -> *const c_char {
+            match status {
+                $($CODE => c_text!($name),)*
+                _ => c"unknown".as_ptr(),
             }
         }
     };
@@ -228,6 +224,7 @@ failures! {
     }
     WriteError {
         WriteError::Boxes => GRIDSTONE_OTHER_GAME,
+        WriteError::ReadOnlyFormat => GRIDSTONE_OUT_OF_RANGE,
         WriteError::LateSetup => GRIDSTONE_LATE_SETUP,
         WriteError::OutOfTurn => GRIDSTONE_OUT_OF_TURN,
         WriteError::CommentOrder => GRIDSTONE_COMMENT_ORDER,

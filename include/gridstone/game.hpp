@@ -7,60 +7,15 @@
 namespace gridstone {
 namespace detail {
 
-#define GRIDSTONE_BIND_GAME(type)         \
-    GRIDSTONE_BIND_PLAYABLE(type);        \
-    GRIDSTONE_BIND(type, init);           \
-    GRIDSTONE_BIND(type, restart);        \
-    GRIDSTONE_BIND(type, position);       \
-    GRIDSTONE_BIND(type, start_position); \
-    GRIDSTONE_BIND(type, end);            \
-    GRIDSTONE_BIND(type, undo);           \
-    GRIDSTONE_BIND(type, redo);           \
-    GRIDSTONE_BIND(type, undo_turn);      \
-    GRIDSTONE_BIND(type, seek);           \
-    GRIDSTONE_BIND(type, progress);       \
-    GRIDSTONE_BIND(type, events);         \
-    GRIDSTONE_BIND(type, save);           \
-    GRIDSTONE_BIND(type, load);           \
-    GRIDSTONE_BIND(type, replay);         \
-    GRIDSTONE_BIND(type, write_text)
-#define GRIDSTONE_BIND_GO(type)         \
-    GRIDSTONE_BIND(type, write_sgf);    \
-    GRIDSTONE_BIND(type, mark);         \
-    GRIDSTONE_BIND(type, set_dead);     \
-    GRIDSTONE_BIND(type, dead);         \
-    GRIDSTONE_BIND(type, count);        \
-    GRIDSTONE_BIND(type, accept_count); \
-    GRIDSTONE_BIND(type, resume)
-template <> struct Functions<gridstone_game> {
-    GRIDSTONE_BIND_GAME(gridstone_game);
-    GRIDSTONE_BIND_GO(gridstone_game);
-};
-template <> struct Functions<gridstone_go_game> {
-    GRIDSTONE_BIND_GAME(gridstone_go_game);
-    GRIDSTONE_BIND_GO(gridstone_go_game);
-};
-template <> struct Functions<gridstone_gomoku_game> {
-    GRIDSTONE_BIND_GAME(gridstone_gomoku_game);
-    GRIDSTONE_BIND(gridstone_gomoku_game, write_sgf);
-};
-template <> struct Functions<gridstone_boxes_game> {
-    GRIDSTONE_BIND_GAME(gridstone_boxes_game);
-};
-#undef GRIDSTONE_BIND_GO
-#undef GRIDSTONE_BIND_GAME
-#undef GRIDSTONE_BIND_PLAYABLE
-#undef GRIDSTONE_BIND
-
 // Declared only: they name the C type of game for each C type of position.
 gridstone_game *game_of(gridstone_position *);
 gridstone_go_game *game_of(gridstone_go *);
 gridstone_gomoku_game *game_of(gridstone_gomoku *);
 gridstone_boxes_game *game_of(gridstone_boxes *);
 
-// What every game can do.
+// What every game can do. generated.hpp has the members that only pass a call on.
 template <class Self, class P, class RawGame = std::remove_pointer_t<decltype(game_of(P().raw()))>>
-class BasicGame : public Playable<Self, RawGame> {
+class BasicGame : public GameMembers<Playable<Self, RawGame>, RawGame> {
     using Playable<Self, RawGame>::self;
 
   protected:
@@ -84,11 +39,7 @@ class BasicGame : public Playable<Self, RawGame> {
 
     Result<Change> undo() { return ask<Change, gridstone_change>(C::undo, self()); }
     Result<Change> redo() { return ask<Change, gridstone_change>(C::redo, self()); }
-    Result<uint32_t> undo_turn(Player player) { return ask<uint32_t>(C::undo_turn, self(), gridstone_player(player)); }
     void seek(uint32_t moves) { C::seek(self(), moves); }
-    Result<size_t> events(gridstone_event *buffer, size_t capacity) const {
-        return ask<size_t>(C::events, self(), buffer, capacity);
-    }
     Status end(Cause cause, Player loser = Player::Nobody, HalfPoints lead = HalfPoints()) {
         gridstone_ending ending{gridstone_cause(cause), gridstone_player(loser), {}, lead.halves};
         return Status(C::end(self(), &ending));
@@ -107,13 +58,8 @@ class BasicGame : public Playable<Self, RawGame> {
     Status accept_count() { return Status(C::accept_count(self())); }
     Status resume() { return Status(C::resume(self())); }
 
-    Result<size_t> save(void *buffer, size_t capacity) const { return ask<size_t>(C::save, self(), buffer, capacity); }
-    Status load(const void *bytes, size_t size) { return Status(C::load(self(), bytes, size)); }
     Status replay(const Record &record, gridstone_illegal *illegal = nullptr) {
         return Status(C::replay(self(), record.raw(), illegal));
-    }
-    Result<size_t> write_text(char *buffer, size_t capacity) const {
-        return ask<size_t>(C::write_text, self(), buffer, capacity);
     }
     Result<size_t> write_sgf(char *buffer, size_t capacity, const gridstone_note *notes = nullptr,
                              size_t note_count = 0) const {

@@ -16,6 +16,9 @@ using Update = gridstone_update;
 // Reads terms such as "boxes" or "go 9 chinese komi=5.5".
 inline Result<Terms> parse_terms(const char *text) { return detail::ask<Terms>(gridstone_terms_parse, text); }
 
+// The max_queue that holds a whole game of max_moves.
+inline uint32_t least_queue(const Limits &limits) { return *detail::ask<uint32_t>(gridstone_limits_least_queue, &limits); }
+
 // Bytes from a link. Receiving takes from their front, and gives Status::NoMore when all are taken.
 struct Bytes {
     const char *data;

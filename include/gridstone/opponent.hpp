@@ -7,31 +7,11 @@
 namespace gridstone {
 namespace detail {
 
-template <class P> struct OpponentFunctions;
-#define GRIDSTONE_BIND_OPPONENT(P, type)                    \
-    template <> struct OpponentFunctions<P> {               \
-        using Raw = type;                                   \
-        static constexpr auto init = type##_init;           \
-        static constexpr auto start = type##_start;         \
-        static constexpr auto think = type##_think;         \
-        static constexpr auto best_move = type##_best_move; \
-        static constexpr auto thoughts = type##_thoughts;   \
-    }
-GRIDSTONE_BIND_OPPONENT(AnyPosition, gridstone_opponent);
-GRIDSTONE_BIND_OPPONENT(Go, gridstone_go_opponent);
-GRIDSTONE_BIND_OPPONENT(Gomoku, gridstone_gomoku_opponent);
-GRIDSTONE_BIND_OPPONENT(Boxes, gridstone_boxes_opponent);
-#undef GRIDSTONE_BIND_OPPONENT
-
-template <class P> struct DeadStoneFunctions;
-template <> struct DeadStoneFunctions<AnyPosition> {
-    static constexpr auto start = gridstone_opponent_start_dead_stones;
-    static constexpr auto get = gridstone_opponent_dead_stones;
-};
-template <> struct DeadStoneFunctions<Go> {
-    static constexpr auto start = gridstone_go_opponent_start_dead_stones;
-    static constexpr auto get = gridstone_go_opponent_dead_stones;
-};
+// Declared only: they name the C type of opponent for each C type of position.
+gridstone_opponent *opponent_of(gridstone_position *);
+gridstone_go_opponent *opponent_of(gridstone_go *);
+gridstone_gomoku_opponent *opponent_of(gridstone_gomoku *);
+gridstone_boxes_opponent *opponent_of(gridstone_boxes *);
 
 } // namespace detail
 
@@ -43,7 +23,8 @@ struct Assessment {
 
 // An opponent for games of P, in memory that you own. A copy is the same opponent.
 template <class P> class OpponentRef {
-    using C = detail::OpponentFunctions<P>;
+    using Raw = std::remove_pointer_t<decltype(detail::opponent_of(P().raw()))>;
+    using C = detail::Functions<Raw>;
 
   public:
     // `memory` is 4-aligned, and has GRIDSTONE_OPPONENT_MIN_BYTES or more.
@@ -72,12 +53,12 @@ template <class P> class OpponentRef {
 
     // For games of Go and of AnyPosition.
     template <class G> Status start_dead_stones(const G &game, uint64_t seed) {
-        return Status(detail::DeadStoneFunctions<P>::start(&raw_, game.raw(), seed));
+        return Status(C::start_dead_stones(&raw_, game.raw(), seed));
     }
     Result<PointSet> dead_stones() const { return judged(0); }
     Result<PointSet> seki_stones() const { return judged(1); }
 
-    typename C::Raw *raw() { return &raw_; }
+    Raw *raw() { return &raw_; }
 
   protected:
     Status init(void *memory, size_t bytes) { return Status(C::init(&raw_, memory, bytes)); }
@@ -86,10 +67,10 @@ template <class P> class OpponentRef {
     gridstone_thoughts thoughts() const { return *detail::ask<gridstone_thoughts>(C::thoughts, &raw_); }
     Result<PointSet> judged(int index) const {
         PointSet stones[2];
-        return {Status(detail::DeadStoneFunctions<P>::get(&raw_, &stones[0], &stones[1])), stones[index]};
+        return {Status(C::dead_stones(&raw_, &stones[0], &stones[1])), stones[index]};
     }
 
-    typename C::Raw raw_{};
+    Raw raw_{};
 };
 
 // An opponent that holds its Bytes of memory. Make a large one static.

@@ -3,6 +3,7 @@
 #define GRIDSTONE_POSITION_HPP
 
 #include "count.hpp"
+#include "generated.hpp"
 
 namespace gridstone {
 
@@ -50,39 +51,6 @@ struct GomokuRules {
 
 namespace detail {
 
-// The C functions of a type of position or game, under names that templates can use.
-template <class Raw> struct Functions;
-#define GRIDSTONE_BIND(type, name) static constexpr auto name = type##_##name
-#define GRIDSTONE_BIND_PLAYABLE(type)  \
-    GRIDSTONE_BIND(type, play);        \
-    GRIDSTONE_BIND(type, play_as);     \
-    GRIDSTONE_BIND(type, preview);     \
-    GRIDSTONE_BIND(type, legal_moves); \
-    GRIDSTONE_BIND(type, standing);    \
-    GRIDSTONE_BIND(type, board);       \
-    GRIDSTONE_BIND(type, set_up);      \
-    GRIDSTONE_BIND(type, equal)
-#define GRIDSTONE_POSITION_FUNCTIONS(type)    \
-    template <> struct Functions<type> {      \
-        GRIDSTONE_BIND_PLAYABLE(type);        \
-        GRIDSTONE_BIND(type, owner);          \
-        GRIDSTONE_BIND(type, owned);          \
-        GRIDSTONE_BIND(type, contents);       \
-        GRIDSTONE_BIND(type, transform);      \
-        GRIDSTONE_BIND(type, lead);           \
-        GRIDSTONE_BIND(type, stable_hash);    \
-        GRIDSTONE_BIND(type, symmetric_hash); \
-        GRIDSTONE_BIND(type, diagram);        \
-        GRIDSTONE_BIND(type, board_text);     \
-        GRIDSTONE_BIND(type, playout);        \
-        GRIDSTONE_BIND(type, playouts);       \
-    };
-GRIDSTONE_POSITION_FUNCTIONS(gridstone_position)
-GRIDSTONE_POSITION_FUNCTIONS(gridstone_go)
-GRIDSTONE_POSITION_FUNCTIONS(gridstone_gomoku)
-GRIDSTONE_POSITION_FUNCTIONS(gridstone_boxes)
-#undef GRIDSTONE_POSITION_FUNCTIONS
-
 // What positions and games share. Self::raw() gives the C object.
 template <class Self, class Raw> class Playable {
     using C = Functions<Raw>;
@@ -107,8 +75,9 @@ template <class Self, class Raw> class Playable {
     const Raw *self() const { return static_cast<const Self *>(this)->raw(); }
 };
 
-// What every position can do.
-template <class RawPosition> class BasicPosition : public Playable<BasicPosition<RawPosition>, RawPosition> {
+// What every position can do. generated.hpp has the members that only pass a call on.
+template <class RawPosition>
+class BasicPosition : public PositionMembers<Playable<BasicPosition<RawPosition>, RawPosition>, RawPosition> {
     using C = Functions<RawPosition>;
 
   public:
@@ -119,23 +88,8 @@ template <class RawPosition> class BasicPosition : public Playable<BasicPosition
         auto found = ask<gridstone_player>(C::owner, raw(), point);
         return found ? Player(*found) : Player::Nobody;
     }
-    PointSet owned(Player player) const { return points(C::owned, gridstone_player(player)); }
-    Setup contents() const { return *ask<Setup>(C::contents, raw()); }
-    Status transform(Symmetry symmetry) { return Status(C::transform(raw(), gridstone_symmetry(symmetry))); }
-    HalfPoints lead() const { return *ask<HalfPoints, gridstone_half_points>(C::lead, raw()); }
-    uint64_t stable_hash() const { return *ask<uint64_t>(C::stable_hash, raw()); }
-    uint64_t symmetric_hash() const { return *ask<uint64_t>(C::symmetric_hash, raw()); }
-    Result<size_t> diagram(char *buffer, size_t capacity) const {
-        return ask<size_t>(C::diagram, raw(), buffer, capacity);
-    }
-    Result<size_t> board_text(char *buffer, size_t capacity) const {
-        return ask<size_t>(C::board_text, raw(), buffer, capacity);
-    }
     Playout playout(Rng &rng, uint32_t max_moves) {
         return *ask<Playout>(C::playout, raw(), rng.raw(), max_moves, nullptr, nullptr);
-    }
-    Totals playouts(Rng &rng, uint32_t count, uint32_t max_moves) const {
-        return *ask<Totals>(C::playouts, raw(), rng.raw(), count, max_moves);
     }
     Raw *raw() { return &raw_; }
     const Raw *raw() const { return &raw_; }
@@ -173,6 +127,7 @@ class Go : public detail::BasicPosition<gridstone_go> {
     Status place_free_handicap(const PointSet &stones) {
         return Status(gridstone_go_place_free_handicap(raw(), &stones));
     }
+    Status spread_handicap(uint8_t stones) { return Status(gridstone_go_spread_handicap(raw(), stones)); }
     Result<Point> ko() const { return detail::ask<Point, gridstone_point>(gridstone_go_ko, raw()); }
     uint32_t prisoners(Player player) const {
         return *detail::ask<uint32_t>(gridstone_go_prisoners, raw(), gridstone_player(player));

@@ -6,6 +6,9 @@
 
 namespace gridstone {
 
+// The usual end of a file's name, without the dot.
+inline const char *extension(gridstone_format format) { return gridstone_format_extension(format); }
+
 // One game of a file, for the replay() of a game. The file's bytes must outlive it.
 class Record {
   public:

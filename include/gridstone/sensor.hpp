@@ -43,9 +43,7 @@ class Tracker {
     gridstone_tracker *raw() { return &raw_; }
 
   private:
-    static constexpr auto function(const gridstone_game *) { return gridstone_game_sense; }
-    static constexpr auto function(const gridstone_go_game *) { return gridstone_go_game_sense; }
-    static constexpr auto function(const gridstone_gomoku_game *) { return gridstone_gomoku_game_sense; }
+    template <class Raw> static constexpr auto function(const Raw *) { return detail::Functions<Raw>::sense; }
 
     gridstone_tracker raw_;
 };

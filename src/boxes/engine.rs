@@ -3,8 +3,8 @@
 use super::{Boxes, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
-    Board, Engine, GameKind, Memo, Move, Plane, Player, Playout, Position, Refusal, Report, Rng, Setup,
-    SetupError, State,
+    Board, Engine, GameKind, Move, Plane, Player, Playout, Position, Refusal, Report, Rng, SavedRules, Setup,
+    SetupError, TurnState,
 };
 
 impl Engine for Boxes {
@@ -19,12 +19,12 @@ impl Engine for Boxes {
         (board.kind == GameKind::Boxes).then(|| *self = Boxes::blank(board.size))
     }
 
-    fn read_state(&mut self, state: &State) -> Option<()> {
-        state.0.iter().all(|&byte| byte == 0).then_some(())
+    fn load_rules(&mut self, saved: &SavedRules) -> Option<()> {
+        saved.0.iter().all(|&byte| byte == 0).then_some(())
     }
 
-    fn state(&self) -> State {
-        State([0; State::LEN])
+    fn save_rules(&self) -> SavedRules {
+        SavedRules([0; SavedRules::LEN])
     }
 
     #[inline]
@@ -42,41 +42,41 @@ impl Engine for Boxes {
         self.lines.get_mut(plane as usize).unwrap_or(&mut self.seconds).toggle(point);
     }
 
-    fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
+    fn finish_setup(&mut self, to_move: Player) -> Result<(), SetupError> {
         if let Some(point) = PointSet::build(|y| self.seconds.row(y) & !self.complete_row(y)).first() {
             return Err(SetupError::BoxOwner(point));
         }
-        self.recall(turn);
+        self.restore_turn(TurnState::new(to_move, 0, 0));
         Ok(())
     }
 
-    fn vet(&self, setup: &Setup) -> Result<(), SetupError> {
+    fn check_setup(&self, setup: &Setup) -> Result<(), SetupError> {
         let wrong = self.owned(Player::FIRST) ^ setup.owned[0];
         wrong.first().map_or(Ok(()), |point| Err(SetupError::BoxOwner(point)))
     }
 
     #[inline]
-    fn memo(&self) -> Memo {
-        Memo::new(self.to_move, 0, 0)
+    fn turn_state(&self) -> TurnState {
+        TurnState::new(self.to_move, 0, 0)
     }
 
-    fn recall(&mut self, memo: Memo) {
-        self.to_move = memo.to_move();
+    fn restore_turn(&mut self, turn: TurnState) {
+        self.to_move = turn.to_move();
         for player in Player::BOTH {
             self.scores[player.index()] = self.owned(player).len() as u16;
         }
     }
 
-    fn accepts(&self, memo: Memo) -> bool {
-        memo.passes() == 0 && memo.own() == 0
+    fn allows_turn(&self, turn: TurnState) -> bool {
+        turn.passes() == 0 && turn.detail() == 0
     }
 
     #[inline]
-    fn give_turn(&mut self, turn: Memo) {
-        self.to_move = turn.to_move();
+    fn give_turn(&mut self, player: Player) {
+        self.to_move = player;
     }
 
-    fn take_back(&mut self, player: Player, mv: Move, _traces: u8, memo: Memo) {
+    fn take_back(&mut self, player: Player, mv: Move, _capture_marks: u8, turn: TurnState) {
         let Some(dot) = mv.point() else { return };
         let vertical = matches!(mv, Move::Vertical(_));
         for &(y, mut boxes) in &self.complete_beside(dot, vertical) {
@@ -90,7 +90,7 @@ impl Engine for Boxes {
             }
         }
         self.lines[usize::from(vertical)].toggle(dot);
-        self.give_turn(memo);
+        self.give_turn(turn.to_move());
     }
 
     fn run_playouts(

@@ -18,11 +18,11 @@ fn cell(dot: Point) -> usize {
 
 /// The cell at the line's dot, and `CELLS` more if the line is vertical.
 #[derive(Clone, Copy, Default)]
-struct Line(u16);
+struct PackedLine(u16);
 
-impl Line {
-    fn new(mv: Move) -> Line {
-        Line((mv.point().map_or(0, cell) + CELLS * usize::from(matches!(mv, Move::Vertical(_)))) as u16)
+impl PackedLine {
+    fn new(mv: Move) -> PackedLine {
+        PackedLine((mv.point().map_or(0, cell) + CELLS * usize::from(matches!(mv, Move::Vertical(_)))) as u16)
     }
 
     #[inline(always)]
@@ -52,13 +52,14 @@ pub(super) fn run(
     mut on_move: impl FnMut(Player, Move),
     mut on_end: impl FnMut(&Boxes, Playout),
 ) {
-    let open = Bag::<Line, 1024>::new(start.legal_moves().iter().map(Line::new));
+    let open = Bag::<PackedLine, 1024>::new(start.legal_moves().iter().map(PackedLine::new));
     let mut first_cells = [0u8; CELLS];
     for point in PointSet::full(start.size) {
         first_cells[cell(point)] =
             start.sides(point) | if start.seconds.contains(point) { BY_SECOND } else { 0 };
     }
-    let all_lines = [Plane::A, Plane::B].map(|plane| PointSet::full(start.board().extent(plane)));
+    let all_lines =
+        [Plane::HORIZONTAL, Plane::VERTICAL].map(|plane| PointSet::full(start.board().extent(plane)));
     for _ in 0..count {
         let (mut bag, mut cells, mut local_rng) = (open.clone(), first_cells, rng.clone());
         let (mut player, mut taken, mut by_second, mut moves) = (start.to_move as u8, 0, 0, 0);

@@ -169,15 +169,15 @@ impl Position for Boxes {
         };
         let board = self.board();
         MoveSet::of_lines(
-            open(&self.lines[0], board.extent(Plane::A)),
-            open(&self.lines[1], board.extent(Plane::B)),
+            open(&self.lines[0], board.extent(Plane::HORIZONTAL)),
+            open(&self.lines[1], board.extent(Plane::VERTICAL)),
         )
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Boxes {
         let board = self.board();
-        let horizontal = symmetry.points(&self.lines[0], board.extent(Plane::A));
-        let vertical = symmetry.points(&self.lines[1], board.extent(Plane::B));
+        let horizontal = symmetry.points(&self.lines[0], board.extent(Plane::HORIZONTAL));
+        let vertical = symmetry.points(&self.lines[1], board.extent(Plane::VERTICAL));
         Boxes {
             size: symmetry.size(self.size),
             lines: if symmetry.swaps_axes() { [vertical, horizontal] } else { [horizontal, vertical] },

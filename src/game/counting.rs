@@ -1,39 +1,10 @@
 //! The end of a game of Go: marking dead stones, and accepting the count or playing on.
 
-use core::fmt;
-
 use super::{Ending, Game, Step};
 use crate::Go;
 use crate::go::Count;
 use crate::grid::{Point, PointSet, points_of};
-use crate::play::{Engine, HalfPoints, Outcome, Plane, Position, SetupError, Standing};
-
-/// Why a step of the count was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum CountError {
-    /// The game is not one of Go that has stopped after two passes.
-    NotCounting,
-    /// There is no stone on a point to mark.
-    NoStone,
-    /// These rules count the board as it stands.
-    NoRemoval,
-    /// The history has no room to resume.
-    HistoryFull,
-}
-
-impl fmt::Display for CountError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            CountError::NotCounting => "the game is not being counted",
-            CountError::NoStone => "there is no stone to mark",
-            CountError::NoRemoval => "these rules remove no stones",
-            CountError::HistoryFull => "the history is full",
-        })
-    }
-}
-
-impl core::error::Error for CountError {}
+use crate::play::{CountError, Engine, HalfPoints, Outcome, Plane, Position, SetupError, Standing};
 
 /// The count of Go. Other games never reach [`Standing::Counting`].
 ///
@@ -52,7 +23,7 @@ impl core::error::Error for CountError {}
 impl<P: Position> Game<P> {
     /// The stones that are marked dead.
     pub const fn dead(&self) -> &PointSet {
-        if self.line.played == self.line.len { &self.line.dead } else { &PointSet::EMPTY }
+        if self.timeline.played == self.timeline.len { &self.timeline.dead } else { &PointSet::EMPTY }
     }
 
     /// Marks the chain on `point` dead or alive. What could have been redone is forgotten.
@@ -68,8 +39,8 @@ impl<P: Position> Game<P> {
     /// Marks the chains of `stones` dead, and all others alive.
     pub fn set_dead(&mut self, stones: &PointSet) -> Result<(), CountError> {
         let dead = dead_chains(self.counted()?, stones)?;
-        self.line.cut();
-        self.line.dead = dead;
+        self.timeline.cut();
+        self.timeline.dead = dead;
         Ok(())
     }
 
@@ -110,7 +81,7 @@ impl Game<Go> {
 
 /// The whole chains of `stones`, if `go` lets them be marked.
 pub(crate) fn dead_chains(go: &Go, stones: &PointSet) -> Result<PointSet, CountError> {
-    if points_of(|y| stones.row(y) & !(go.plane_row(Plane::A, y) | go.plane_row(Plane::B, y)))
+    if points_of(|y| stones.row(y) & !(go.plane_row(Plane::Black, y) | go.plane_row(Plane::White, y)))
         .next()
         .is_some()
     {
@@ -120,7 +91,7 @@ pub(crate) fn dead_chains(go: &Go, stones: &PointSet) -> Result<PointSet, CountE
         return Err(CountError::NoRemoval);
     }
     let mut dead = *stones;
-    for plane in [Plane::A, Plane::B] {
+    for plane in [Plane::Black, Plane::White] {
         let mut chains = PointSet::build(|y| stones.row(y) & go.plane_row(plane, y));
         chains.flood_by(&|y| go.plane_row(plane, y));
         dead.update(|y, row| row | chains.row(y));

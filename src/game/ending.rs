@@ -56,14 +56,14 @@ impl<P: Position> Game<P> {
         if self.standing().outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        self.line.cut();
-        (self.line.ending, self.line.ended) = (Some(ending), true);
+        self.timeline.cut();
+        (self.timeline.ending, self.timeline.ended) = (Some(ending), true);
         Ok(())
     }
 
     /// How the game was ended, if it was.
     #[inline]
     pub const fn ending(&self) -> Option<Ending> {
-        if self.line.ended { self.line.ending } else { None }
+        if self.timeline.ended { self.timeline.ending } else { None }
     }
 }

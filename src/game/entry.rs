@@ -1,6 +1,6 @@
-use super::superko::fingerprint;
+use crate::go::{Go, KoRule};
 use crate::grid::{Point, PointSet};
-use crate::play::{Memo, Move, Plane, Player, Position, Refusal, Report, Standing, play_in_any_turn};
+use crate::play::{Move, Plane, Player, Position, Refusal, Report, Standing, TurnState, play_in_any_turn};
 
 /// Room for one step of a game's history, in 8 bytes. An unused one is all zeros.
 ///
@@ -9,7 +9,7 @@ use crate::play::{Memo, Move, Plane, Player, Position, Refusal, Report, Standing
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct Entry {
-    /// The step's code, the memo before it, and its traces.
+    /// The step's code, the turn before it, and its capture_marks.
     packed: u32,
     /// Under superko, of the board before the step.
     pub(super) fingerprint: u32,
@@ -21,14 +21,14 @@ impl Entry {
     /// Plays the move of `report`, with no check for superko, and returns the entry that undoes it.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn play<P: Position>(position: &mut P, report: &mut Report) -> Result<Entry, Refusal> {
-        let (memo, fingerprint) = (position.memo(), fingerprint(position));
+        let (turn, fingerprint) = (position.turn_state(), fingerprint(position));
         play_in_any_turn(position, report)?;
-        Ok(Entry::new(Step::Move(report.player, report.played), memo, P::traces(report), fingerprint))
+        Ok(Entry::new(Step::Move(report.player, report.played), turn, P::capture_marks(report), fingerprint))
     }
 
     #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn new(step: Step, memo: Memo, traces: u8, fingerprint: u32) -> Entry {
-        let undo = u32::from(memo.0) | u32::from(traces) << Memo::BITS;
+    fn new(step: Step, turn: TurnState, capture_marks: u8, fingerprint: u32) -> Entry {
+        let undo = u32::from(turn.0) | u32::from(capture_marks) << TurnState::BITS;
         Entry { packed: u32::from(step.code()) | undo << Step::BITS, fingerprint }
     }
 
@@ -42,33 +42,38 @@ impl Entry {
         Step::from_code(self.code()).unwrap_or(Step::Resume)
     }
 
-    pub(super) fn memo(self) -> Memo {
-        Memo((self.packed >> Step::BITS) as u16 & ((1 << Memo::BITS) - 1))
+    pub(super) fn turn_state(self) -> TurnState {
+        TurnState((self.packed >> Step::BITS) as u16 & ((1 << TurnState::BITS) - 1))
     }
 
     /// Returns `position` to what it was before this step.
     pub(crate) fn revert(self, position: &mut impl Position) {
         match self.step() {
             Step::Move(player, mv) => {
-                position.take_back(player, mv, (self.packed >> (Step::BITS + Memo::BITS)) as u8, self.memo());
+                position.take_back(
+                    player,
+                    mv,
+                    (self.packed >> (Step::BITS + TurnState::BITS)) as u8,
+                    self.turn_state(),
+                );
             }
             step => {
                 if let Step::Toggle(plane, point) = step {
                     position.toggle(plane, point);
                 }
-                position.recall(self.memo());
+                position.restore_turn(self.turn_state());
             }
         }
     }
 }
 
-/// One step of a history. A setup is a run of toggles, closed by `Settle`.
+/// One step of a history. A setup is a run of toggles, closed by `FinishSetup`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Move(Player, Move),
     Resume,
     Toggle(Plane, Point),
-    Settle(Player),
+    FinishSetup(Player),
 }
 
 impl Step {
@@ -83,7 +88,7 @@ impl Step {
             Step::Move(player, Move::Vertical(dot)) => (2, player, dot.to_bits()),
             Step::Move(player, Move::Pass) => (3, player, 0),
             Step::Resume => (3, Player::Black, 1),
-            Step::Settle(player) => (3, player, 2),
+            Step::FinishSetup(player) => (3, player, 2),
             Step::Toggle(plane, point) => (4 + plane as u16, Player::Black, point.to_bits()),
         };
         kind << 11 | (player as u16) << 10 | point
@@ -97,7 +102,7 @@ impl Step {
             (2, ..) => Step::Move(player, Move::Vertical(point)),
             (3, _, 0) => Step::Move(player, Move::Pass),
             (3, Player::Black, 1) => Step::Resume,
-            (3, _, 2) => Step::Settle(player),
+            (3, _, 2) => Step::FinishSetup(player),
             (kind @ 4.., Player::Black, _) => Step::Toggle(*Plane::ALL.get(usize::from(kind - 4))?, point),
             _ => return None,
         })
@@ -115,7 +120,7 @@ impl Step {
         position: &mut impl Position,
         vacated: Option<&mut PointSet>,
     ) -> Option<Entry> {
-        let (memo, fingerprint) = (position.memo(), fingerprint(position));
+        let (turn, fingerprint) = (position.turn_state(), fingerprint(position));
         let done = match self {
             Step::Move(player, mv) => {
                 let mut report = Report::quiet(player, mv);
@@ -128,7 +133,7 @@ impl Step {
             Step::Resume => {
                 let counting = position.standing() == Standing::Counting;
                 if counting {
-                    position.recall(Memo::new(memo.to_move(), 0, memo.own()));
+                    position.restore_turn(TurnState::new(turn.to_move(), 0, turn.detail()));
                 }
                 counting
             }
@@ -140,8 +145,19 @@ impl Step {
                 }
                 on_board
             }
-            Step::Settle(player) => position.settle(Memo::new(player, 0, 0)).is_ok(),
+            Step::FinishSetup(player) => position.finish_setup(player).is_ok(),
         };
-        done.then(|| Entry::new(self, memo, 0, fingerprint))
+        done.then(|| Entry::new(self, turn, 0, fingerprint))
     }
+}
+
+/// The position, if it is one of Go under superko.
+#[inline]
+pub(super) fn under_superko(position: &impl Position) -> Option<&Go> {
+    position.as_go().filter(|go| go.rules().ko != KoRule::Simple)
+}
+
+/// What an entry keeps of the board before it.
+pub(super) fn fingerprint(position: &impl Position) -> u32 {
+    under_superko(position).map_or(0, Go::fingerprint)
 }

@@ -1,12 +1,12 @@
 //! A position with its history.
 
+mod boxed;
 mod counting;
 mod ending;
 mod entry;
 mod superko;
 mod travel;
 
-pub use counting::CountError;
 pub use ending::Ending;
 pub use entry::Entry;
 pub use travel::{Change, Event};
@@ -20,6 +20,7 @@ use core::ops::{Deref, DerefMut};
 use crate::grid::{PointSet, points_of};
 use crate::play::{
     Board, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Standing,
+    set_up_in_place,
 };
 
 /// A game with room for `N` entries of history. It has the methods of [`Game`].
@@ -27,8 +28,8 @@ pub type FixedGame<P, const N: usize> = Game<P, [Entry; N]>;
 
 /// A position with its history: undo, redo, superko, and results that the board does not show.
 ///
-/// Make one as a [`FixedGame`], whose capacity you choose, and pass it around as `&mut Game<P>`,
-/// which has none in its type. It holds no pointer, so it can live in a `static` or be copied
+/// Make one as a [`FixedGame`] or with [`boxed_game!`](crate::boxed_game), and pass it around as
+/// `&mut Game<P>`, which has no capacity in its type. It holds no pointer, so it can live in a `static` or be copied
 /// bytewise. It takes 8 bytes an [`Entry`] and less than 512 besides. The layout is `repr(C)` with
 /// the entries last, and nothing before them depends on their number.
 ///
@@ -46,7 +47,7 @@ pub type FixedGame<P, const N: usize> = Game<P, [Entry; N]>;
 #[derive(Clone)]
 #[repr(C)]
 pub struct Game<P, H: ?Sized = [Entry]> {
-    pub(crate) line: Line,
+    pub(crate) timeline: Timeline,
     pub(crate) position: P,
     pub(crate) history: H,
 }
@@ -54,7 +55,7 @@ pub struct Game<P, H: ?Sized = [Entry]> {
 /// All of a game that does not depend on which game it is.
 #[derive(Clone)]
 #[repr(C)]
-pub(crate) struct Line {
+pub(crate) struct Timeline {
     /// Entries up to here have been played. The rest, up to `len`, can be redone.
     pub(crate) played: u32,
     pub(crate) len: u32,
@@ -69,8 +70,8 @@ pub(crate) struct Line {
     vacated: PointSet,
 }
 
-impl Line {
-    const NEW: Line = Line {
+impl Timeline {
+    const NEW: Timeline = Timeline {
         played: 0,
         len: 0,
         moves: 0,
@@ -115,7 +116,7 @@ impl<P: Position, const N: usize> FixedGame<P, N> {
     /// A game that starts from `start`. To keep a large one off the stack, put it in a `static`, and
     /// call [`restart`](Game::restart) for each new game.
     pub const fn new(start: P) -> Self {
-        Game { line: Line::NEW, position: start, history: [Entry::EMPTY; N] }
+        Game { timeline: Timeline::NEW, position: start, history: [Entry::EMPTY; N] }
     }
 
     /// [`Game::play`]. It is repeated here so that `mv` can be worked out from the game in the call.
@@ -148,7 +149,7 @@ impl<P, const N: usize> DerefMut for FixedGame<P, N> {
 impl<P: Position> Game<P> {
     /// Forgets everything, and starts again from `start`.
     pub fn restart(&mut self, start: &P) {
-        (self.line, self.position) = (Line::NEW, *start);
+        (self.timeline, self.position) = (Timeline::NEW, *start);
     }
 
     /// The position now.
@@ -184,16 +185,16 @@ impl<P: Position> Game<P> {
     /// How many moves have been played, with the passes and without those undone.
     #[inline]
     pub const fn moves(&self) -> u32 {
-        self.line.moves
+        self.timeline.moves
     }
 
     /// Every move that the rules allow now, superko included. A full history makes no difference.
     pub fn legal_moves(&self) -> MoveSet {
-        if self.line.ended {
+        if self.timeline.ended {
             return MoveSet::EMPTY;
         }
         let mut legal = self.position.legal_moves();
-        superko::strike_repetitions(&self.position, self.past(), &self.line.vacated, &mut legal);
+        superko::strike_repetitions(&self.position, self.past(), &self.timeline.vacated, &mut legal);
         legal
     }
 
@@ -221,9 +222,9 @@ impl<P: Position> Game<P> {
     /// Apart from its callers, so that the report is filled in their frame and not copied there.
     #[inline(never)]
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
-        let past = self.history.get(..self.line.played as usize).unwrap_or_default();
-        let entry = self.line.judge(past, self.room(), &mut self.position, report)?;
-        report.add_removed_to(&mut self.line.vacated);
+        let past = self.history.get(..self.timeline.played as usize).unwrap_or_default();
+        let entry = self.timeline.judge(past, self.room(), &mut self.position, report)?;
+        report.add_removed_to(&mut self.timeline.vacated);
         self.record(entry);
         Ok(())
     }
@@ -231,7 +232,7 @@ impl<P: Position> Game<P> {
     /// What [`play`](Self::play) would answer.
     pub fn preview(&self, mv: Move) -> Result<Report, Refusal> {
         Report::filled(self.to_move(), mv, |report| {
-            self.line.judge(self.past(), self.room(), &mut { self.position }, report).map(drop)
+            self.timeline.judge(self.past(), self.room(), &mut { self.position }, report).map(drop)
         })
     }
 
@@ -239,16 +240,16 @@ impl<P: Position> Game<P> {
     /// changes the start; later it is an event that can be undone. An error changes nothing.
     pub fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
         let mut next = self.position;
-        setup.apply(&mut next)?;
+        set_up_in_place(&mut next, setup)?;
         self.adopt(&next)
     }
 
     /// Records the setup that leads to `next`, which must be settled and of the same board.
     pub(crate) fn adopt(&mut self, next: &P) -> Result<(), SetupError> {
-        if self.line.ended {
+        if self.timeline.ended {
             return Err(SetupError::GameOver);
         }
-        if self.line.played == 0 {
+        if self.timeline.played == 0 {
             self.restart(next);
             return Ok(());
         }
@@ -260,13 +261,13 @@ impl<P: Position> Game<P> {
                 self.push(Step::Toggle(plane, point));
             }
         }
-        self.push(Step::Settle(next.to_move()));
+        self.push(Step::FinishSetup(next.to_move()));
         Ok(())
     }
 
     /// Makes a step that is known to be possible and to fit, with no check for superko.
     pub(crate) fn push(&mut self, step: Step) {
-        if let Some(entry) = step.apply_noting(&mut self.position, Some(&mut self.line.vacated)) {
+        if let Some(entry) = step.apply_noting(&mut self.position, Some(&mut self.timeline.vacated)) {
             self.record(entry);
         }
     }
@@ -274,31 +275,31 @@ impl<P: Position> Game<P> {
     /// Keeps the entry of a step that has been made.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn record(&mut self, entry: Entry) {
-        if let Some(slot) = self.history.get_mut(self.line.played as usize) {
+        if let Some(slot) = self.history.get_mut(self.timeline.played as usize) {
             *slot = entry;
         }
-        self.line.cut();
+        self.timeline.cut();
         // Marks are made after two passes, and last no longer.
-        if entry.memo().passes() >= 2 {
-            self.line.dead = PointSet::EMPTY;
+        if entry.turn_state().passes() >= 2 {
+            self.timeline.dead = PointSet::EMPTY;
         }
-        self.line.played += 1;
-        self.line.len = self.line.played;
-        self.line.moves += u32::from(matches!(entry.step(), Step::Move(..)));
+        self.timeline.played += 1;
+        self.timeline.len = self.timeline.played;
+        self.timeline.moves += u32::from(matches!(entry.step(), Step::Move(..)));
     }
 
     fn room(&self) -> usize {
-        self.capacity().min(u32::MAX as usize).saturating_sub(self.line.played as usize)
+        self.capacity().min(u32::MAX as usize).saturating_sub(self.timeline.played as usize)
     }
 
     /// The played entries.
     pub(crate) fn past(&self) -> &[Entry] {
-        self.history.get(..self.line.played as usize).unwrap_or_default()
+        self.history.get(..self.timeline.played as usize).unwrap_or_default()
     }
 
     /// The played entries, and those that can be redone.
     pub(crate) fn entries(&self) -> &[Entry] {
-        self.history.get(..self.line.len as usize).unwrap_or_default()
+        self.history.get(..self.timeline.len as usize).unwrap_or_default()
     }
 }
 
@@ -312,9 +313,9 @@ pub(crate) fn setup_entries<P: Position>(before: &P, after: &P) -> usize {
 /// Games are equal if they have the same start, history, marks and ending. Capacity is left out.
 impl<P: Position> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
-        let facts = |line: &Line| (line.played, line.ended, line.ending, line.dead);
+        let facts = |timeline: &Timeline| (timeline.played, timeline.ended, timeline.ending, timeline.dead);
         self.position == other.position
-            && facts(&self.line) == facts(&other.line)
+            && facts(&self.timeline) == facts(&other.timeline)
             && self.entries() == other.entries()
     }
 }

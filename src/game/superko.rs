@@ -1,21 +1,9 @@
 //! Superko: whether a move of Go brings back an earlier board.
 
-use super::{Entry, Step};
-use crate::Go;
+use super::entry::{Entry, Step, fingerprint, under_superko};
 use crate::go::KoRule;
 use crate::grid::PointSet;
 use crate::play::{Effect, Move, MoveSet, Position, Report};
-
-/// The position, if it is one of Go under superko.
-#[inline]
-fn under_superko(position: &impl Position) -> Option<&Go> {
-    position.as_go().filter(|go| go.rules().ko != KoRule::Simple)
-}
-
-/// What an entry keeps of the board before it.
-pub(super) fn fingerprint(position: &impl Position) -> u32 {
-    under_superko(position).map_or(0, Go::fingerprint)
-}
 
 /// Whether `next` is forbidden as a repetition. `report` and `last` are of the move that led to it.
 #[inline]

@@ -40,7 +40,7 @@ impl Entry {
         match self.step() {
             Step::Move(player, mv) => Some(Event::Move(player, mv)),
             Step::Resume => Some(Event::Resume),
-            Step::Settle(_) => Some(Event::Setup),
+            Step::FinishSetup(_) => Some(Event::Setup),
             Step::Toggle(..) => None,
         }
     }
@@ -66,7 +66,7 @@ impl<P: Position> Game<P> {
     /// What has been undone, in the order in which redo would bring it back.
     pub fn undone_events(&self) -> impl DoubleEndedIterator<Item = Event> {
         let entries = self.entries().get(self.past().len()..).unwrap_or_default();
-        let ending = self.line.ending.filter(|_| !self.line.ended);
+        let ending = self.timeline.ending.filter(|_| !self.timeline.ended);
         entries.iter().filter_map(Entry::event).chain(ending.map(Event::End))
     }
 
@@ -113,9 +113,28 @@ impl<P: Position> Game<P> {
         before.wrapping_sub(self.seek(before.wrapping_sub(later as u32).wrapping_sub(1)))
     }
 
+    /// How many take-backs in a row have led here, for a program that limits them: the moves that are
+    /// undone, or 1 if only something else is. The moves of `computer` are not counted, because a
+    /// reply is taken back together with the move that it answers.
+    ///
+    /// ```
+    /// # use gridstone::{FixedGame, Gomoku, Move, Player};
+    /// let mut game = FixedGame::<Gomoku, 225>::default();
+    /// game.play(Move::place(7, 7))?;
+    /// game.play(Move::place(8, 8))?;
+    /// game.undo_turn(Player::Black);
+    /// assert_eq!((game.take_backs(None), game.take_backs(Some(Player::White))), (2, 1));
+    /// # Ok::<(), gridstone::Refusal>(())
+    /// ```
+    pub fn take_backs(&self, computer: Option<Player>) -> u32 {
+        let counts = |event: &Event| matches!(*event, Event::Move(player, _) if Some(player) != computer);
+        let moves = self.undone_events().filter(counts).count() as u32;
+        moves.max(self.undone_events().next().is_some().into())
+    }
+
     /// Forgets what could be redone. The game must not have been ended.
     pub(crate) fn forget_undone(&mut self) {
-        self.line.cut();
+        self.timeline.cut();
     }
 
     #[inline(never)] // Undo and redo share it, to save flash.
@@ -137,7 +156,7 @@ impl<P: Position> Game<P> {
 
     pub(crate) fn back(&mut self) -> Option<Event> {
         if let Some(ending) = self.ending() {
-            self.line.ended = false;
+            self.timeline.ended = false;
             return Some(Event::End(ending));
         }
         // The entry that completes the event, and the toggles before it.
@@ -148,23 +167,23 @@ impl<P: Position> Game<P> {
                 (event, _) => undone = undone.or(event),
             }
             entry.revert(&mut self.position);
-            self.line.played -= 1;
+            self.timeline.played -= 1;
         }
-        self.line.moves -= u32::from(matches!(undone, Some(Event::Move(..))));
+        self.timeline.moves -= u32::from(matches!(undone, Some(Event::Move(..))));
         undone
     }
 
     fn forward(&mut self) -> Option<Event> {
-        while let Some(&entry) = self.entries().get(self.line.played as usize) {
+        while let Some(&entry) = self.entries().get(self.timeline.played as usize) {
             entry.step().apply(&mut self.position);
-            self.line.played += 1;
+            self.timeline.played += 1;
             if let Some(event) = entry.event() {
-                self.line.moves += u32::from(matches!(event, Event::Move(..)));
+                self.timeline.moves += u32::from(matches!(event, Event::Move(..)));
                 return Some(event);
             }
         }
-        let ending = self.line.ending.filter(|_| !self.line.ended)?;
-        self.line.ended = true;
+        let ending = self.timeline.ending.filter(|_| !self.timeline.ended)?;
+        self.timeline.ended = true;
         Some(Event::End(ending))
     }
 }

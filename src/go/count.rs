@@ -1,3 +1,4 @@
+use super::final_board::FinalBoard;
 use super::{Go, Scoring, seki};
 use crate::grid::{Point, PointSet};
 use crate::play::{HalfPoints, Player};
@@ -76,7 +77,7 @@ impl Go {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self, dead: &PointSet) -> Count {
-        let end = End { go: self, dead: if self.rules.removal { dead } else { &PointSet::EMPTY } };
+        let end = FinalBoard { go: self, dead: if self.rules.removal { dead } else { &PointSet::EMPTY } };
         let mut territory = [PointSet::EMPTY; 2];
         end.find_territory(&mut territory);
         if self.rules.scoring == Scoring::Territory {
@@ -86,24 +87,7 @@ impl Go {
     }
 }
 
-/// A board without its dead stones. Its rows are worked out on demand, to keep the stack shallow.
-pub(super) struct End<'a> {
-    pub(super) go: &'a Go,
-    pub(super) dead: &'a PointSet,
-}
-
-impl End<'_> {
-    /// The living stones of `player` in row `y`.
-    pub(super) fn row(&self, y: usize, player: Player) -> u32 {
-        self.go.stones.row(y, player) & !self.dead.row(y)
-    }
-
-    /// The points of row `y` that hold no living stone.
-    pub(super) fn open_row(&self, y: usize) -> u32 {
-        let stones = self.go.stones.row(y, Player::Black) | self.go.stones.row(y, Player::White);
-        self.go.stones.empty_row(y) | stones & self.dead.row(y)
-    }
-
+impl FinalBoard<'_> {
     /// The open points that reach the living stones of only one player.
     fn find_territory(&self, territory: &mut [PointSet; 2]) {
         for &player in &Player::BOTH {

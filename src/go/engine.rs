@@ -4,8 +4,8 @@ use super::position::NO_KO;
 use super::{Compensation, Go, KoRule, RuleSet, Rules, Scoring, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
-    Board, Effect, Engine, GameKind, HalfPoints, Memo, Move, Plane, Player, Playout, Refusal, Report, Rng,
-    SetupError, State, find_overlap,
+    Board, Effect, Engine, GameKind, HalfPoints, Move, Plane, Player, Playout, Refusal, Report, Rng,
+    SavedRules, SetupError, TurnState, find_overlap,
 };
 
 /// The trace of a suicide. The four bits below it are the sides on which a move captured.
@@ -18,8 +18,8 @@ impl Engine for Go {
         (board.kind == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
     }
 
-    fn read_state(&mut self, state: &State) -> Option<()> {
-        let [set, options, komi_low, komi_high, handicap, 0, 0, 0, counters @ ..] = &state.0 else {
+    fn load_rules(&mut self, saved: &SavedRules) -> Option<()> {
+        let [set, options, komi_low, komi_high, handicap, 0, 0, 0, counters @ ..] = &saved.0 else {
             return None;
         };
         self.rules = Rules {
@@ -39,10 +39,10 @@ impl Engine for Go {
         self.rules.check().ok()
     }
 
-    fn state(&self) -> State {
+    fn save_rules(&self) -> SavedRules {
         let rules = &self.rules;
-        let mut state = [0; State::LEN];
-        let [set, options, komi_low, komi_high, handicap, _, _, _, counters @ ..] = &mut state;
+        let mut saved = [0; SavedRules::LEN];
+        let [set, options, komi_low, komi_high, handicap, _, _, _, counters @ ..] = &mut saved;
         *set = rules.set as u8;
         *options = rules.ko as u8
             | (rules.scoring as u8) << 2
@@ -54,7 +54,7 @@ impl Engine for Go {
         for (counter, bytes) in self.prisoners.iter().chain(&self.passed).zip(counters.as_chunks_mut().0) {
             *bytes = counter.to_le_bytes();
         }
-        State(state)
+        SavedRules(saved)
     }
 
     #[inline]
@@ -73,7 +73,7 @@ impl Engine for Go {
         }
     }
 
-    fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
+    fn finish_setup(&mut self, to_move: Player) -> Result<(), SetupError> {
         find_overlap(self)?;
         for player in Player::BOTH {
             let mut breathing = self.empty_points();
@@ -83,59 +83,60 @@ impl Engine for Go {
                 return Err(SetupError::NoLiberty(point));
             }
         }
-        (self.to_move, self.passes, self.ko) = (turn.to_move(), 0, NO_KO);
+        (self.to_move, self.passes, self.ko) = (to_move, 0, NO_KO);
         Ok(())
     }
 
     #[inline]
-    fn memo(&self) -> Memo {
-        Memo::new(self.to_move, self.passes, self.ko.to_bits())
+    fn turn_state(&self) -> TurnState {
+        TurnState::new(self.to_move, self.passes, self.ko.to_bits())
     }
 
-    fn recall(&mut self, memo: Memo) {
-        (self.to_move, self.passes, self.ko) = (memo.to_move(), memo.passes(), Point::from_bits(memo.own()));
+    fn restore_turn(&mut self, turn: TurnState) {
+        (self.to_move, self.passes, self.ko) =
+            (turn.to_move(), turn.passes(), Point::from_bits(turn.detail()));
     }
 
-    fn accepts(&self, memo: Memo) -> bool {
-        let ko = Point::from_bits(memo.own());
+    fn allows_turn(&self, turn: TurnState) -> bool {
+        let ko = Point::from_bits(turn.detail());
         let (y, column) = (usize::from(ko.y), 1u32 << (ko.x % 32));
         // A ko point is empty, and has only the opponent's stones beside it.
-        let open = PointSet::build(|y| self.stones.empty_row(y) | self.stones.row(y, memo.to_move()));
-        let is_ko = memo.passes() == 0 && self.stones.empty_row(y) & !open.adjacent_row(y) & column != 0;
-        memo.passes() <= 2 && (ko == NO_KO || is_ko)
+        let open = PointSet::build(|y| self.stones.empty_row(y) | self.stones.row(y, turn.to_move()));
+        let is_ko = turn.passes() == 0 && self.stones.empty_row(y) & !open.adjacent_row(y) & column != 0;
+        turn.passes() <= 2 && (ko == NO_KO || is_ko)
     }
 
     #[inline]
-    fn give_turn(&mut self, turn: Memo) {
-        if self.to_move != turn.to_move() {
-            (self.to_move, self.ko) = (turn.to_move(), NO_KO);
+    fn give_turn(&mut self, player: Player) {
+        if self.to_move != player {
+            (self.to_move, self.ko) = (player, NO_KO);
         }
     }
 
     #[inline]
-    fn traces(report: &Report) -> u8 {
+    fn capture_marks(report: &Report) -> u8 {
         match (report.effect, report.played) {
             (Effect::SelfCaptured, _) => SUICIDE,
-            (Effect::Captured, Move::Place(point)) => point
-                .sides()
-                .iter()
-                .rev()
-                .fold(0, |traces, &side| traces << 1 | u8::from(report.points.contains(side))),
+            (Effect::Captured, Move::Place(point)) => {
+                point.sides().iter().rev().fold(0, |capture_marks, &side| {
+                    capture_marks << 1 | u8::from(report.points.contains(side))
+                })
+            }
             _ => 0,
         }
     }
 
     /// Stones that were taken had no other liberty, so they are exactly the empty regions they left.
-    fn take_back(&mut self, player: Player, mv: Move, traces: u8, memo: Memo) {
-        self.recall(memo);
+    fn take_back(&mut self, player: Player, mv: Move, capture_marks: u8, turn: TurnState) {
+        self.restore_turn(turn);
         let Move::Place(point) = mv else {
             self.passed[player.index()] = self.passed[player.index()].wrapping_sub(1);
             return;
         };
-        if traces != 0 {
-            let loser = if traces == SUICIDE { player } else { !player };
+        if capture_marks != 0 {
+            let loser = if capture_marks == SUICIDE { player } else { !player };
             let (mut lost, mut rows) = (PointSet::EMPTY, 0u32);
-            for bit in (0..5).filter(|bit| traces >> bit & 1 != 0) {
+            for bit in (0..5).filter(|bit| capture_marks >> bit & 1 != 0) {
                 let seed = point.sides().get(bit).copied().unwrap_or(point);
                 rows |= u32::from(lost.toggle(seed)) << (seed.y % 32);
             }

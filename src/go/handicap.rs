@@ -31,6 +31,35 @@ impl Go {
         self.give_handicap(count.ok_or(SetupError::Handicap)?, stones)
     }
 
+    /// Places `count` black stones, 2 or more, on an empty board of any size, and gives White the move.
+    /// They go on the usual points as far as those go, and then each where it has the most room.
+    ///
+    /// ```
+    /// # use gridstone::{Go, Player, Position};
+    /// let mut position = Go::default();
+    /// position.spread_handicap(13)?;
+    /// assert_eq!((position.owned(Player::Black).len(), position.rules().handicap), (13, 13));
+    /// # Ok::<(), gridstone::SetupError>(())
+    /// ```
+    pub fn spread_handicap(&mut self, count: u8) -> Result<(), SetupError> {
+        let size = self.size();
+        if usize::from(count) >= size.area() {
+            return Err(SetupError::Handicap);
+        }
+        let usual = (2..count.min(9) + 1).rev().find_map(|count| self.fixed_handicap(count));
+        let mut stones = usual.unwrap_or_default();
+        for _ in stones.len()..count.into() {
+            let room = |point: &Point| {
+                let edge = point.x.min(point.y).min(size.width - 1 - point.x).min(size.height - 1 - point.y);
+                let distances =
+                    stones.iter().map(|stone| stone.x.abs_diff(point.x) + stone.y.abs_diff(point.y));
+                distances.fold(2 * edge + 1, u8::min)
+            };
+            stones.extend(size.points().max_by_key(room));
+        }
+        self.place_free_handicap(&stones)
+    }
+
     fn give_handicap(&mut self, count: u8, stones: &PointSet) -> Result<(), SetupError> {
         if self.empty_points().len() != self.size().area() {
             return Err(SetupError::Handicap);

@@ -2,11 +2,13 @@
 
 mod count;
 mod engine;
+mod final_board;
 mod handicap;
 mod playout;
 mod position;
 mod rules;
 mod seki;
+pub(crate) mod spot;
 mod stones;
 
 pub use count::{Count, Tally};

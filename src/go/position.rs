@@ -2,11 +2,10 @@ use core::fmt;
 
 use super::Rules;
 use super::stones::{Backend, Job, Probe, Stones, dispatch};
-use crate::CountError;
 use crate::grid::{Point, PointSet, Size, Symmetry};
 use crate::play::{
-    Board, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report, SetupError,
-    Standing, draw_stones,
+    Board, CountError, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report,
+    SetupError, Standing, draw_stones,
 };
 
 pub(super) const NO_KO: Point = Point::NOWHERE;
@@ -361,7 +360,7 @@ impl Default for Go {
 /// The board with its coordinates.
 impl fmt::Display for Go {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        draw_stones(self, f)
+        draw_stones(self.board(), |point| self.owner(point), f)
     }
 }
 

@@ -5,13 +5,13 @@
 //! could not: those that live without two eyes, and share a neutral point with an enemy group that
 //! does the same. A group is all that a player's stones reach without crossing the opponent's.
 
-use super::count::End;
+use super::final_board::FinalBoard;
 use crate::grid::{MAX_SIDE, Point, PointSet, points_of};
 use crate::play::{Player, Position};
 
 /// Takes the eyes of groups in seki out of `territory`.
 #[inline(never)] // Here and below, so that only the sets in use lie on the stack.
-pub(super) fn strike_out(end: &End<'_>, territory: &mut [PointSet; 2]) {
+pub(super) fn strike_out(end: &FinalBoard<'_>, territory: &mut [PointSet; 2]) {
     let mut weak = [PointSet::EMPTY; 2];
     for &player in &Player::BOTH {
         Side { end, player, territory: &territory[player.index()] }
@@ -31,7 +31,7 @@ fn strike_out_beside(weak: &[PointSet; 2], own: &PointSet, territory: &mut Point
 
 /// One player's view of the finished board.
 struct Side<'a> {
-    end: &'a End<'a>,
+    end: &'a FinalBoard<'a>,
     player: Player,
     territory: &'a PointSet,
 }
@@ -140,7 +140,7 @@ mod tests {
         let answers = crate::Symmetry::ALL.map(|symmetry| {
             let [dead, territory, space] =
                 [points("o"), territory, space].map(|set| symmetry.points(&set, size));
-            let end = End { go: &go.transformed(symmetry), dead: &dead };
+            let end = FinalBoard { go: &go.transformed(symmetry), dead: &dead };
             Side { end: &end, player: Player::Black, territory: &territory }.eyes_in(&space)
         });
         assert_eq!(answers, [answers[0]; 8], "{rows}");

@@ -3,11 +3,11 @@
 use super::{Gomoku, RuleSet, Rules, playout};
 use crate::grid::{Point, PointSet};
 use crate::play::{
-    Board, Cause, Engine, GameKind, Memo, Move, Plane, Player, Playout, Refusal, Report, Rng, SetupError,
-    Standing, State, find_overlap,
+    Board, Cause, Engine, GameKind, Move, Plane, Player, Playout, Refusal, Report, Rng, SavedRules,
+    SetupError, Standing, TurnState, find_overlap,
 };
 
-/// Every standing that a position can have. A memo holds the index.
+/// Every standing that a position can have. A turn holds the index.
 const STANDINGS: [Standing; 6] = [
     Standing::Playing,
     Standing::over(Some(Player::Black), Cause::Five),
@@ -29,18 +29,18 @@ impl Engine for Gomoku {
         (board.kind == GameKind::Gomoku).then(|| *self = Gomoku::blank(board.size, Rules::FREESTYLE))
     }
 
-    fn read_state(&mut self, state: &State) -> Option<()> {
-        let [set, options @ ..4, rest @ ..] = &state.0 else { return None };
+    fn load_rules(&mut self, saved: &SavedRules) -> Option<()> {
+        let [set, options @ ..4, rest @ ..] = &saved.0 else { return None };
         let set = *RuleSet::ALL.get(usize::from(*set))?;
         self.rules = Rules { set, forbidden_loses: options & 1 != 0, overline_wins: options & 2 != 0 };
         rest.iter().all(|&byte| byte == 0).then_some(())
     }
 
-    fn state(&self) -> State {
-        let mut state = [0; State::LEN];
-        state[0] = self.rules.set as u8;
-        state[1] = u8::from(self.rules.forbidden_loses) | u8::from(self.rules.overline_wins) << 1;
-        State(state)
+    fn save_rules(&self) -> SavedRules {
+        let mut saved = [0; SavedRules::LEN];
+        saved[0] = self.rules.set as u8;
+        saved[1] = u8::from(self.rules.forbidden_loses) | u8::from(self.rules.overline_wins) << 1;
+        SavedRules(saved)
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl Engine for Gomoku {
         }
     }
 
-    fn settle(&mut self, turn: Memo) -> Result<(), SetupError> {
+    fn finish_setup(&mut self, to_move: Player) -> Result<(), SetupError> {
         find_overlap(self)?;
         let mut standing =
             if self.vacant == 0 { Standing::over(None, Cause::FullBoard) } else { Standing::Playing };
@@ -73,25 +73,25 @@ impl Engine for Gomoku {
                 standing = Standing::over(Some(player), Cause::Five);
             }
         }
-        (self.to_move, self.passes, self.standing) = (turn.to_move(), 0, standing);
+        (self.to_move, self.passes, self.standing) = (to_move, 0, standing);
         Ok(())
     }
 
     #[inline]
-    fn memo(&self) -> Memo {
+    fn turn_state(&self) -> TurnState {
         let standing = STANDINGS.iter().position(|&standing| standing == self.standing).unwrap_or(0);
-        Memo::new(self.to_move, self.passes, standing as u16)
+        TurnState::new(self.to_move, self.passes, standing as u16)
     }
 
-    fn recall(&mut self, memo: Memo) {
-        (self.to_move, self.passes) = (memo.to_move(), memo.passes());
-        self.standing = STANDINGS.get(usize::from(memo.own())).copied().unwrap_or(Standing::Playing);
+    fn restore_turn(&mut self, turn: TurnState) {
+        (self.to_move, self.passes) = (turn.to_move(), turn.passes());
+        self.standing = STANDINGS.get(usize::from(turn.detail())).copied().unwrap_or(Standing::Playing);
     }
 
-    fn accepts(&self, memo: Memo) -> bool {
+    fn allows_turn(&self, turn: TurnState) -> bool {
         let open_renju = self.rules.set == RuleSet::Renju && self.standing.is_playing();
-        let Some(&standing) = STANDINGS.get(usize::from(memo.own())) else { return false };
-        match (standing.outcome().map(|outcome| outcome.cause), memo.passes()) {
+        let Some(&standing) = STANDINGS.get(usize::from(turn.detail())) else { return false };
+        match (standing.outcome().map(|outcome| outcome.cause), turn.passes()) {
             (None, 1) | (Some(Cause::Passes), 2) => open_renju,
             (Some(Cause::ForbiddenMove), 0) => self.rules.forbidden_loses && self.standing.winner().is_none(),
             (_, passes) => passes == 0 && standing == self.standing,
@@ -99,15 +99,15 @@ impl Engine for Gomoku {
     }
 
     #[inline]
-    fn give_turn(&mut self, turn: Memo) {
-        self.to_move = turn.to_move();
+    fn give_turn(&mut self, player: Player) {
+        self.to_move = player;
     }
 
-    fn take_back(&mut self, player: Player, mv: Move, _traces: u8, memo: Memo) {
+    fn take_back(&mut self, player: Player, mv: Move, _capture_marks: u8, turn: TurnState) {
         if let Move::Place(point) = mv {
             self.toggle(Plane::of(player), point);
         }
-        self.recall(memo);
+        self.restore_turn(turn);
     }
 
     fn run_playouts(

@@ -266,7 +266,7 @@ impl Default for Gomoku {
 /// The board with its coordinates.
 impl fmt::Display for Gomoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        draw_stones(self, f)
+        draw_stones(self.board(), |point| self.owner(point), f)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::play::{Player, Refusal};
 
 /// What a black stone on an empty point makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+enum Makes {
     Five,
     Forbidden(Refusal),
     Allowed,
@@ -32,7 +32,7 @@ impl Threes {
     }
 }
 
-fn shape(black: &Rows, white: &Rows, size: Size, point: Point) -> Shape {
+fn makes(black: &Rows, white: &Rows, size: Size, point: Point) -> Makes {
     let (black, white) = (lines(black, point), lines(white, point));
     let (mut overline, mut fours, mut threes) = (false, 0, 0u16);
     for (direction, ((own, foe), board)) in black.iter().zip(&white).zip(&on_board(point, size)).enumerate() {
@@ -43,7 +43,7 @@ fn shape(black: &Rows, white: &Rows, size: Size, point: Point) -> Shape {
         let gaps = [own.gap(0, -1), own.gap(0, 1)];
         let run = gaps[1] - gaps[0] - 1;
         if run == 5 {
-            return Shape::Five;
+            return Makes::Five;
         }
         overline |= run > 5;
         let mut fives = 0;
@@ -68,19 +68,19 @@ fn shape(black: &Rows, white: &Rows, size: Size, point: Point) -> Shape {
         fours += if run == 4 { fives.min(1) } else { fives };
     }
     match () {
-        _ if overline => Shape::Forbidden(Refusal::Overline),
-        _ if fours >= 2 => Shape::Forbidden(Refusal::DoubleFour),
-        _ if Threes(threes).next(0, 2).is_some() => Shape::Threes(Threes(threes)),
-        _ => Shape::Allowed,
+        _ if overline => Makes::Forbidden(Refusal::Overline),
+        _ if fours >= 2 => Makes::Forbidden(Refusal::DoubleFour),
+        _ if Threes(threes).next(0, 2).is_some() => Makes::Threes(Threes(threes)),
+        _ => Makes::Allowed,
     }
 }
 
 /// Why Black may not play on the empty `point`, if that is so.
 pub(super) fn forbidden(stones: &Stones, size: Size, point: Point) -> Option<Refusal> {
-    match shape(stones.black(), stones.white(), size, point) {
-        Shape::Five | Shape::Allowed => None,
-        Shape::Forbidden(reason) => Some(reason),
-        Shape::Threes(_) => is_double_three(stones, size, point).then_some(Refusal::DoubleThree),
+    match makes(stones.black(), stones.white(), size, point) {
+        Makes::Five | Makes::Allowed => None,
+        Makes::Forbidden(reason) => Some(reason),
+        Makes::Threes(_) => is_double_three(stones, size, point).then_some(Refusal::DoubleThree),
     }
 }
 
@@ -94,17 +94,17 @@ pub(crate) fn is_forbidden(row: &dyn Fn(usize, Player) -> u32, size: Size, point
     forbidden(&stones, size, point).is_some()
 }
 
-/// Each level adds a stone that makes no five, so at most four in five points of a row get one.
-const MAX_LEVELS: usize = MAX_SIDE * MAX_SIDE * 4 / 5;
+/// Each trial adds a stone that makes no five, so at most four in five points of a row get one.
+const MAX_TRIALS: usize = MAX_SIDE * MAX_SIDE * 4 / 5;
 
-/// One level of the search: the slot being tried, its distance, and whether a three is already
+/// One trial of the search: the slot being tried, its distance, and whether a three is already
 /// proven. It fits a byte.
 #[derive(Clone, Copy)]
-struct Level(u8);
+struct Trial(u8);
 
-impl Level {
-    fn new(slot: u8, distance: u8, proven: bool) -> Level {
-        Level(slot & 7 | (distance & 3) << 3 | u8::from(proven) << 5)
+impl Trial {
+    fn new(slot: u8, distance: u8, proven: bool) -> Trial {
+        Trial(slot & 7 | (distance & 3) << 3 | u8::from(proven) << 5)
     }
 
     fn slot(self) -> u8 {
@@ -115,7 +115,7 @@ impl Level {
         self.0 >> 5 != 0
     }
 
-    /// From this level's point to the next level's with a `sign` of 1, and back with -1.
+    /// From this trial's point to the next trial's with a `sign` of 1, and back with -1.
     fn walk(self, point: Point, sign: i8) -> Point {
         let (dx, dy) = step(self.slot() / 2);
         let steps = (self.0 >> 3 & 3) as i8 * if self.slot().is_multiple_of(2) { -sign } else { sign };
@@ -128,31 +128,31 @@ impl Level {
 #[inline(never)]
 fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
     let mut black = *stones.black();
-    let mut levels = heapless::Vec::<Level, MAX_LEVELS, u16>::new();
+    let mut trials = heapless::Vec::<Trial, MAX_TRIALS, u16>::new();
     let (mut from_slot, mut proven) = (0, false);
     loop {
-        let mut allowed = match shape(&black, stones.white(), size, point) {
-            Shape::Five | Shape::Forbidden(_) => false,
-            Shape::Allowed => true,
-            Shape::Threes(threes) => match threes.next(from_slot, 2 - u8::from(proven)) {
+        let mut allowed = match makes(&black, stones.white(), size, point) {
+            Makes::Five | Makes::Forbidden(_) => false,
+            Makes::Allowed => true,
+            Makes::Threes(threes) => match threes.next(from_slot, 2 - u8::from(proven)) {
                 None => true,
                 Some(slot) => {
-                    let level = Level::new(slot, threes.distance(slot), proven);
-                    // See `MAX_LEVELS`.
-                    let _ = levels.push(level);
+                    let trial = Trial::new(slot, threes.distance(slot), proven);
+                    // See `MAX_TRIALS`.
+                    let _ = trials.push(trial);
                     toggle(&mut black, point);
-                    (point, from_slot, proven) = (level.walk(point, 1), 0, false);
+                    (point, from_slot, proven) = (trial.walk(point, 1), 0, false);
                     continue;
                 }
             },
         };
         loop {
-            let Some(level) = levels.pop() else { return !allowed };
-            point = level.walk(point, -1);
+            let Some(trial) = trials.pop() else { return !allowed };
+            point = trial.walk(point, -1);
             toggle(&mut black, point);
-            (from_slot, proven) = match (allowed, level.proven()) {
-                (false, proven) => (level.slot() + 1, proven),
-                (true, false) => ((level.slot() | 1) + 1, true),
+            (from_slot, proven) = match (allowed, trial.proven()) {
+                (false, proven) => (trial.slot() + 1, proven),
+                (true, false) => ((trial.slot() | 1) + 1, true),
                 (true, true) => {
                     allowed = false;
                     continue;

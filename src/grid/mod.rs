@@ -1,5 +1,6 @@
-//! PointIter, sizes and sets of points, with no game in them.
+//! Points, sizes and sets of points, with no game in them.
 
+mod digits;
 mod point;
 mod set;
 #[cfg(any(test, all(target_pointer_width = "64", not(gridstone_backend = "rows"))))]
@@ -10,6 +11,7 @@ pub use point::{Point, Size};
 pub use set::{PointIter, PointSet};
 pub use symmetry::Symmetry;
 
+pub(crate) use digits::number;
 pub(crate) use set::points_of;
 
 /// The longest side of any grid: Gomoku's 20 points, and the 20 dots around 19 boxes.

@@ -1,6 +1,8 @@
 use core::cmp::Ordering;
 use core::fmt;
 
+use super::number;
+
 /// A point, a dot or a box, counted from 0 at the top left.
 ///
 /// Points are ordered as a board is read: row by row from the top, left to right.
@@ -95,7 +97,7 @@ impl Size {
     /// ```
     pub fn parse(text: impl AsRef<[u8]>) -> Option<Size> {
         let mut sides = text.as_ref().split(|byte| b"xX:".contains(byte));
-        let side = |digits: &[u8]| u8::try_from(crate::play::number(digits.trim_ascii())?).ok();
+        let side = |digits: &[u8]| u8::try_from(number(digits.trim_ascii())?).ok();
         let width = side(sides.next()?)?;
         let height = sides.next().map_or(Some(width), side)?;
         sides.next().is_none().then_some(Size::new(width, height))

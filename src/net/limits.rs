@@ -13,7 +13,7 @@ pub struct Limits {
     /// The lines a second that a connection may send. It can save up for four seconds.
     pub max_rate: u32,
     /// The bytes that may wait for a connection to read them. A player who returns can be sent the
-    /// whole game, so allow 64 for each of `max_moves`.
+    /// whole game, so allow the [`least_queue`](Self::least_queue).
     pub max_queue: u32,
 }
 
@@ -27,6 +27,19 @@ impl Limits {
         max_rate: 50,
         max_queue: 65_536,
     };
+
+    /// The `max_queue` that holds a whole game of `max_moves`: 64 bytes for each.
+    ///
+    /// ```
+    /// # use gridstone::net::Limits;
+    /// let mut limits = Limits::DEFAULT;
+    /// limits.max_moves = 5000;
+    /// limits.max_queue = limits.least_queue();
+    /// assert_eq!(limits.max_queue, 320_000);
+    /// ```
+    pub const fn least_queue(&self) -> u32 {
+        self.max_moves.saturating_mul(64)
+    }
 }
 
 impl Default for Limits {

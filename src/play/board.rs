@@ -1,88 +1,5 @@
-use core::fmt;
-
-use super::{Move, MoveSet, Plane, Player, SetupError, find_by_name};
+use super::{BufferTooSmall, GameKind, Move, MoveSet, Plane, SetupError};
 use crate::grid::{Point, PointSet, Size, Symmetry};
-
-/// One of the games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GameKind {
-    /// Go.
-    Go = 0,
-    /// Gomoku, Renju and Caro.
-    Gomoku = 1,
-    /// Dots and Boxes.
-    Boxes = 2,
-}
-
-impl GameKind {
-    /// Every game.
-    pub const ALL: &[GameKind] = &[GameKind::Go, GameKind::Gomoku, GameKind::Boxes];
-
-    /// `go`, `gomoku` or `boxes`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            GameKind::Go => "go",
-            GameKind::Gomoku => "gomoku",
-            GameKind::Boxes => "boxes",
-        }
-    }
-
-    /// The game with this [`name`](Self::name), in any letter case.
-    pub fn parse(name: impl AsRef<[u8]>) -> Option<GameKind> {
-        find_by_name(GameKind::ALL, GameKind::name, name.as_ref())
-    }
-
-    /// `black` or `white`; in Boxes, `first` or `second`.
-    pub const fn player_name(self, player: Player) -> &'static str {
-        match (self, player) {
-            (GameKind::Boxes, Player::FIRST) => "first",
-            (GameKind::Boxes, Player::SECOND) => "second",
-            (_, Player::Black) => "black",
-            (_, Player::White) => "white",
-        }
-    }
-
-    /// 19x19 for Go, 15x15 for Gomoku and 6x6 for Boxes.
-    pub const fn default_size(self) -> Size {
-        Size::square(match self {
-            GameKind::Go => 19,
-            GameKind::Gomoku => 15,
-            GameKind::Boxes => 6,
-        })
-    }
-
-    /// The smallest width or height.
-    pub const fn min_side(self) -> u8 {
-        if matches!(self, GameKind::Gomoku) { 5 } else { 1 }
-    }
-
-    /// The largest width or height.
-    pub const fn max_side(self) -> u8 {
-        if matches!(self, GameKind::Gomoku) { 20 } else { 19 }
-    }
-
-    /// How a board's text shows the owner of a point.
-    pub(crate) const fn symbol(self, owner: Option<Player>) -> char {
-        match (self, owner) {
-            (_, None) => '.',
-            (GameKind::Boxes, Some(Player::FIRST)) => '1',
-            (GameKind::Boxes, Some(Player::SECOND)) => '2',
-            (_, Some(Player::Black)) => 'X',
-            (_, Some(Player::White)) => 'O',
-        }
-    }
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            GameKind::Go => "Go",
-            GameKind::Gomoku => "Gomoku",
-            GameKind::Boxes => "Boxes",
-        })
-    }
-}
 
 /// A game and a size: all that it takes to name, number and turn moves.
 ///
@@ -157,7 +74,7 @@ impl Board {
     /// line.
     #[inline]
     pub const fn index_count(self) -> usize {
-        self.extent(Plane::A).area() + if self.has_lines() { self.extent(Plane::B).area() } else { 1 }
+        self.first_extent().area() + if self.has_lines() { self.extent(Plane::VERTICAL).area() } else { 1 }
     }
 
     /// The dense index of a move: `y * width + x` for a point, then the pass. In Boxes the
@@ -165,10 +82,10 @@ impl Board {
     /// Indices never change between releases.
     #[inline]
     pub fn index_of(self, mv: Move) -> Option<usize> {
-        let first = self.extent(Plane::A);
+        let first = self.first_extent();
         let (base, extent, point) = match (mv, self.has_lines()) {
             (Move::Place(point), false) | (Move::Horizontal(point), true) => (0, first, point),
-            (Move::Vertical(dot), true) => (first.area(), self.extent(Plane::B), dot),
+            (Move::Vertical(dot), true) => (first.area(), self.extent(Plane::VERTICAL), dot),
             (Move::Pass, false) => return Some(first.area()),
             _ => return None,
         };
@@ -183,12 +100,12 @@ impl Board {
             let y = index.checked_div(extent.width.into()).filter(|_| index < extent.area())?;
             Some(Point::new((index - y * usize::from(extent.width)) as u8, y as u8))
         };
-        let first = self.extent(Plane::A);
+        let first = self.first_extent();
         match (index.checked_sub(first.area()), self.has_lines()) {
             (None, false) => point(index, first).map(Move::Place),
             (None, true) => point(index, first).map(Move::Horizontal),
             (Some(rest), false) => (rest == 0).then_some(Move::Pass),
-            (Some(rest), true) => point(rest, self.extent(Plane::B)).map(Move::Vertical),
+            (Some(rest), true) => point(rest, self.extent(Plane::VERTICAL)).map(Move::Vertical),
         }
     }
 
@@ -197,8 +114,8 @@ impl Board {
     pub fn write_moves(self, moves: &MoveSet, plane: &mut [u8]) -> Result<(), BufferTooSmall> {
         let plane = BufferTooSmall::take(plane, self.index_count())?;
         if self.has_lines() {
-            let rest = write_plane(moves.horizontal(), self.extent(Plane::A), plane);
-            write_plane(moves.vertical(), self.extent(Plane::B), rest);
+            let rest = write_plane(moves.horizontal(), self.extent(Plane::HORIZONTAL), plane);
+            write_plane(moves.vertical(), self.extent(Plane::VERTICAL), rest);
         } else {
             write_plane(moves.points(), self.size, plane).fill(moves.contains(Move::Pass).into());
         }
@@ -217,19 +134,25 @@ impl Board {
         let (dot, horizontal) = match mv {
             Move::Pass => return mv,
             Move::Place(point) => return Move::Place(symmetry.point(point, self.size)),
-            Move::Horizontal(dot) => (symmetry.point(dot, self.extent(Plane::A)), true),
-            Move::Vertical(dot) => (symmetry.point(dot, self.extent(Plane::B)), false),
+            Move::Horizontal(dot) => (symmetry.point(dot, self.extent(Plane::HORIZONTAL)), true),
+            Move::Vertical(dot) => (symmetry.point(dot, self.extent(Plane::VERTICAL)), false),
         };
         if horizontal == symmetry.swaps_axes() { Move::Vertical(dot) } else { Move::Horizontal(dot) }
+    }
+
+    /// The grid of the moves whose indices come first: the points, or the horizontal lines.
+    #[inline]
+    const fn first_extent(self) -> Size {
+        if self.has_lines() { self.extent(Plane::HORIZONTAL) } else { self.size }
     }
 
     /// The part of a plane that is on the board.
     #[inline]
     pub(crate) const fn extent(self, plane: Plane) -> Size {
         match (plane, self.has_lines()) {
-            (Plane::A, true) => self.size.grown(0, 1),
-            (Plane::B, true) => self.size.grown(1, 0),
-            (Plane::C, false) => Size::square(0),
+            (Plane::HORIZONTAL, true) => self.size.grown(0, 1),
+            (Plane::VERTICAL, true) => self.size.grown(1, 0),
+            (Plane::SecondBoxes, false) => Size::square(0),
             _ => self.size,
         }
     }
@@ -252,25 +175,3 @@ fn write_plane<'a>(points: &PointSet, extent: Size, mut plane: &'a mut [u8]) -> 
     }
     plane
 }
-
-/// A caller's buffer is too short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BufferTooSmall {
-    /// The length that would do, in bytes.
-    pub needed: usize,
-}
-
-impl BufferTooSmall {
-    pub(crate) fn take(buffer: &mut [u8], needed: usize) -> Result<&mut [u8], BufferTooSmall> {
-        buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })
-    }
-}
-
-impl fmt::Display for BufferTooSmall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the buffer is too small: {} bytes are needed", self.needed)
-    }
-}
-
-impl core::error::Error for BufferTooSmall {}

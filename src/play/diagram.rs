@@ -2,12 +2,15 @@
 
 use core::fmt::{self, Write};
 
-use super::Position;
+use super::{Board, Player};
 use crate::grid::Point;
 
 /// A board of stones, with its coordinates and star points.
-pub(crate) fn draw_stones(position: &impl Position, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let board = position.board();
+pub(crate) fn draw_stones(
+    board: Board,
+    owner: impl Fn(Point) -> Option<Player>,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
     let stars = board.star_points();
     f.write_str("  ")?;
     for x in 0..board.size.width {
@@ -19,7 +22,7 @@ pub(crate) fn draw_stones(position: &impl Position, f: &mut fmt::Formatter<'_>) 
         for x in 0..board.size.width {
             let point = Point::new(x, y);
             f.write_char(' ')?;
-            f.write_char(match position.owner(point) {
+            f.write_char(match owner(point) {
                 None if stars.contains(point) => '+',
                 owner => board.kind.symbol(owner),
             })?;
@@ -28,17 +31,17 @@ pub(crate) fn draw_stones(position: &impl Position, f: &mut fmt::Formatter<'_>) 
     Ok(())
 }
 
-/// A board on one line: its rows from the top, joined by `/`.
-pub(super) struct OneLine<'a, P>(pub(super) &'a P);
+/// A board, and the owner of each point, on one line: the rows from the top, joined by `/`.
+pub(super) struct OneLine<F>(pub(super) Board, pub(super) F);
 
-impl<P: Position> fmt::Display for OneLine<'_, P> {
+impl<F: Fn(Point) -> Option<Player>> fmt::Display for OneLine<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let board = self.0.board();
+        let OneLine(board, owner) = self;
         board.size.points().try_for_each(|point| {
             if point.x == 0 && point.y > 0 {
                 f.write_char('/')?;
             }
-            f.write_char(board.kind.symbol(self.0.owner(point)))
+            f.write_char(board.kind.symbol(owner(point)))
         })
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Board, GameKind, Move};
-use crate::grid::Point;
+use crate::grid::{Point, number};
 
 /// Rows past this one, in either direction, are all the same row off the board.
 const LAST_ROW: u32 = 200;
@@ -121,22 +121,4 @@ impl fmt::Debug for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
     }
-}
-
-/// Reads one or more decimal digits. A number too large for `u32` becomes its largest value.
-pub(crate) fn number(digits: &[u8]) -> Option<u32> {
-    let start = (!digits.is_empty()).then_some(0u32)?;
-    digits.iter().try_fold(start, |value, digit| {
-        digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add((digit - b'0').into()))
-    })
-}
-
-/// The item whose name is `wanted`, apart from letter case and what stands between words.
-pub(crate) fn find_by_name<T: Copy>(items: &[T], name: fn(T) -> &'static str, wanted: &[u8]) -> Option<T> {
-    items.iter().copied().find(|&item| same_name(name(item).as_bytes(), wanted))
-}
-
-fn same_name(a: &[u8], b: &[u8]) -> bool {
-    let letter = |byte: &u8| (!b" -_".contains(byte)).then(|| byte.to_ascii_lowercase());
-    a.iter().filter_map(letter).eq(b.iter().filter_map(letter))
 }

@@ -3,8 +3,8 @@ use core::hash::Hash;
 
 use super::diagram::OneLine;
 use super::{
-    Board, Engine, HalfPoints, Memo, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup,
-    SetupError, Standing, Totals, hash,
+    Board, Engine, HalfPoints, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup,
+    SetupError, Standing, Totals, forward, hash, inside,
 };
 use crate::AnyPosition;
 use crate::grid::{Point, PointSet, Size, Symmetry};
@@ -25,6 +25,7 @@ use crate::grid::{Point, PointSet, Size, Symmetry};
 /// assert_eq!(position.legal_moves().len(), 224);
 /// # Ok::<(), Refusal>(())
 /// ```
+#[allow(private_bounds, reason = "`Engine` seals the trait, and keeps its methods from users")]
 pub trait Position:
     Engine
     + Copy
@@ -103,8 +104,8 @@ pub trait Position:
         let mut setup =
             Setup::with_stones(self.owned(Player::Black), self.owned(Player::White), self.to_move());
         if self.board().has_lines() {
-            setup.lines[0].update(|y, _| self.plane_row(Plane::A, y));
-            setup.lines[1].update(|y, _| self.plane_row(Plane::B, y));
+            setup.lines[0].update(|y, _| self.plane_row(Plane::HORIZONTAL, y));
+            setup.lines[1].update(|y, _| self.plane_row(Plane::VERTICAL, y));
         }
         setup
     }
@@ -113,7 +114,7 @@ pub trait Position:
     /// prisoners stay. An error changes nothing.
     fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
         let mut next = *self;
-        setup.apply(&mut next).map(|()| *self = next)
+        set_up_in_place(&mut next, setup).map(|()| *self = next)
     }
 
     /// A hash of the game, the size, the board, who moves, the ko point and the passes in a row.
@@ -122,7 +123,7 @@ pub trait Position:
     /// In Boxes, what is still to be won depends on the [`lines`](crate::Boxes::lines) alone, so a
     /// solver does better to hash those.
     fn stable_hash(&self) -> u64 {
-        hash::hash(self)
+        hash::hash(self, self.board())
     }
 
     /// The least [`stable_hash`](Self::stable_hash) of the eight [`transformed`](Self::transformed) positions,
@@ -172,14 +173,54 @@ pub trait Position:
     /// The board on one line, as text records have it: rows from the top joined by `/`, with `X`,
     /// `O` and `.` for stones, or `1`, `2` and `.` for the owners of boxes.
     fn board_text(&self) -> impl fmt::Display {
-        OneLine(self)
+        OneLine(self.board(), |point| self.owner(point))
     }
 }
 
-/// Plays the move of `report` for its player.
+// It stands here so that a new method of the trait is declared and forwarded in one place.
+impl Position for AnyPosition {
+    forward! {
+        fn board([&]) -> Board;
+        fn to_move([&]) -> Player;
+        fn standing([&]) -> Standing;
+        fn lead([&]) -> HalfPoints;
+        fn owner([&], point: Point) -> Option<Player>;
+        fn owned([&], player: Player) -> PointSet;
+        fn legal_moves([&]) -> MoveSet;
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> AnyPosition {
+        inside!(self, position => position.transformed(symmetry).into())
+    }
+}
+
+/// Plays the move of `report` for its player, even out of turn.
 #[cfg_attr(target_pointer_width = "64", inline(always))]
 pub(crate) fn play_in_any_turn(position: &mut impl Position, report: &mut Report) -> Result<(), Refusal> {
-    let before = position.memo();
-    position.give_turn(Memo::new(report.player, 0, 0));
-    position.play_into(report).inspect_err(|_| position.recall(before))
+    let before = position.turn_state();
+    position.give_turn(report.player);
+    position.play_into(report).inspect_err(|_| position.restore_turn(before))
+}
+
+/// [`Position::set_up`] without the copy, so an error may leave `position` half done.
+pub(crate) fn set_up_in_place(position: &mut impl Position, setup: &Setup) -> Result<(), SetupError> {
+    let board = position.board();
+    let planes = if board.has_lines() {
+        [&setup.lines[0], &setup.lines[1], &setup.owned[1]]
+    } else {
+        [&setup.owned[0], &setup.owned[1], &PointSet::EMPTY]
+    };
+    for (plane, points) in Plane::ALL.into_iter().zip(planes) {
+        for point in PointSet::build(|y| points.row(y) ^ position.plane_row(plane, y)) {
+            if !board.extent(plane).contains(point) {
+                return Err(SetupError::OffBoard);
+            }
+            position.toggle(plane, point);
+        }
+    }
+    if setup.stray {
+        return Err(SetupError::OffBoard);
+    }
+    position.check_setup(setup)?;
+    position.finish_setup(setup.to_move)
 }

@@ -1,5 +1,3 @@
-use super::hash::mix;
-
 /// A small seeded generator for playouts. It is not for secrets.
 ///
 /// A seed gives the same draws on every platform. They may change between releases.
@@ -20,4 +18,12 @@ impl Rng {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (((self.0 >> 32) * bound as u64) >> 32) as u32
     }
+}
+
+/// The finaliser of SplitMix64: a bijection in which every bit affects every other.
+#[inline]
+pub(super) const fn mix(mut word: u64) -> u64 {
+    word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ word >> 31
 }

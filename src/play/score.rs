@@ -1,7 +1,8 @@
 use core::fmt;
 use core::ops::{Add, Neg, Sub};
 
-use super::{Player, number};
+use super::Player;
+use crate::grid::number;
 
 /// Komi, a score or a lead, in half points, so that no floating point is needed. Sums saturate.
 ///

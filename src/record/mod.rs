@@ -1,6 +1,7 @@
 //! Games as bytes: SGF, Piskvork's `.psq`, the text record and the compact save.
 //!
-//! [`read`] takes any of them. [`write_sgf`], [`write_text`] and [`Game::save`] write.
+//! [`read`] takes any of them. [`write_sgf`], [`write_text`] and [`Game::save`] each write one, and
+//! [`write()`] whichever is asked for.
 //! Nothing here allocates or recurses.
 //!
 //! ```
@@ -17,7 +18,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod by_format;
 mod error;
+mod format;
 mod options;
 mod psq;
 mod reader;
@@ -29,9 +32,11 @@ mod source;
 mod text;
 mod writer;
 
+pub use by_format::write;
 pub use error::{Location, Problem, ReadError, Warning};
+pub use format::Format;
 pub use options::Overrides;
-pub use reader::{Format, Reader, Record, identify, read};
+pub use reader::{Reader, Record, identify, read};
 pub use replay::{Illegal, ReplayError};
 pub use save::{LoadError, SAVE_VERSION, save_bound};
 pub use sgf::{Note, Property, Topic, write_sgf};

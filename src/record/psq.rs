@@ -4,7 +4,7 @@ use super::replay::Replay;
 use super::source::{Source, Word, plain_word};
 use super::{Location, Overrides, Problem, ReadError};
 use crate::gomoku::RuleSet;
-use crate::play::number;
+use crate::grid::number;
 use crate::{AnyRules, GameKind, Move, Size};
 
 const MAGIC: &[u8] = b"piskvorky";

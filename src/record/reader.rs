@@ -1,30 +1,18 @@
 //! Telling the formats apart, and going through the games of a file.
 
-use super::replay::{Action, Replay};
+use super::replay::{Instruction, Replay};
 use super::source::Source;
-use super::{LoadError, Overrides, Problem, Property, ReadError, ReplayError, Warning, psq, save, sgf, text};
+use super::{
+    Format, LoadError, Overrides, Problem, Property, ReadError, ReplayError, Warning, psq, save, sgf, text,
+};
 use crate::{AnyPosition, Game, Position, Standing};
-
-/// A format that games are read from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// SGF, of Go or Gomoku.
-    Sgf,
-    /// Piskvork's `.psq`, of Gomoku.
-    Psq,
-    /// The text record.
-    Text,
-    /// The compact save.
-    Save,
-}
 
 /// The games in a file of any [`Format`], which is told by its content.
 ///
 /// A game that cannot be read gives an error, and the next one follows. A file with no game gives
 /// one error.
 pub fn read(bytes: &[u8]) -> Reader<'_> {
-    Reader { bytes, rest: Source::new(bytes), overrides: Overrides::default(), stage: Stage::Start }
+    Reader { bytes, rest: Source::new(bytes), overrides: Overrides::default(), so_far: ReadSoFar::Start }
 }
 
 /// What the first game of a record or a save is, without loading it.
@@ -46,11 +34,11 @@ pub struct Reader<'a> {
     bytes: &'a [u8],
     rest: Source<'a>,
     overrides: Overrides,
-    stage: Stage,
+    so_far: ReadSoFar,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
+enum ReadSoFar {
     Start,
     Reading(Format),
     Done,
@@ -84,13 +72,13 @@ impl<'a> Iterator for Reader<'a> {
     type Item = Result<Record<'a>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let format = match core::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Start => match self.detect() {
+        let format = match core::mem::replace(&mut self.so_far, ReadSoFar::Done) {
+            ReadSoFar::Start => match self.detect() {
                 Ok(format) => format,
                 Err(error) => return Some(Err(error)),
             },
-            Stage::Reading(format) => format,
-            Stage::Done => return None,
+            ReadSoFar::Reading(format) => format,
+            ReadSoFar::Done => return None,
         };
         let source = match format {
             Format::Sgf => sgf::next_game(&mut self.rest)?,
@@ -98,7 +86,7 @@ impl<'a> Iterator for Reader<'a> {
             Format::Psq | Format::Save => self.rest,
         };
         if matches!(format, Format::Sgf | Format::Text) {
-            self.stage = Stage::Reading(format);
+            self.so_far = ReadSoFar::Reading(format);
         }
         Some(Record::survey(Origin { format, bytes: self.bytes, source, overrides: self.overrides }))
     }
@@ -141,7 +129,7 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     fn survey(origin: Origin<'a>) -> Result<Record<'a>, ReadError> {
-        let mut nobody = |_: Action<'_>| Ok(());
+        let mut nobody = |_: Instruction<'_>| Ok(());
         let mut replay = Replay::new(&mut nobody);
         origin.drive(&mut replay)?;
         let standing =
@@ -195,7 +183,7 @@ impl<'a> Record<'a> {
             return Err(LoadError::HistoryTooSmall { needed: self.capacity }.into());
         }
         game.restart(&start);
-        let mut follower = |action: Action<'_>| action.perform(game);
+        let mut follower = |instruction: Instruction<'_>| instruction.perform(game);
         let mut replay = Replay::new(&mut follower);
         // The survey read the same bytes without an error.
         let _ = self.origin.drive(&mut replay);

@@ -55,7 +55,7 @@ impl fmt::Display for ReplayError {
 impl core::error::Error for ReplayError {}
 
 /// What a game has to do to follow a record. Only a move can be refused, by superko.
-pub(super) enum Action<'a> {
+pub(super) enum Instruction<'a> {
     Play(Player, Move),
     Become(&'a AnyPosition),
     Resume,
@@ -63,21 +63,21 @@ pub(super) enum Action<'a> {
     End(Ending),
 }
 
-impl Action<'_> {
+impl Instruction<'_> {
     /// The record has been tried on a position, and the game has room for it.
     pub(super) fn perform<P: Position>(self, game: &mut Game<P>) -> Result<(), Refusal> {
         match self {
-            Action::Play(player, mv) => _ = game.play_as(player, mv)?,
-            Action::Become(position) => _ = P::try_from(*position).map(|position| game.adopt(&position)),
-            Action::Resume => _ = game.resume(),
-            Action::Mark(stones) => _ = game.set_dead(stones),
-            Action::End(ending) => _ = game.end(ending),
+            Instruction::Play(player, mv) => _ = game.play_as(player, mv)?,
+            Instruction::Become(position) => _ = P::try_from(*position).map(|position| game.adopt(&position)),
+            Instruction::Resume => _ = game.resume(),
+            Instruction::Mark(stones) => _ = game.set_dead(stones),
+            Instruction::End(ending) => _ = game.end(ending),
         }
         Ok(())
     }
 }
 
-pub(super) type Follower<'g> = &'g mut dyn FnMut(Action<'_>) -> Result<(), Refusal>;
+pub(super) type Follower<'g> = &'g mut dyn FnMut(Instruction<'_>) -> Result<(), Refusal>;
 
 /// After an illegal move it ignores the rest, while the reader goes on to check the spelling.
 pub(super) struct Replay<'g> {
@@ -124,7 +124,7 @@ impl<'g> Replay<'g> {
             self.entries = self.entries.saturating_add(setup_entries(&self.position, next));
         }
         self.position = *next;
-        self.tell(Action::Become(next));
+        self.tell(Instruction::Become(next));
     }
 
     /// Without a `player`, it is whoever's turn it is. Go play may go on after two passes.
@@ -140,7 +140,7 @@ impl<'g> Replay<'g> {
         self.resume();
         let player = player.unwrap_or(self.position.to_move());
         let answer = self.position.play_as(player, mv);
-        match answer.and_then(|_| (self.follower)(Action::Play(player, mv))) {
+        match answer.and_then(|_| (self.follower)(Instruction::Play(player, mv))) {
             Ok(()) => {
                 (self.moves, self.entries) = (self.moves.saturating_add(1), self.entries.saturating_add(1))
             }
@@ -167,7 +167,7 @@ impl<'g> Replay<'g> {
         if self.is_counting() {
             Step::Resume.apply(&mut self.position);
             self.entries = self.entries.saturating_add(1);
-            self.tell(Action::Resume);
+            self.tell(Instruction::Resume);
         }
     }
 
@@ -177,7 +177,7 @@ impl<'g> Replay<'g> {
             go.ok_or(CountError::NotCounting)
                 .and_then(|go| dead_chains(go, stones))
                 .map_err(Problem::Count)?;
-            self.tell(Action::Mark(stones));
+            self.tell(Instruction::Mark(stones));
         }
         Ok(())
     }
@@ -186,11 +186,11 @@ impl<'g> Replay<'g> {
     pub(super) fn end(&mut self, ending: Option<Ending>) {
         if let (Some(ending), None, None) = (ending, self.illegal, self.position.standing().outcome()) {
             self.ending = Some(ending);
-            self.tell(Action::End(ending));
+            self.tell(Instruction::End(ending));
         }
     }
 
-    fn tell(&mut self, action: Action<'_>) {
-        let _ = (self.follower)(action);
+    fn tell(&mut self, instruction: Instruction<'_>) {
+        let _ = (self.follower)(instruction);
     }
 }

@@ -21,6 +21,8 @@ pub enum WriteError {
     CommentOrder,
     /// The sink returned an error.
     Sink,
+    /// The format is not one of [`Format::WRITABLE`](super::Format::WRITABLE).
+    ReadOnlyFormat,
 }
 
 impl From<fmt::Error> for WriteError {
@@ -37,6 +39,7 @@ impl fmt::Display for WriteError {
             WriteError::OutOfTurn => "a text record cannot hold a move out of turn",
             WriteError::Start => "only a save can hold the position that this game starts from",
             WriteError::CommentOrder => "the comments are not in the order of their moves",
+            WriteError::ReadOnlyFormat => "that format is only read",
             WriteError::Sink => "the output could not be written",
         })
     }

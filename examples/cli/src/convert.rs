@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use encoding_rs::{Encoding, UTF_8};
-use gridstone::record::{self, Note, Property, Record, Topic};
+use gridstone::record::{self, Format, Note, Property, Record, Topic};
 use gridstone::{AnyPosition, Game};
 
-use crate::input::{self, OverrideOptions};
+use crate::overrides::OverrideOptions;
 use crate::{Verdict, complain, describe};
 
 #[derive(Args)]
@@ -18,16 +18,16 @@ pub struct Options {
     file: PathBuf,
     /// The format to write
     #[arg(long, ignore_case = true, value_name = "FORMAT")]
-    to: Target,
+    #[arg(value_parser = gridstone_files::by_name(FORMATS.map(|(name, _)| name).into_iter(), format_named))]
+    to: Format,
     #[command(flatten)]
     overrides: OverrideOptions,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Target {
-    Sgf,
-    Text,
-    Save,
+const FORMATS: [(&str, Format); 3] = [("sgf", Format::Sgf), ("text", Format::Text), ("save", Format::Save)];
+
+fn format_named(name: String) -> Option<Format> {
+    FORMATS.into_iter().find(|(known, _)| name.eq_ignore_ascii_case(known)).map(|(_, format)| format)
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
@@ -51,44 +51,32 @@ fn failed(error: impl ToString) -> (Verdict, String) {
 }
 
 fn convert(options: &Options, warnings: &mut Vec<String>) -> Result<Vec<u8>, (Verdict, String)> {
-    let bytes = input::read_file(&options.file).map_err(failed)?;
+    let bytes = gridstone_files::read_file(&options.file).map_err(failed)?;
     let mut records = record::read(&bytes).with(options.overrides.overrides());
     let record = records.next().ok_or(failed("no game found"))?.map_err(failed)?;
-    let mut game = input::new_game();
-    if let Some(illegal) = input::replay(&record, &mut game).map_err(failed)? {
+    let mut game = gridstone_files::new_game();
+    if let Some(illegal) = gridstone_files::replay(&record, &mut game).map_err(failed)? {
         return Err((Verdict::Illegal, describe::illegal(game.board(), illegal)));
     }
     warnings.extend(record.warnings().map(|warning| warning.to_string()));
     warnings.extend(records.next().map(|_| "only the first game is written".into()));
     warnings.extend(losses(&record, &game, options.to));
 
-    let mut text = String::new();
-    match options.to {
-        Target::Save => {
-            let mut save = Vec::new();
-            game.save_to(&mut |bytes| save.extend_from_slice(bytes));
-            return Ok(save);
-        }
-        Target::Text => record::write_text(&game, &mut text).map_err(failed)?,
-        Target::Sgf => {
-            let texts = decoded_notes(&record);
-            let notes = texts.iter().map(|(topic, after_move, text)| match topic {
-                Topic::Comment => Note::comment(*after_move, text),
-                _ => Note::new(*topic, text),
-            });
-            record::write_sgf(&game, notes, &mut text).map_err(failed)?;
-        }
-    }
-    Ok(text.into_bytes())
+    let texts = if options.to == Format::Sgf { decoded_notes(&record) } else { Vec::new() };
+    let notes = texts.iter().map(|(topic, after_move, text)| match topic {
+        Topic::Comment => Note::comment(*after_move, text),
+        _ => Note::new(*topic, text),
+    });
+    gridstone_files::encode(&game, options.to, &Vec::from_iter(notes)).map_err(failed)
 }
 
 /// What `record` has that `target` will not.
-fn losses(record: &Record<'_>, game: &Game<AnyPosition>, target: Target) -> Vec<String> {
+fn losses(record: &Record<'_>, game: &Game<AnyPosition>, target: Format) -> Vec<String> {
     let is_kept = |property: &Property<'_>| match property.name() {
         "FF" | "CA" | "AP" | "ST" => true,
         "RE" => game.standing().outcome().is_some(),
         "TB" | "TW" => !game.dead().is_empty(),
-        _ => target == Target::Sgf && property.topic().is_some(),
+        _ => target == Format::Sgf && property.topic().is_some(),
     };
     let dropped =
         record.properties().filter(|property| !is_kept(property) && property.value().next().is_some());
@@ -103,7 +91,7 @@ fn losses(record: &Record<'_>, game: &Game<AnyPosition>, target: Target) -> Vec<
     if !names.is_empty() {
         losses.push(format!("these properties are left out: {}", Vec::from_iter(names).join(", ")));
     }
-    if target != Target::Save && game.undone_events().next().is_some() {
+    if target != Format::Save && game.undone_events().next().is_some() {
         losses.push("what was undone is left out".into());
     }
     losses

@@ -8,7 +8,7 @@ use gridstone::record::{self, Illegal, Warning};
 use gridstone::{AnyPosition, Game};
 use serde_json::{Value, json};
 
-use crate::input::{self, OverrideOptions};
+use crate::overrides::OverrideOptions;
 use crate::{Verdict, complain, describe};
 
 #[derive(Args)]
@@ -63,9 +63,9 @@ impl Games {
         &self,
         mut report: impl FnMut(&Source<'_>, Replayed<'_>) -> io::Result<Verdict>,
     ) -> io::Result<Verdict> {
-        let (mut game, mut worst) = (input::new_game(), Verdict::Fine);
+        let (mut game, mut worst) = (gridstone_files::new_game(), Verdict::Fine);
         for path in &self.files {
-            let bytes = match input::read_file(path) {
+            let bytes = match gridstone_files::read_file(path) {
                 Ok(bytes) => bytes,
                 Err(error) => {
                     worst = worst.max(report(&Source { path, index: 0, alone: true }, Err(error))?);
@@ -82,7 +82,7 @@ impl Games {
                 }
                 let illegal = record
                     .map_err(|error| error.to_string())
-                    .and_then(|record| input::replay(&record, &mut game));
+                    .and_then(|record| gridstone_files::replay(&record, &mut game));
                 worst = worst.max(report(&source, illegal.map(|illegal| (&*game, illegal)))?);
             }
         }

@@ -7,7 +7,7 @@ mod games;
 mod gomocup;
 mod gtp;
 mod hint;
-mod input;
+mod overrides;
 mod playouts;
 mod score;
 mod serve;

@@ -8,7 +8,7 @@ use gridstone::{AnyPosition, AnyRules, GameKind, Player, Position, Rng, Size, To
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use crate::{Verdict, complain, describe, input};
+use crate::{Verdict, complain, describe};
 
 /// Playouts between two looks at the progress bar.
 const BATCH: u64 = 1000;
@@ -16,13 +16,13 @@ const BATCH: u64 = 1000;
 #[derive(Args)]
 pub struct Options {
     /// The game
-    #[arg(ignore_case = true, value_parser = input::game_parser())]
+    #[arg(ignore_case = true, value_parser = gridstone_files::game_parser())]
     game: GameKind,
     /// The board, such as 9x9 or 9 [default: the game's usual one]
     #[arg(long, value_name = "WxH", value_parser = |text: &str| Size::parse(text).ok_or("expected a size such as 9x9"))]
     size: Option<Size>,
     /// The rules; in Go they give only the komi [default: chinese, freestyle]
-    #[arg(long, ignore_case = true, value_parser = input::rules_parser())]
+    #[arg(long, ignore_case = true, value_parser = gridstone_files::rules_parser())]
     rules: Option<AnyRules>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]

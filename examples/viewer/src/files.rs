@@ -1,15 +1,12 @@
 //! Opening and saving records.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gridstone::record::{self, Format, Overrides, Topic, Warning};
 use gridstone::{AnyPosition, Game};
-
-const MAX_FILE_MIB: u64 = 64;
-/// The formats that can be written, the most widely read first.
-const FORMATS: [(&str, Format); 3] = [("sgf", Format::Sgf), ("txt", Format::Text), ("save", Format::Save)];
+use gridstone_files::{encode, encode_in_best_format, read_file, replay};
 
 /// The file that a game came from.
 pub struct Source {
@@ -22,19 +19,10 @@ pub struct Source {
 
 /// Replays the first game of a file in `game`, up to any illegal move.
 pub fn open(path: &Path, overrides: Overrides, game: &mut Game<AnyPosition>) -> Result<Source, String> {
-    let mut bytes = Vec::new();
-    let limit = MAX_FILE_MIB << 20;
-    let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| format!("cannot read the file: {error}"))? as u64 > limit {
-        return Err(format!("the file is larger than {MAX_FILE_MIB} MiB"));
-    }
+    let bytes = read_file(path)?;
     let mut records = record::read(&bytes).with(overrides);
     let record = records.next().ok_or("no game found")?.map_err(|error| error.to_string())?;
-    let illegal = match record.replay(game) {
-        Ok(()) => None,
-        Err(record::ReplayError::Illegal(illegal)) => Some(illegal),
-        Err(error) => return Err(error.to_string()),
-    };
+    let illegal = replay(&record, game)?;
 
     let has_topic = |wanted: fn(Topic) -> bool| {
         record
@@ -70,18 +58,17 @@ pub fn destination(name: &str) -> Result<PathBuf, String> {
 
 pub fn format_of(path: &Path) -> Result<Format, String> {
     let extension = path.extension().unwrap_or_default();
-    let known = FORMATS.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name));
-    known.map(|(_, format)| format).ok_or("the name has to end in .sgf, .txt or .save".into())
+    let known = Format::WRITABLE.iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
+    known.copied().ok_or("the name has to end in .sgf, .txt or .save".into())
 }
 
 /// Writes the first of `go-1.sgf`, `go-2.sgf` and so on that is not in `directory` yet, in the first
 /// format that can hold the game.
 pub fn save_new(game: &Game<AnyPosition>, directory: &Path) -> Result<PathBuf, String> {
-    let encoded = |(extension, format)| Some((extension, encode(game, format).ok()?));
-    let (extension, bytes) = FORMATS.into_iter().find_map(encoded).ok_or("no format holds this game")?;
+    let (format, bytes) = encode_in_best_format(game);
     let mut number = 1;
     loop {
-        let path = directory.join(format!("{}-{number}.{extension}", game.board().kind().name()));
+        let path = directory.join(format!("{}-{number}.{}", game.board().kind().name(), format.extension()));
         match create(&path, &bytes) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             other => return other.map(|()| path).map_err(|error| error.to_string()),
@@ -91,7 +78,7 @@ pub fn save_new(game: &Game<AnyPosition>, directory: &Path) -> Result<PathBuf, S
 
 /// Without `replace` it fails if the file exists. A failure leaves the old file whole.
 pub fn save_as(game: &Game<AnyPosition>, path: &Path, replace: bool) -> Result<(), String> {
-    let bytes = encode(game, format_of(path)?)?;
+    let bytes = encode(game, format_of(path)?, &[]).map_err(|error| error.to_string())?;
     let written = if replace { overwrite(path, &bytes) } else { create(path, &bytes) };
     written.map_err(|error| error.to_string())
 }
@@ -108,18 +95,4 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().set_permissions(path.metadata()?.permissions())?;
     draft.persist(path)?;
     Ok(())
-}
-
-fn encode(game: &Game<AnyPosition>, format: Format) -> Result<Vec<u8>, String> {
-    let mut text = String::new();
-    let written = match format {
-        Format::Sgf => record::write_sgf(game, [], &mut text),
-        Format::Text => record::write_text(game, &mut text),
-        _ => {
-            let mut save = Vec::new();
-            game.save_to(&mut |bytes| save.extend(bytes));
-            return Ok(save);
-        }
-    };
-    written.map(|()| text.into()).map_err(|error| error.to_string())
 }

@@ -5,7 +5,6 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridstone::bot::Level;
 use gridstone::net::Room;
 use gridstone::record::Overrides;
@@ -22,13 +21,13 @@ pub struct Options {
     #[arg(conflicts_with_all = ["size", "komi", "handicap"])]
     pub file: Option<PathBuf>,
     /// The game [default: go, or the game of --rules]
-    #[arg(long, ignore_case = true, value_parser = games())]
+    #[arg(long, ignore_case = true, value_parser = gridstone_files::game_parser())]
     game: Option<GameKind>,
     /// The board, such as 9 or 19x13 [default: 19 in Go, 15 in Gomoku, 6 in Boxes]
     #[arg(long, value_parser = |text: &str| Size::parse(text).ok_or("expected a size such as 9 or 19x13"))]
     size: Option<Size>,
     /// The rules [default: japanese in Go, freestyle in Gomoku]
-    #[arg(long, ignore_case = true, value_parser = rule_sets())]
+    #[arg(long, ignore_case = true, value_parser = gridstone_files::rules_parser())]
     rules: Option<AnyRules>,
     /// Go: the points that White is given [default: by the rules]
     #[arg(long, allow_negative_numbers = true, value_name = "POINTS")]
@@ -108,17 +107,6 @@ impl Options {
         (overrides.kind, overrides.rules) = (self.game, self.rules);
         overrides
     }
-}
-
-fn games() -> impl TypedValueParser<Value = GameKind> {
-    PossibleValuesParser::new(GameKind::ALL.iter().map(|game| game.name()))
-        .try_map(|name| GameKind::parse(name).ok_or("unknown game"))
-}
-
-fn rule_sets() -> impl TypedValueParser<Value = AnyRules> {
-    let sets = GameKind::ALL.iter().copied().flat_map(AnyRules::named);
-    PossibleValuesParser::new(sets.filter_map(|rules| rules.name()))
-        .try_map(|name| AnyRules::parse(name).ok_or("unknown rules"))
 }
 
 fn side(text: &str) -> Result<Player, &'static str> {

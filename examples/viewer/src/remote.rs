@@ -6,9 +6,8 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use gridstone::net::{Action, Client, News, Presence, Reason, Room, Stage, Terms};
-use gridstone::{AnyPosition, FixedGame, Game, Player};
+use gridstone::{AnyPosition, Game, Player};
 
-use crate::app::CAPACITY;
 use crate::link::{self, Signal};
 use crate::options::Options;
 
@@ -206,7 +205,7 @@ impl Drop for Remote {
 }
 
 fn new_client(terms: Option<Terms>, room: Option<Room>) -> Client<Box<Game<AnyPosition>>> {
-    Client::new(Box::new(FixedGame::<AnyPosition, CAPACITY>::default()), terms, room)
+    Client::new(gridstone_files::new_game(), terms, room)
 }
 
 /// What is said while there is no link is lost, and the client says it again.

@@ -1,19 +1,12 @@
 //! Network play. docs/protocol.md specifies the messages.
 
-// The header follows this order.
-pub mod terms;
-
-pub mod request;
-
-pub mod update;
-
-pub mod connection;
-
-pub mod referee;
-
 pub mod client;
-
+pub mod connection;
 mod reason;
+pub mod referee;
+pub mod request;
+pub mod terms;
+pub mod update;
 
 use gridstone::Board;
 

@@ -5,9 +5,9 @@ use gridstone::net::{Action, Offer, Request, Room, Terms};
 
 use super::terms::{gridstone_secret, gridstone_terms};
 use super::{Outlet, optional_board};
-use crate::buffer::padded;
 use crate::prelude::*;
 use crate::save::gridstone_write_callback;
+use crate::strings::padded;
 
 /// What takes both players to agree: one of GRIDSTONE_OFFER_*.
 pub type gridstone_offer = u8;

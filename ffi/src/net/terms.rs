@@ -61,7 +61,7 @@ pub struct gridstone_limits {
     pub idle: u32,
     /// The lines a second that a connection may send. It can save up for four seconds.
     pub max_rate: u32,
-    /// The bytes that may wait for a connection to read them. Allow 64 for each of `max_moves`.
+    /// The bytes that may wait for a connection to read them. See gridstone_limits_least_queue().
     pub max_queue: u32,
     /// Zero.
     pub reserved: [u32; 10],
@@ -105,6 +105,11 @@ export! {
     fn gridstone_limits_default() -> gridstone_limits {
         let Limits { move_time, grace, max_moves, idle, max_rate, max_queue, .. } = Limits::DEFAULT;
         gridstone_limits { move_time, grace, max_moves, idle, max_rate, max_queue, reserved: [0; 10] }
+    }
+
+    /// The `max_queue` that holds a whole game of `max_moves`; `limits` may be NULL for the default.
+    fn gridstone_limits_least_queue(limits: *const gridstone_limits, bytes: *mut u32) {
+        bytes.set(gridstone_limits::to_limits(limits.optional()?)?.least_queue())
     }
 
     /// Reads terms such as "boxes" or "go 9 chinese komi=5.5". GRIDSTONE_BAD_TERMS if they are none.

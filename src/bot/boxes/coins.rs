@@ -41,7 +41,7 @@ impl Cut {
 /// What a move hands to the other player.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) struct Offer {
+pub(super) struct Sacrifice {
     /// The coins that come loose.
     pub(super) coins: i16,
     /// How many of them the taker may hand back, so as not to move next: 2 of a long chain, 4 of a
@@ -49,8 +49,8 @@ pub(super) struct Offer {
     pub(super) toll: i16,
 }
 
-impl Offer {
-    pub(super) const NOTHING: Offer = Offer { coins: 0, toll: 0 };
+impl Sacrifice {
+    pub(super) const NOTHING: Sacrifice = Sacrifice { coins: 0, toll: 0 };
 
     /// The taker's margin, if `rest` is that of whoever moves first once the coins are gone.
     pub(super) fn worth(self, rest: i32) -> i32 {
@@ -191,7 +191,7 @@ impl Coins {
 
     /// Plays in a position with no coin to take, and removes the coins that come loose. A chain of
     /// two must be cut in the middle.
-    pub(super) fn make(&mut self, cut: Cut) -> Offer {
+    pub(super) fn make(&mut self, cut: Cut) -> Sacrifice {
         let (before, mark) = (self.left, usize::from(self.trail_len));
         let ends = [cut.cell(), self.beyond(cut)];
         let mut is_loop = false;
@@ -209,18 +209,18 @@ impl Coins {
         if let Some(first) = self.trail.get_mut(mark) {
             *first |= (toll as u16 + 1) << MARK_SHIFT;
         }
-        Offer { coins, toll }
+        Sacrifice { coins, toll }
     }
 
     /// Takes back the last [`make`](Self::make), if there is one.
-    pub(super) fn unmake(&mut self) -> Option<Offer> {
+    pub(super) fn unmake(&mut self) -> Option<Sacrifice> {
         let before = self.left;
         loop {
             self.trail_len = self.trail_len.checked_sub(1)?;
             let entry = *self.trail.get(usize::from(self.trail_len))?;
             self.left += self.toggle(Cut(entry % (1 << MARK_SHIFT)));
             if let Some(toll) = (entry >> MARK_SHIFT).checked_sub(1) {
-                return Some(Offer { coins: self.left - before, toll: toll as i16 });
+                return Some(Sacrifice { coins: self.left - before, toll: toll as i16 });
             }
         }
     }

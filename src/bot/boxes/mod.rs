@@ -13,11 +13,11 @@ mod solver;
 mod table;
 
 use candidates::{Candidates, MAX_GAMES};
-use coins::{Coins, Cut, Offer};
+use coins::{Coins, Cut, Sacrifice};
 use effort::Effort;
 use moves::Ranked;
 use solver::{Progress, Solver};
-use table::{Bounds, Table};
+use table::{Bounds, BoundsCache};
 
 use super::dice::Dice;
 use super::{Assessment, Level};
@@ -69,7 +69,7 @@ pub(super) struct Search {
     /// Whether a yes of the exact search stands behind the choice.
     proven: bool,
     /// The loose coins.
-    loose: Offer,
+    loose: Sacrifice,
     listed: Ranked,
     /// The margin from the simulated game's position on, while it is unwound.
     margin: i32,
@@ -95,7 +95,7 @@ impl Search {
         choice: 0,
         chooses: false,
         proven: false,
-        loose: Offer::NOTHING,
+        loose: Sacrifice::NOTHING,
         listed: Ranked::START,
         margin: 0,
         bounds: Bounds { lower: 0, upper: 0 },
@@ -186,8 +186,10 @@ impl Search {
         if self.work >= self.effort.solving || candidates.safe() > self.effort.horizon {
             return Phase::Done;
         }
-        self.entries =
-            Table::capacity(memory, (self.effort.solving as usize).min(256 << candidates.len().min(12)));
+        self.entries = BoundsCache::capacity(
+            memory,
+            (self.effort.solving as usize).min(256 << candidates.len().min(12)),
+        );
         Phase::Clear
     }
 
@@ -200,8 +202,8 @@ impl Search {
     }
 
     fn unwind(&mut self) -> Phase {
-        if let Some(offer) = self.coins.unmake() {
-            self.margin = -offer.worth(self.margin);
+        if let Some(sacrifice) = self.coins.unmake() {
+            self.margin = -sacrifice.worth(self.margin);
             return Phase::Unwind;
         }
         let margin = core::mem::take(&mut self.margin);
@@ -222,8 +224,8 @@ impl Search {
         Phase::Solve
     }
 
-    fn table<'m>(&self, memory: &'m mut [u32]) -> Table<'m> {
-        Table(memory.as_chunks_mut().0.get_mut(..self.entries as usize).unwrap_or_default())
+    fn table<'m>(&self, memory: &'m mut [u32]) -> BoundsCache<'m> {
+        BoundsCache(memory.as_chunks_mut().0.get_mut(..self.entries as usize).unwrap_or_default())
     }
 
     fn solve(&mut self, memory: &mut [u32]) -> Phase {
@@ -291,7 +293,7 @@ impl Search {
 
     pub(super) fn assessment(&self) -> Option<Assessment> {
         let (halves, chance) = self.outlook()?;
-        let in_halves = Offer { coins: 2 * self.loose.coins, toll: 2 * self.loose.toll };
+        let in_halves = Sacrifice { coins: 2 * self.loose.coins, toll: 2 * self.loose.toll };
         let lead = 2 * i32::from(self.lead) + in_halves.worth(halves);
         Some(match self.player {
             Player::FIRST => Assessment { chance, lead: HalfPoints(lead) },

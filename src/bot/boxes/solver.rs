@@ -2,9 +2,9 @@
 //! is a bound on that margin: a lower one for yes, an upper one for no.
 
 use super::candidates::Candidates;
-use super::coins::{Coins, Offer};
+use super::coins::{Coins, Sacrifice};
 use super::moves::Ranked;
-use super::table::{Bounds, Table};
+use super::table::{Bounds, BoundsCache};
 
 /// A game with more turns left than this cannot be solved in time anyway.
 const MAX_DEPTH: usize = 35;
@@ -14,7 +14,7 @@ const MAX_DEPTH: usize = 35;
 #[repr(C)]
 struct Frame {
     tried: Ranked,
-    offer: Offer,
+    sacrifice: Sacrifice,
     target: i16,
     /// The most that a move tried so far may be worth.
     best: i16,
@@ -26,7 +26,7 @@ struct Frame {
 impl Frame {
     const ZERO: Frame = Frame {
         tried: Ranked::START,
-        offer: Offer::NOTHING,
+        sacrifice: Sacrifice::NOTHING,
         target: 0,
         best: 0,
         declined: 0,
@@ -39,7 +39,7 @@ impl Frame {
 
     /// What the move gains if the taker hands back the toll, and so the mover has to go on.
     fn gain_if_declined(&self) -> i32 {
-        i32::from(2 * self.offer.toll - self.offer.coins)
+        i32::from(2 * self.sacrifice.toll - self.sacrifice.coins)
     }
 
     /// The target for the position after the move.
@@ -48,7 +48,7 @@ impl Frame {
         if self.asking_declined {
             target - self.gain_if_declined()
         } else {
-            1 - target - i32::from(self.offer.coins)
+            1 - target - i32::from(self.sacrifice.coins)
         }
     }
 }
@@ -87,7 +87,7 @@ impl Solver {
     }
 
     /// Tries one move, or takes in what one has led to.
-    pub(super) fn step(&mut self, coins: &mut Coins, root: &Candidates, table: &mut Table) -> Progress {
+    pub(super) fn step(&mut self, coins: &mut Coins, root: &Candidates, table: &mut BoundsCache) -> Progress {
         let at_root = self.depth == 0;
         let Some(frame) = self.frames.get_mut(usize::from(self.depth)) else { return Progress::TooDeep };
         let target = i32::from(frame.target);
@@ -102,12 +102,12 @@ impl Solver {
                 let best = frame.best.into();
                 return self.leave(coins, table, target, best);
             };
-            frame.offer = coins.make(cut);
-            (frame.asking_declined, frame.declined) = (frame.offer.toll > 0, i16::MAX);
+            frame.sacrifice = coins.make(cut);
+            (frame.asking_declined, frame.declined) = (frame.sacrifice.toll > 0, i16::MAX);
         }
         let worth = loop {
             // With the choice of who moves next, the taker loses nothing beyond the toll.
-            let ceiling = i32::from(frame.offer.toll - frame.offer.coins);
+            let ceiling = i32::from(frame.sacrifice.toll - frame.sacrifice.coins);
             if frame.asking_declined && ceiling < target {
                 break ceiling;
             }
@@ -117,7 +117,7 @@ impl Solver {
                 return self.enter(question);
             };
             if !frame.asking_declined {
-                break (-rest - i32::from(frame.offer.coins)).min(frame.declined.into());
+                break (-rest - i32::from(frame.sacrifice.coins)).min(frame.declined.into());
             }
             let declined = rest + frame.gain_if_declined();
             if declined < target {
@@ -141,7 +141,7 @@ impl Solver {
         Progress::Searching
     }
 
-    fn leave(&mut self, coins: &Coins, table: &mut Table, target: i32, answer: i32) -> Progress {
+    fn leave(&mut self, coins: &Coins, table: &mut BoundsCache, target: i32, answer: i32) -> Progress {
         let Some(depth) = self.depth.checked_sub(1) else { return Progress::Answered(answer) };
         let mut bounds: Bounds = table.get(coins.hash, coins.left);
         bounds.learn(target, answer);

@@ -35,9 +35,9 @@ impl Bounds {
 }
 
 /// An entry is half of the hash, then 12 bits of the other half and the two bounds.
-pub(super) struct Table<'m>(pub(super) &'m mut [[u32; 2]]);
+pub(super) struct BoundsCache<'m>(pub(super) &'m mut [[u32; 2]]);
 
-impl Table<'_> {
+impl BoundsCache<'_> {
     /// How many entries to use for so many positions: a power of two.
     pub(super) fn capacity(memory: &[u32], positions: usize) -> u32 {
         1 << (memory.len() / 2).min(positions).min(MAX_ENTRIES).checked_ilog2().unwrap_or(0)

@@ -1,7 +1,8 @@
 //! The board that simulations are played on. Unlike a position, it knows each chain's liberties.
 
-use super::cell::{Cell, Colour, PASS, SPOTS, STRIDE, Spot, sides_of, spot_of};
-use super::list::List;
+use super::cell::{Cell, Colour};
+use super::list::SpotList;
+use crate::go::spot::{NO_SPOT, SPOTS, STRIDE, Spot, sides_of, spot_of};
 use crate::grid::{Point, PointSet, Size};
 use crate::play::Player;
 
@@ -11,7 +12,7 @@ const WINDOW: usize = 2 * STRIDE + 3;
 /// Whose turn it is, and what led to it.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) struct Turn {
+pub(super) struct SimulatedTurn {
     pub(super) colour: Colour,
     pub(super) passes: u8,
     pub(super) ko: u16,
@@ -20,23 +21,28 @@ pub(super) struct Turn {
     pub(super) captured: u16,
 }
 
-impl Turn {
-    pub(super) const ZERO: Turn = Turn { colour: Colour(0), passes: 0, ko: 0, last: 0, captured: 0 };
+impl SimulatedTurn {
+    pub(super) const ZERO: SimulatedTurn =
+        SimulatedTurn { colour: Colour(0), passes: 0, ko: 0, last: 0, captured: 0 };
 }
 
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct Board {
-    pub(super) turn: Turn,
+pub(super) struct ChainBoard {
+    pub(super) turn: SimulatedTurn,
     /// A stone of each chain that has come into atari, and may have left it since.
-    pub(super) ataris: List<12>,
-    pub(super) empties: List<362>,
+    pub(super) ataris: SpotList<12>,
+    pub(super) empties: SpotList<362>,
     cells: [u32; SPOTS],
 }
 
-impl Board {
-    pub(super) const ZERO: Board =
-        Board { turn: Turn::ZERO, ataris: List::EMPTY, empties: List::EMPTY, cells: [0; SPOTS] };
+impl ChainBoard {
+    pub(super) const ZERO: ChainBoard = ChainBoard {
+        turn: SimulatedTurn::ZERO,
+        ataris: SpotList::EMPTY,
+        empties: SpotList::EMPTY,
+        cells: [0; SPOTS],
+    };
 
     /// Sets up the stones of a legal position.
     pub(super) fn set_up(&mut self, size: Size, stones: &[PointSet; 2]) {
@@ -156,16 +162,16 @@ impl Board {
 
     /// Plays a pass, or a stone that is legal and no suicide.
     pub(super) fn play(&mut self, spot: Spot) {
-        let Turn { colour, passes, .. } = self.turn;
-        self.turn = Turn { colour: colour.other(), last: spot as u16, ..Turn::ZERO };
-        if spot == PASS {
+        let SimulatedTurn { colour, passes, .. } = self.turn;
+        self.turn = SimulatedTurn { colour: colour.other(), last: spot as u16, ..SimulatedTurn::ZERO };
+        if spot == NO_SPOT {
             self.turn.passes = passes.saturating_add(1);
         } else {
             (self.turn.captured, self.turn.ko) = self.put(spot, colour);
         }
     }
 
-    /// Returns how many stones it captures, and the spot of the ko that it takes or [`PASS`].
+    /// Returns how many stones it captures, and the spot of the ko that it takes or [`NO_SPOT`].
     fn put(&mut self, spot: Spot, colour: Colour) -> (u16, u16) {
         let place = self.cell(spot).link();
         let moved = self.empties.swap_remove(place);
@@ -175,7 +181,7 @@ impl Board {
         self.update(spot, |cell| cell.turned(colour).with_head(spot).with_link(spot).with_liberties(breaths));
         let head = self.connect(spot, colour);
 
-        let (mut captured, mut ko) = (0, PASS);
+        let (mut captured, mut ko) = (0, NO_SPOT);
         for side in self.chains_beside(spot, colour.other()) {
             let foe = self.cell(side).head();
             match self.change_liberties(foe, -1) {
@@ -188,7 +194,7 @@ impl Board {
         if in_atari {
             self.ataris.push(head);
         }
-        (captured, if in_atari && captured == 1 && head == spot { ko } else { PASS } as u16)
+        (captured, if in_atari && captured == 1 && head == spot { ko } else { NO_SPOT } as u16)
     }
 
     /// Joins a new stone to the chains beside it, and returns their head.

@@ -1,37 +1,6 @@
-//! The places of the search's board, and what it keeps in each.
+//! What the search's board keeps for each spot.
 
-use crate::grid::Point;
 use crate::play::Player;
-
-/// An index into a board with a border. One column of border serves both sides.
-pub(super) type Spot = usize;
-
-pub(super) const STRIDE: usize = 20;
-pub(super) const SPOTS: usize = 21 * STRIDE + 1;
-/// A spot on the border, which stands for a pass and for no spot at all.
-pub(super) const PASS: Spot = 0;
-
-pub(super) const fn spot_of(point: Point) -> Spot {
-    (point.y as usize + 1) * STRIDE + point.x as usize + 1
-}
-
-/// [`PASS`] gives a point that is on no board.
-pub(super) const fn point_of(spot: Spot) -> Point {
-    // Exact for every spot, and small cores cannot divide.
-    let row = (spot * 205) >> 12;
-    Point::new(((spot - row * STRIDE) as u8).wrapping_sub(1), (row as u8).wrapping_sub(1))
-}
-
-/// North, west, east and south.
-#[inline(always)]
-pub(super) const fn sides_of(spot: Spot) -> [Spot; 4] {
-    [spot.wrapping_sub(STRIDE), spot.wrapping_sub(1), spot + 1, spot + STRIDE]
-}
-
-#[inline(always)]
-pub(super) const fn corners_of(spot: Spot) -> [Spot; 4] {
-    [spot.wrapping_sub(STRIDE + 1), spot.wrapping_sub(STRIDE - 1), spot + STRIDE - 1, spot + STRIDE + 1]
-}
 
 /// What is on a spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +52,7 @@ impl Cell {
     pub(super) const BORDER: Cell = Cell(0);
 
     field! {
-        /// The stone that stands for this one's chain. [`PASS`] where there is no stone.
+        /// The stone that stands for this one's chain. [`NO_SPOT`] where there is no stone.
         head, with_head, 4
     }
     field! {

@@ -1,8 +1,9 @@
 //! The way down the tree to a simulation, and back up with its result.
 
-use super::cell::{Colour, PASS, Spot, point_of};
-use super::tree::{self, FULL_REWARD, Node, Words};
+use super::cell::Colour;
+use super::tree::{self, FULL_REWARD, Node, NodeWords};
 use super::{Phase, Search};
+use crate::go::spot::{NO_SPOT, Spot, point_of};
 
 const MAX_DEPTH: usize = 24;
 /// The visits at which a node gets children, if memory is plentiful.
@@ -49,11 +50,11 @@ impl Path {
 }
 
 impl Search {
-    fn node_at(&self, nodes: &[Words], depth: usize) -> Option<Node> {
+    fn node_at(&self, nodes: &[NodeWords], depth: usize) -> Option<Node> {
         nodes.get(self.path.at(depth)?).map(|&words| Node(words))
     }
 
-    pub(super) fn descend(&mut self, nodes: &[Words]) -> Phase {
+    pub(super) fn descend(&mut self, nodes: &[NodeWords]) -> Phase {
         let first = match self.node_at(nodes, self.path.len()) {
             None if self.nodes == 0 => return self.begin_expansion(),
             None => Some(0),
@@ -83,7 +84,7 @@ impl Search {
             && leaf.visits() >= patience()
     }
 
-    pub(super) fn learn_values(&mut self, nodes: &mut [Words]) -> Phase {
+    pub(super) fn learn_values(&mut self, nodes: &mut [NodeWords]) -> Phase {
         let lead = self.count() + self.node_at(nodes, 1).map_or(0, |first| self.territory_gain(first.spot()));
         self.outlook.add(lead);
         let for_black = self.reward(lead);
@@ -92,7 +93,7 @@ impl Search {
             let colour = if depth % 2 == 1 { self.root.turn.colour } else { self.root.turn.colour.other() };
             let reward = if colour == Colour::BLACK { for_black } else { FULL_REWARD - for_black };
             tree::visit(nodes, index, reward);
-            if node.spot() != PASS {
+            if node.spot() != NO_SPOT {
                 self.board.update(node.spot(), |cell| cell.with_first_player(colour));
             }
             let first = self.node_at(nodes, depth - 1).and_then(Node::first_child).unwrap_or(0);
@@ -107,7 +108,7 @@ impl Search {
     fn territory_gain(&self, first: Spot) -> i32 {
         let gain = match first {
             _ if !self.root.counts_territory => 0,
-            PASS => 1,
+            NO_SPOT => 1,
             _ => -i32::from(self.status.settled.contains(point_of(first))),
         };
         if self.root.turn.colour == Colour::BLACK { gain } else { -gain }
@@ -122,7 +123,7 @@ impl Search {
     }
 
     /// Whether the work is spent, or what is left of it is too little to change the answer.
-    fn is_decided(&self, nodes: &[Words]) -> bool {
+    fn is_decided(&self, nodes: &[NodeWords]) -> bool {
         let spent = self.work - self.tree_start;
         let Some(left) = self.effort.work.checked_sub(spent) else { return true };
         self.playouts.is_multiple_of(PLAYOUTS_PER_REVIEW)

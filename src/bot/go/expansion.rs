@@ -1,10 +1,10 @@
 //! Giving a node its children, one move a step, and deciding whether a pass is among them.
 
-use super::cell::{PASS, Spot, point_of};
 use super::priors::Prior;
 use super::tactics::Fate;
-use super::tree::{self, FULL_REWARD, Node, Words};
+use super::tree::{self, FULL_REWARD, Node, NodeWords};
 use super::{Phase, Search};
+use crate::go::spot::{NO_SPOT, Spot, point_of};
 
 /// With more useful moves than this, a pass cannot be right, even to keep a seki.
 const MOVES_THAT_RULE_OUT_A_PASS: u16 = 6;
@@ -29,7 +29,7 @@ impl Search {
         Phase::Expand
     }
 
-    pub(super) fn expand(&mut self, nodes: &mut [Words]) -> Phase {
+    pub(super) fn expand(&mut self, nodes: &mut [NodeWords]) -> Phase {
         let next = usize::from(self.expansion.weighed);
         if next < self.board.empties.len() {
             self.expansion.weighed += 1;
@@ -39,9 +39,9 @@ impl Search {
             return Phase::Expand;
         }
         match self.expansion.useful {
-            0 => self.add_child(nodes, Node::new(PASS, Prior::TIMELY_PASS, 0, false)),
+            0 => self.add_child(nodes, Node::new(NO_SPOT, Prior::TIMELY_PASS, 0, false)),
             1..=MOVES_THAT_RULE_OUT_A_PASS if self.effort.doubts_survey => {
-                self.add_child(nodes, Node::new(PASS, Prior::EVEN, 0, true));
+                self.add_child(nodes, Node::new(NO_SPOT, Prior::EVEN, 0, true));
             }
             _ => {}
         }
@@ -72,7 +72,7 @@ impl Search {
     }
 
     /// Only the root's family can lack room. It then keeps the most promising moves.
-    fn add_child(&mut self, nodes: &mut [Words], child: Node) {
+    fn add_child(&mut self, nodes: &mut [NodeWords], child: Node) {
         match nodes.get_mut(self.nodes as usize + usize::from(self.expansion.children)) {
             Some(slot) => {
                 *slot = child.0;

@@ -1,16 +1,16 @@
-use super::cell::{PASS, Spot};
 use crate::bot::dice::Dice;
+use crate::go::spot::{NO_SPOT, Spot};
 
 /// Up to `N` spots in no order. Zero bytes are an empty list, which `heapless` does not promise.
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct List<const N: usize> {
+pub(super) struct SpotList<const N: usize> {
     len: u16,
     spots: [u16; N],
 }
 
-impl<const N: usize> List<N> {
-    pub(super) const EMPTY: Self = List { len: 0, spots: [0; N] };
+impl<const N: usize> SpotList<N> {
+    pub(super) const EMPTY: Self = SpotList { len: 0, spots: [0; N] };
 
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
@@ -33,7 +33,7 @@ impl<const N: usize> List<N> {
 
     #[inline(always)]
     pub(super) fn get(&self, index: usize) -> Spot {
-        self.spots.get(index).map_or(PASS, |&spot| spot.into())
+        self.spots.get(index).map_or(NO_SPOT, |&spot| spot.into())
     }
 
     #[inline(always)]

@@ -25,18 +25,18 @@ mod tactics;
 mod tests;
 mod tree;
 
-use board::Board;
-use cell::{PASS, SPOTS, Spot, point_of};
+use board::ChainBoard;
 use descent::Path;
 use effort::Effort;
 use expansion::Expansion;
 use outlook::Outlook;
-use ownership::Ownership;
+use ownership::Survey;
 use root::Root;
 use status::Status;
 
 use super::dice::Dice;
 use super::{Assessment, Level};
+use crate::go::spot::{NO_SPOT, SPOTS, Spot, point_of};
 use crate::grid::PointSet;
 use crate::play::{HalfPoints, Move, Player, Position};
 use crate::{Game, Go};
@@ -99,7 +99,7 @@ pub(super) struct Search {
     expansion: Expansion,
     outlook: Outlook,
     path: Path,
-    board: Board,
+    board: ChainBoard,
     root: Root,
     legal: PointSet,
     status: Status,
@@ -123,7 +123,7 @@ impl Search {
         expansion: Expansion::ZERO,
         outlook: Outlook::ZERO,
         path: Path::EMPTY,
-        board: Board::ZERO,
+        board: ChainBoard::ZERO,
         root: Root::ZERO,
         legal: PointSet::EMPTY,
         status: Status::ZERO,
@@ -145,7 +145,7 @@ impl Search {
         self.phase = Phase::Prepare;
         self.board.turn = self.root.turn;
         let spot = self.board.choose(&mut self.dice);
-        self.first_thought = if self.legal.contains(point_of(spot)) { spot } else { PASS } as u16;
+        self.first_thought = if self.legal.contains(point_of(spot)) { spot } else { NO_SPOT } as u16;
     }
 
     fn wins_as_it_stands(&self, go: &Go) -> bool {
@@ -159,7 +159,7 @@ impl Search {
 
     /// Fills in an idle search: a whole new value would not fit on a small stack.
     fn start(&mut self, go: &Go, last: Option<(Player, Move)>, effort: Effort, seed: u64) {
-        (self.effort, self.dice, self.first_thought) = (effort, Dice::new(seed), PASS as u16);
+        (self.effort, self.dice, self.first_thought) = (effort, Dice::new(seed), NO_SPOT as u16);
         self.root.copy(go, last);
         self.board.set_up(self.root.size, &self.root.stones);
     }
@@ -200,7 +200,7 @@ impl Search {
     /// Draws the conclusions of the survey.
     fn judge(&mut self, memory: &[u32]) -> Phase {
         let (root, status) = (&self.root, &mut self.status);
-        let ownership = Ownership { memory, playouts: self.surveyed.into() };
+        let ownership = Survey { memory, playouts: self.surveyed.into() };
         match self.phase {
             Phase::JudgeChains if status.judge_chain(root, ownership) => self.phase,
             Phase::JudgeChains if self.goal == Goal::DeadStones => {
@@ -238,7 +238,7 @@ impl Search {
     pub(super) fn best_move(&self, memory: &[u32]) -> Option<Move> {
         let favourite = if self.nodes == 0 { None } else { tree::favourite(memory.as_chunks().0) };
         let spot: Spot = favourite.map_or(self.first_thought.into(), |(node, _)| node.spot());
-        (self.goal == Goal::Move).then_some(if spot == PASS {
+        (self.goal == Goal::Move).then_some(if spot == NO_SPOT {
             Move::Pass
         } else {
             Move::Place(point_of(spot))
@@ -258,7 +258,7 @@ impl Search {
     }
 }
 
-fn nodes_in(memory: &mut [u32]) -> &mut [tree::Words] {
+fn nodes_in(memory: &mut [u32]) -> &mut [tree::NodeWords] {
     let nodes = memory.as_chunks_mut().0;
     let usable = nodes.len().min(tree::MAX_NODES);
     nodes.get_mut(..usable).unwrap_or_default()

@@ -1,21 +1,22 @@
 //! Small eye spaces: their vital points, the sacrifices that kill them, and the moves that would
 //! turn a seki into a death.
 
-use super::board::Board;
-use super::cell::{Colour, STRIDE, Spot, corners_of, point_of, spot_of};
-use super::list::List;
+use super::board::ChainBoard;
+use super::cell::Colour;
+use super::list::SpotList;
+use crate::go::spot::{STRIDE, Spot, corners_of, point_of, spot_of};
 use crate::grid::{Point, PointSet};
 
 /// The most points that can be worth only one eye.
 pub(super) const LARGEST_NAKADE: usize = 6;
 
-type Shape = List<LARGEST_NAKADE>;
+type Shape = SpotList<LARGEST_NAKADE>;
 
-impl Board {
+impl ChainBoard {
     /// The point that decides whether the space around `spot` is one eye or two, if it has at most
     /// `MOST` points and only stones of `owner` surround it.
     pub(super) fn vital_point<const MOST: usize>(&self, spot: Spot, owner: Colour) -> Option<Spot> {
-        let mut space = List::<MOST>::EMPTY;
+        let mut space = SpotList::<MOST>::EMPTY;
         space.push(spot);
         let mut visited = 0;
         while visited < space.len() {
@@ -66,7 +67,7 @@ impl Board {
         }
         let own = self.turn.colour;
         let is_elsewhere = |other| other != spot && other != liberty && !self.is_false_eye(other, &shape);
-        let mut seen = List::<8>::EMPTY;
+        let mut seen = SpotList::<8>::EMPTY;
         for stone in shape.iter() {
             for foe in self.sides_with(stone, own.other()).map(|side| self.cell(side).head()) {
                 if !seen.contains(foe) && seen.push(foe) && self.has_liberty(foe, is_elsewhere) {
@@ -128,7 +129,7 @@ pub(super) fn vital_point_of(region: &PointSet) -> Option<Point> {
 }
 
 /// The spot that all the others of a connected shape lie around, if there is one.
-fn centre<const N: usize>(shape: &List<N>) -> Option<Spot> {
+fn centre<const N: usize>(shape: &SpotList<N>) -> Option<Spot> {
     let beside = |spot: Spot| shape.iter().filter(|other| matches!(other.abs_diff(spot), 1 | STRIDE)).count();
     let has_square = shape.iter().map(beside).sum::<usize>() >= 2 * shape.len();
     shape.iter().find(|&spot| 1 + beside(spot) + usize::from(has_square) == shape.len())

@@ -1,7 +1,7 @@
 //! How often each point ended as Black's or White's, counted in the memory that the tree takes later.
 
-use super::board::{Board, spots};
-use super::cell::{SPOTS, Spot, spot_of};
+use super::board::{ChainBoard, spots};
+use crate::go::spot::{SPOTS, Spot, spot_of};
 use crate::grid::{Point, PointSet, Size};
 use crate::play::Player;
 
@@ -19,7 +19,7 @@ pub(super) fn clear(memory: &mut [u32]) {
 }
 
 /// Counts the end of a simulation.
-pub(super) fn add(memory: &mut [u32], board: &Board, size: Size) {
+pub(super) fn add(memory: &mut [u32], board: &ChainBoard, size: Size) {
     spots(size).for_each(|spot| {
         if let Some(word) = memory.get_mut(spot / 2) {
             let owner = board.owner(spot);
@@ -36,12 +36,12 @@ const fn shift(spot: Spot) -> usize {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Ownership<'a> {
+pub(super) struct Survey<'a> {
     pub(super) memory: &'a [u32],
     pub(super) playouts: u32,
 }
 
-impl Ownership<'_> {
+impl Survey<'_> {
     /// Whether `player` had `point` in more than `percent` of the simulations.
     pub(super) fn holds(self, player: Player, point: Point, percent: u32) -> bool {
         self.halves(player, point) * 50 > percent * self.playouts

@@ -1,7 +1,8 @@
 //! The 3x3 shapes in which a move is urgent for either player, after those of the program MoGo.
 
-use super::board::Board;
-use super::cell::{Cell, Colour, Spot};
+use super::board::ChainBoard;
+use super::cell::{Cell, Colour};
+use crate::go::spot::Spot;
 
 /// The rows around a move in the middle. `X` and `O` are the two colours either way round, `x` and
 /// `o` are anything on the board but that colour, `?` is anything and `#` is the border.
@@ -77,7 +78,7 @@ const fn fits([a, b, c, d]: [u8; 4], state: usize, base: usize) -> bool {
     a >> (state % base) & b >> (second % base) & c >> (third % base) & d >> (third / base) & 1 != 0
 }
 
-impl Board {
+impl ChainBoard {
     /// Whether the stones around an empty spot make one of the shapes.
     #[inline]
     pub(super) fn is_urgent(&self, spot: Spot) -> bool {

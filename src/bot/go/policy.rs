@@ -1,11 +1,12 @@
 //! The moves of a simulation: an answer to the last move if one is urgent, or else a random one.
 
-use super::board::Board;
-use super::cell::{Colour, PASS, Spot, corners_of, sides_of};
-use super::list::List;
+use super::board::ChainBoard;
+use super::cell::Colour;
+use super::list::SpotList;
 use super::nakade::LARGEST_NAKADE;
 use super::tactics::Fate;
 use crate::bot::dice::Dice;
+use crate::go::spot::{NO_SPOT, Spot, corners_of, sides_of};
 
 // How often, in percent, each kind of answer is looked for. Less than always, so that no mistake of
 // these rules is made in every simulation.
@@ -18,9 +19,9 @@ const CAPTURE: usize = 90;
 /// A weaker stone on the corner of an eye may yet be captured, or be one side of a seki.
 const LIBERTIES_TO_SPOIL_AN_EYE: usize = 3;
 
-type Choices = List<8>;
+type Choices = SpotList<8>;
 
-impl Board {
+impl ChainBoard {
     /// A move for the player whose turn it is, which is a pass only if every stone would do harm.
     pub(super) fn choose(&mut self, dice: &mut Dice) -> Spot {
         self.answer(dice).or_else(|| self.capture_anywhere(dice)).unwrap_or_else(|| self.wander(dice))
@@ -29,7 +30,7 @@ impl Board {
     fn answer(&self, dice: &mut Dice) -> Option<Spot> {
         let last = Spot::from(self.turn.last);
         let mut choices = Choices::EMPTY;
-        if last == PASS {
+        if last == NO_SPOT {
             self.answer_old_ataris(&mut choices);
             return choices.draw(dice);
         }
@@ -74,7 +75,7 @@ impl Board {
     fn add_rescues(&self, stone: Spot, moves: &mut Choices) {
         self.add_counter_captures(stone, moves);
         let liberty = self.liberty(stone);
-        if self.is_safe(liberty) && !self.is_laddered(stone, liberty, PASS) {
+        if self.is_safe(liberty) && !self.is_laddered(stone, liberty, NO_SPOT) {
             moves.push(liberty);
         }
     }
@@ -161,7 +162,7 @@ impl Board {
             }
             self.swap_empties(place, left);
         }
-        PASS
+        NO_SPOT
     }
 
     /// If `spot` is a dead end among the player's own stones, the move that closes it.

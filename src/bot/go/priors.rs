@@ -1,9 +1,10 @@
 //! What a move is expected to be worth before any simulation, as so many wins and losses.
 
-use super::board::Board;
-use super::cell::{Colour, PASS, Spot, point_of, spot_of};
+use super::board::ChainBoard;
+use super::cell::Colour;
 use super::nakade::LARGEST_NAKADE;
 use super::tactics::Fate;
+use crate::go::spot::{NO_SPOT, Spot, point_of, spot_of};
 use crate::grid::Size;
 
 /// Simulations that are taken as already played.
@@ -19,7 +20,7 @@ impl Prior {
     pub(super) const TIMELY_PASS: Prior = Prior { wins: 60, losses: 0 };
 }
 
-impl Board {
+impl ChainBoard {
     /// The prior of a stone on an empty spot, whose `fate` is not to be illegal.
     pub(super) fn prior(&self, spot: Spot, fate: Fate, size: Size) -> Prior {
         let mut prior = Prior::EVEN;
@@ -58,7 +59,7 @@ impl Board {
     fn weigh_defences(&self, spot: Spot, prior: &mut Prior) {
         for stone in self.chains_beside(spot, self.turn.colour) {
             match self.liberties(self.cell(stone)) {
-                1 if self.is_laddered(stone, spot, PASS) => prior.losses += 24,
+                1 if self.is_laddered(stone, spot, NO_SPOT) => prior.losses += 24,
                 1 => prior.wins += if self.is_plural(stone) { 30 } else { 14 },
                 2 if self.gains_liberties(stone, spot, self.liberty_besides(stone, spot)) => prior.wins += 5,
                 _ => {}
@@ -73,7 +74,7 @@ impl Board {
     /// Wins for being close to the last move, or to its chain.
     fn nearness(&self, spot: Spot) -> u32 {
         let last = Spot::from(self.turn.last);
-        if last == PASS {
+        if last == NO_SPOT {
             return 0;
         }
         let (here, there) = (point_of(spot), point_of(last));

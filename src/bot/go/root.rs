@@ -1,16 +1,17 @@
 //! What a search copies from the game.
 
-use super::board::Turn;
-use super::cell::{Colour, PASS, spot_of};
+use super::board::SimulatedTurn;
+use super::cell::Colour;
 use crate::Go;
 use crate::go::Scoring;
+use crate::go::spot::{NO_SPOT, spot_of};
 use crate::grid::{PointSet, Size};
 use crate::play::{Move, Player, Position};
 
 #[derive(Clone)]
 #[repr(C)]
 pub(super) struct Root {
-    pub(super) turn: Turn,
+    pub(super) turn: SimulatedTurn,
     pub(super) size: Size,
     /// Whether dead stones are removed, rather than having to be captured.
     pub(super) removal: bool,
@@ -23,7 +24,7 @@ pub(super) struct Root {
 
 impl Root {
     pub(super) const ZERO: Root = Root {
-        turn: Turn::ZERO,
+        turn: SimulatedTurn::ZERO,
         size: Size::square(0),
         removal: false,
         counts_territory: false,
@@ -35,11 +36,11 @@ impl Root {
         // A setup may have followed the last move.
         let last =
             last.and_then(|(_, mv)| mv.point()).filter(|&point| go.owner(point) == Some(!go.to_move()));
-        self.turn = Turn {
+        self.turn = SimulatedTurn {
             colour: Colour::of(go.to_move()),
             passes: go.passes(),
-            ko: go.ko().map_or(PASS, spot_of) as u16,
-            last: last.map_or(PASS, spot_of) as u16,
+            ko: go.ko().map_or(NO_SPOT, spot_of) as u16,
+            last: last.map_or(NO_SPOT, spot_of) as u16,
             captured: 0,
         };
         for (stones, player) in self.stones.iter_mut().zip(Player::BOTH) {

@@ -1,8 +1,9 @@
 //! A simulated game, from the root's stones to the count.
 
-use super::board::{Turn, spots};
-use super::cell::{Colour, PASS, SPOTS};
+use super::board::{SimulatedTurn, spots};
+use super::cell::Colour;
 use super::{Phase, Search, ownership};
+use crate::go::spot::{NO_SPOT, SPOTS};
 
 impl Search {
     pub(super) fn is_surveying(&self) -> bool {
@@ -21,7 +22,7 @@ impl Search {
         }
         // The players take turns to start, so that what depends on the move shows as undecided.
         if self.surveyed % 2 == 1 {
-            self.board.turn = Turn { colour: self.root.turn.colour.other(), ..Turn::ZERO };
+            self.board.turn = SimulatedTurn { colour: self.root.turn.colour.other(), ..SimulatedTurn::ZERO };
         }
         self.begin_simulation()
     }
@@ -38,7 +39,7 @@ impl Search {
     pub(super) fn simulate(&mut self) -> Phase {
         let (spot, colour) = (self.board.choose(&mut self.dice), self.board.turn.colour);
         self.board.play(spot);
-        if spot != PASS && self.board.cell(spot).first_player() == Colour::BORDER {
+        if spot != NO_SPOT && self.board.cell(spot).first_player() == Colour::BORDER {
             self.board.update(spot, |cell| cell.with_first_player(colour));
         }
         self.moves_left = self.moves_left.saturating_sub(1);

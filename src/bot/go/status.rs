@@ -2,7 +2,7 @@
 
 use super::benson::has_two_vital_regions;
 use super::nakade::vital_point_of;
-use super::ownership::Ownership;
+use super::ownership::Survey;
 use super::root::Root;
 use crate::grid::{Point, PointSet};
 use crate::play::Player;
@@ -57,7 +57,7 @@ impl Status {
 
     /// Judges a chain. Returns false if none was left.
     #[inline(never)] // Its sets should not add to the stack frame of every step.
-    pub(super) fn judge_chain(&mut self, root: &Root, ownership: Ownership<'_>) -> bool {
+    pub(super) fn judge_chain(&mut self, root: &Root, ownership: Survey<'_>) -> bool {
         let Some((player, chain)) = self.next_chain(root) else { return false };
         if root.removal && ownership.holds_all(!player, &chain, DEAD) {
             self.dead |= chain;
@@ -75,7 +75,7 @@ impl Status {
     /// themselves. Simulations often let them live where there is room, but players who stop with
     /// them there have given them up. Returns false if no chain was left.
     #[inline(never)]
-    pub(super) fn judge_stray(&mut self, root: &Root, ownership: Ownership<'_>) -> bool {
+    pub(super) fn judge_stray(&mut self, root: &Root, ownership: Survey<'_>) -> bool {
         let Some((player, mut region)) = self.next_chain(root) else { return false };
         if region.intersects(&self.dead) || ownership.holds_all(player, &region, SAFE) {
             return true;
@@ -121,7 +121,7 @@ impl Status {
 
     /// Finds the settled points of a region between the living stones. Returns false if none was left.
     #[inline(never)]
-    pub(super) fn judge_region(&mut self, root: &Root, ownership: Ownership<'_>) -> bool {
+    pub(super) fn judge_region(&mut self, root: &Root, ownership: Survey<'_>) -> bool {
         let Some(first) = self.pending.first() else { return false };
         let region = PointSet::region(first, &self.pending);
         self.pending -= region;
@@ -157,7 +157,7 @@ impl Status {
     }
 
     /// Whether each point of `region` lies between stones of both players that are safe.
-    fn is_neutral(&self, root: &Root, ownership: Ownership<'_>, region: &PointSet) -> bool {
+    fn is_neutral(&self, root: &Root, ownership: Survey<'_>, region: &PointSet) -> bool {
         let is_between = |point: Point| {
             Player::BOTH.into_iter().all(|player| {
                 let around = point.sides().into_iter().chain(point.corners());

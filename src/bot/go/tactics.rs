@@ -1,8 +1,9 @@
 //! What a move would do, read without playing it: legality, eyes, self-atari and ladders.
 
-use super::board::Board;
-use super::cell::{Cell, Colour, PASS, Spot};
-use super::list::List;
+use super::board::ChainBoard;
+use super::cell::{Cell, Colour};
+use super::list::SpotList;
+use crate::go::spot::{NO_SPOT, Spot};
 
 /// Enough steps for a ladder across the largest board.
 const LONGEST_LADDER: usize = 40;
@@ -18,7 +19,7 @@ pub(super) enum Fate {
     Safe,
 }
 
-impl Board {
+impl ChainBoard {
     /// The fate of a stone of the player to move.
     #[inline]
     pub(super) fn fate(&self, spot: Spot) -> Fate {
@@ -54,14 +55,14 @@ impl Board {
         self.fate(spot) == Fate::Safe
     }
 
-    /// A liberty of the chain on `stone` other than `known`, or [`PASS`].
+    /// A liberty of the chain on `stone` other than `known`, or [`NO_SPOT`].
     pub(super) fn liberty_besides(&self, stone: Spot, known: Spot) -> Spot {
         let beside = |stone| self.sides_with(stone, Colour::EMPTY).find(|&liberty| liberty != known);
-        self.chain(stone).find_map(beside).unwrap_or(PASS)
+        self.chain(stone).find_map(beside).unwrap_or(NO_SPOT)
     }
 
     pub(super) fn liberty(&self, stone: Spot) -> Spot {
-        self.liberty_besides(stone, PASS)
+        self.liberty_besides(stone, NO_SPOT)
     }
 
     pub(super) fn two_liberties(&self, stone: Spot) -> [Spot; 2] {
@@ -104,7 +105,7 @@ impl Board {
     }
 
     /// Adds the moves that capture a neighbour of the chain on `stone`.
-    pub(super) fn add_counter_captures<const N: usize>(&self, stone: Spot, moves: &mut List<N>) {
+    pub(super) fn add_counter_captures<const N: usize>(&self, stone: Spot, moves: &mut SpotList<N>) {
         let foe = self.cell(stone).colour().other();
         for stone in self.chain(stone) {
             for side in self.sides_where(stone, |cell| (cell.colour() == foe) & (self.liberties(cell) == 1)) {
@@ -124,7 +125,7 @@ impl Board {
     pub(super) fn is_laddered(&self, stone: Spot, mut escape: Spot, block: Spot) -> bool {
         let (head, colour) = (self.cell(stone).head(), self.cell(stone).colour());
         // Older stones of the ladder are too far behind to matter.
-        let mut taken = [block, PASS, PASS, PASS];
+        let mut taken = [block, NO_SPOT, NO_SPOT, NO_SPOT];
         for _ in 0..LONGEST_LADDER {
             let is_breaker = |cell: Cell| match self.liberties(cell) {
                 liberties if cell.colour() == colour => cell.head() != head && liberties >= 2,

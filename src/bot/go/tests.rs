@@ -1,12 +1,13 @@
 //! The search's own board and tactics, against the library's rules and known shapes.
 
-use super::board::{Board, spots};
-use super::cell::{Colour, PASS, Spot, point_of, spot_of};
+use super::board::{ChainBoard, spots};
+use super::cell::Colour;
 use super::root::Root;
 use super::status::Status;
 use super::tactics::Fate;
 use crate::bot::dice::Dice;
 use crate::go::Rules;
+use crate::go::spot::{NO_SPOT, Spot, point_of, spot_of};
 use crate::{FixedGame, Go, Move, Player, PointSet, Position, Size, record};
 
 fn position(size: &str, rows: &str) -> Go {
@@ -22,8 +23,8 @@ fn root_of(go: &Go) -> Root {
     root
 }
 
-fn board_of(go: &Go) -> Board {
-    let (root, mut board) = (root_of(go), Board::ZERO);
+fn board_of(go: &Go) -> ChainBoard {
+    let (root, mut board) = (root_of(go), ChainBoard::ZERO);
     board.set_up(root.size, &root.stones);
     board.turn = root.turn;
     board
@@ -33,7 +34,7 @@ fn at(go: &Go, name: &str) -> Spot {
     spot_of(go.board().parse_move(name).unwrap().point().unwrap())
 }
 
-fn assert_agrees(board: &Board, go: &Go) {
+fn assert_agrees(board: &ChainBoard, go: &Go) {
     assert_eq!(board.empties.iter().map(point_of).collect::<PointSet>(), go.empty_points());
     assert_eq!(board.empties.len(), go.empty_points().len());
     for (spot, point) in spots(go.size()).zip(go.size().points()) {
@@ -66,7 +67,7 @@ fn simulations_follow_the_rules_and_know_every_liberty() {
             for _ in 0..3 * go.size().area() {
                 let spot = board.choose(&mut dice);
                 board.play(spot);
-                go.play(if spot == PASS { Move::Pass } else { Move::Place(point_of(spot)) }).unwrap();
+                go.play(if spot == NO_SPOT { Move::Pass } else { Move::Place(point_of(spot)) }).unwrap();
                 if go.resume().is_ok() {
                     assert_agrees(&board_of(&go), &go);
                     break;
@@ -104,7 +105,7 @@ fn a_ladder_works_unless_a_stone_is_in_its_way() {
         let rows =
             std::format!("........./..OO...../.OX....../..O....../{}{last_rows}", "........./".repeat(3));
         let go = position("9", &rows);
-        assert_eq!(board_of(&go).is_laddered(at(&go, "C7"), at(&go, "D7"), PASS), caught);
+        assert_eq!(board_of(&go).is_laddered(at(&go, "C7"), at(&go, "D7"), NO_SPOT), caught);
     }
 }
 

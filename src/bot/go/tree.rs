@@ -1,7 +1,7 @@
 //! The search tree, laid out in the caller's words. The children of a node lie side by side.
 
-use super::cell::Spot;
 use super::priors::Prior;
+use crate::go::spot::Spot;
 
 /// The reward of a simulation is from 0 to this.
 pub(super) const FULL_REWARD: u32 = 255;
@@ -23,10 +23,10 @@ const RELUCTANCE: u32 = FULL_REWARD / 8;
 /// A move in four words: the move with its flags and its first child; its visits; their rewards;
 /// and the count and rewards of RAVE, which are those of every simulation that made the move at
 /// any later time, and start from the prior.
-pub(super) type Words = [u32; NODE_WORDS];
+pub(super) type NodeWords = [u32; NODE_WORDS];
 
 #[derive(Clone, Copy)]
-pub(super) struct Node(pub(super) Words);
+pub(super) struct Node(pub(super) NodeWords);
 
 impl Node {
     /// `noise` is less than one reward, and breaks ties.
@@ -81,19 +81,19 @@ impl Value {
 
 /// The nodes from `first` to the last of its siblings, with their indices.
 #[inline(always)]
-fn family(nodes: &[Words], first: usize) -> impl Iterator<Item = (usize, Node)> {
+fn family(nodes: &[NodeWords], first: usize) -> impl Iterator<Item = (usize, Node)> {
     let mut ended = false;
     let siblings = nodes.iter().map(|&words| Node(words)).enumerate().skip(first);
     siblings.take_while(move |(_, node)| !core::mem::replace(&mut ended, node.is_last()))
 }
 
 /// The sibling to try next. It is simply the best so far: RAVE does the exploring.
-pub(super) fn select(nodes: &[Words], first: usize) -> Option<(usize, Node)> {
+pub(super) fn select(nodes: &[NodeWords], first: usize) -> Option<(usize, Node)> {
     family(nodes, first).reduce(|best, next| if next.1.value().exceeds(best.1.value()) { next } else { best })
 }
 
 /// The root's most visited child, and by how many visits it leads.
-pub(super) fn favourite(nodes: &[Words]) -> Option<(Node, u32)> {
+pub(super) fn favourite(nodes: &[NodeWords]) -> Option<(Node, u32)> {
     let mut children = family(nodes, 0).map(|(_, node)| node);
     let (mut best, mut second) = (children.next()?, 0);
     for node in children {
@@ -108,8 +108,8 @@ pub(super) fn favourite(nodes: &[Words]) -> Option<(Node, u32)> {
 }
 
 /// Puts `node` in the place of the worst of `nodes`, if it is better.
-pub(super) fn displace(nodes: &mut [Words], node: Node) {
-    let value = |words: &Words| Node(*words).value();
+pub(super) fn displace(nodes: &mut [NodeWords], node: Node) {
+    let value = |words: &NodeWords| Node(*words).value();
     let worst =
         nodes.iter_mut().reduce(|worst, next| if value(worst).exceeds(value(next)) { next } else { worst });
     if let Some(worst) = worst.filter(|worst| node.value().exceeds(value(worst))) {
@@ -118,7 +118,7 @@ pub(super) fn displace(nodes: &mut [Words], node: Node) {
 }
 
 /// Ends a family at `last`, and gives it to its parent, unless it is the root's.
-pub(super) fn adopt(nodes: &mut [Words], parent: Option<usize>, first: usize, last: usize) {
+pub(super) fn adopt(nodes: &mut [NodeWords], parent: Option<usize>, first: usize, last: usize) {
     if let Some([link, ..]) = nodes.get_mut(last) {
         *link |= LAST_CHILD;
     }
@@ -127,7 +127,7 @@ pub(super) fn adopt(nodes: &mut [Words], parent: Option<usize>, first: usize, la
     }
 }
 
-pub(super) fn visit(nodes: &mut [Words], index: usize, reward: u32) {
+pub(super) fn visit(nodes: &mut [NodeWords], index: usize, reward: u32) {
     if let Some([_, visits, rewards, _]) = nodes.get_mut(index) {
         (*visits, *rewards) = (*visits + 1, *rewards + reward);
     }
@@ -135,7 +135,7 @@ pub(super) fn visit(nodes: &mut [Words], index: usize, reward: u32) {
 
 /// Gives `reward` to the RAVE of each sibling whose move the same player made in the simulation.
 #[inline(always)]
-pub(super) fn share(nodes: &mut [Words], first: usize, reward: u32, was_played: impl Fn(Spot) -> bool) {
+pub(super) fn share(nodes: &mut [NodeWords], first: usize, reward: u32, was_played: impl Fn(Spot) -> bool) {
     for words in nodes.iter_mut().skip(first) {
         let (node, rave) = (Node(*words), &mut words[3]);
         *rave += u32::from(was_played(node.spot())) * (1 << RAVE_SHIFT | reward);

@@ -2,12 +2,13 @@
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::frame::{Frame, MAX_PLIES, PLY, Stage, Task};
-use super::memory::Memory;
-use super::moves::{self, LEAST_LISTS, List, MAX_WIDTH};
+use super::frame::{Duty, Frame, MAX_PLIES, PLY, Scrutiny};
+use super::memory::{LEAST_LISTS, MAX_WIDTH, Memory};
+use super::moves::{self, MoveList};
 use super::score::{INFINITE, MAX_LEAD, Score, hastened, is_loss, is_win, win_at};
+use super::search::{Phase, Search};
 use super::table::Finding;
-use super::{Phase, Search, tactics};
+use super::tactics;
 use crate::grid::Point;
 
 /// The depth of the nodes below the first four of a chase.
@@ -21,15 +22,15 @@ impl Search {
     /// Scores a new node if that takes no search, and otherwise lists its moves.
     pub(super) fn enter(&mut self, memory: &mut Memory) -> Phase {
         let node = &mut self.path.node;
-        (node.task, node.score) = (tactics::task(&self.board, node.depth), -INFINITE);
+        (node.duty, node.score) = (tactics::duty(&self.board, node.depth), -INFINITE);
         let favourite = if self.path.ply() == 0 { Continue(self.best) } else { self.prejudge(memory) };
         match favourite {
             Continue(favourite) => self.list_moves(favourite, memory),
-            Break(score) => self.settle(score),
+            Break(score) => self.conclude(score),
         }
     }
 
-    fn settle(&mut self, score: Score) -> Phase {
+    fn conclude(&mut self, score: Score) -> Phase {
         self.path.node.score = score;
         Phase::Leave
     }
@@ -44,14 +45,14 @@ impl Search {
         if node.alpha >= win_at(ply + 2) {
             return Break(node.alpha);
         }
-        let favourite = if node.depth > 0 { self.recall(memory)? } else { Point::NOWHERE };
-        if node.task == Task::Chase {
+        let favourite = if node.depth > 0 { self.look_up(memory)? } else { Point::NOWHERE };
+        if node.duty == Duty::Chase {
             self.path.node.score = self.lead();
             // Nothing stops the root's first search, so it stays clear of chases, which can be very long.
             if self.path.node.score >= node.beta || !self.effort.sees_forks || !self.is_scored {
                 return Break(self.path.node.score);
             }
-        } else if node.task == Task::Choose && node.is_narrow() && !is_loss(node.alpha) {
+        } else if node.duty == Duty::Choose && node.is_narrow() && !is_loss(node.alpha) {
             let lead = self.lead();
             if i32::from(lead) - SWING * i32::from(node.depth) >= node.beta.into() {
                 return Break(lead);
@@ -62,7 +63,7 @@ impl Search {
 
     /// The same, from the table.
     #[inline(always)]
-    fn recall(&self, memory: &Memory) -> ControlFlow<Score, Point> {
+    fn look_up(&self, memory: &Memory) -> ControlFlow<Score, Point> {
         let Some(found) = memory.table.find(self.board.key) else { return Continue(Point::NOWHERE) };
         let (node, score) = (&self.path.node, hastened(found.score, -(self.path.ply() as i16)));
         let is_deep = found.depth >= node.depth && node.is_narrow();
@@ -76,10 +77,10 @@ impl Search {
         let (node, start) = (self.path.node, self.path.list_start());
         let width = (memory.moves.len() / LEAST_LISTS).min(MAX_WIDTH);
         let words = memory.moves.get_mut(start..start + width).filter(|_| self.path.ply() < MAX_PLIES);
-        let Some(words) = words else { return self.settle(self.lead()) };
+        let Some(words) = words else { return self.conclude(self.lead()) };
         let focus = self.path.ancestor(2).filter(|_| node.depth == IN_CHASE).map(|frame| frame.playing);
-        let mut list = List::new(words, favourite);
-        list.fill(&self.board, node.task, focus, &mut memory.cache);
+        let mut list = MoveList::new(words, favourite);
+        list.fill(&self.board, node.duty, focus, &mut memory.cache);
         self.path.node.end = (start + list.len()) as u16;
         if list.len() == 0 { self.close(memory) } else { Phase::Try }
     }
@@ -94,7 +95,7 @@ impl Search {
     pub(super) fn try_next(&mut self, memory: &mut Memory) -> Phase {
         let (start, ply) = (self.path.list_start(), self.path.ply());
         let node = &mut self.path.node;
-        let has_seen_enough = node.task == Task::Choose
+        let has_seen_enough = node.duty == Duty::Choose
             && ply > 0
             && !is_loss(node.score)
             && i32::from(node.tried) >= LEAST_TRIES + 2 * i32::from(node.depth) / i32::from(PLY);
@@ -108,28 +109,29 @@ impl Search {
             self.best = point;
         }
         (node.playing, node.tried) = (point, node.tried + 1);
-        if node.task == Task::Finish {
+        if node.duty == Duty::Finish {
             return self.weigh(win_at(ply), memory);
         }
         self.board.play(point, ply, memory);
-        self.descend(if self.path.node.tried == 1 { Stage::Full } else { Stage::Glance })
+        self.descend(if self.path.node.tried == 1 { Scrutiny::Full } else { Scrutiny::Glance })
     }
 
     /// Starts on the position after the node's move.
-    fn descend(&mut self, stage: Stage) -> Phase {
+    fn descend(&mut self, scrutiny: Scrutiny) -> Phase {
         let node = &mut self.path.node;
-        let reduction = if stage == Stage::Glance { reduction(node) } else { 0 };
-        node.stage = if stage == Stage::Glance && reduction == 0 { Stage::Test } else { stage };
-        let (alpha, beta, depth) = match node.task {
-            Task::Chase => (MAX_LEAD, MAX_LEAD + 1, IN_CHASE),
-            Task::Block if node.depth <= 0 => (node.alpha, node.beta, node.depth),
-            task => {
-                let cost = match task {
-                    Task::Block => 0,
-                    Task::Parry => PLY / 2,
+        let reduction = if scrutiny == Scrutiny::Glance { reduction(node) } else { 0 };
+        node.scrutiny =
+            if scrutiny == Scrutiny::Glance && reduction == 0 { Scrutiny::Test } else { scrutiny };
+        let (alpha, beta, depth) = match node.duty {
+            Duty::Chase => (MAX_LEAD, MAX_LEAD + 1, IN_CHASE),
+            Duty::Block if node.depth <= 0 => (node.alpha, node.beta, node.depth),
+            duty => {
+                let cost = match duty {
+                    Duty::Block => 0,
+                    Duty::Parry => PLY / 2,
                     _ => PLY,
                 };
-                let beta = if stage == Stage::Full { node.beta } else { node.alpha + 1 };
+                let beta = if scrutiny == Scrutiny::Full { node.beta } else { node.alpha + 1 };
                 (node.alpha, beta, (node.depth - cost - reduction).max(0))
             }
         };
@@ -146,17 +148,17 @@ impl Search {
         }
         let node = self.path.node;
         if score > node.alpha && node.depth > 0 {
-            match node.stage {
-                Stage::Glance => return self.descend(Stage::Test),
-                Stage::Test if score < node.beta => return self.descend(Stage::Full),
+            match node.scrutiny {
+                Scrutiny::Glance => return self.descend(Scrutiny::Test),
+                Scrutiny::Test if score < node.beta => return self.descend(Scrutiny::Full),
                 _ => {}
             }
         }
         self.board.take_back(node.playing, self.path.ply(), memory);
-        match node.task {
+        match node.duty {
             // Fours that do not win only waste threats, however good the board then looks.
-            Task::Chase if !is_win(score) => Phase::Try,
-            Task::Chase => self.settle(score),
+            Duty::Chase if !is_win(score) => Phase::Try,
+            Duty::Chase => self.conclude(score),
             _ => self.weigh(score, memory),
         }
     }
@@ -180,11 +182,11 @@ impl Search {
         let node = &mut self.path.node;
         if node.tried == 0 {
             // There was no move, or every one was forbidden.
-            match node.task {
-                Task::Block => node.score = -win_at(ply + 1),
-                Task::Parry => node.score = -win_at(ply + 3),
-                Task::Choose => node.score = 0,
-                Task::Chase | Task::Finish => {}
+            match node.duty {
+                Duty::Block => node.score = -win_at(ply + 1),
+                Duty::Parry => node.score = -win_at(ply + 3),
+                Duty::Choose => node.score = 0,
+                Duty::Chase | Duty::Finish => {}
             }
         }
         if node.depth > 0 {
@@ -199,7 +201,7 @@ impl Search {
 
 /// How much less deep a late move is looked at first.
 fn reduction(node: &Frame) -> i8 {
-    if !matches!(node.task, Task::Choose | Task::Parry) || node.depth <= PLY {
+    if !matches!(node.duty, Duty::Choose | Duty::Parry) || node.depth <= PLY {
         return 0;
     }
     let lateness = (u32::from(node.tried).pow(2) | 1).ilog2() as i32;

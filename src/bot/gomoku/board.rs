@@ -1,8 +1,9 @@
 //! The stones, and each player's prospect at every empty point, kept up to date move by move.
 
+use super::cache::Cache;
 use super::journal::Page;
-use super::line::{Place, Sight};
-use super::memory::{Cache, Memory};
+use super::line::{LinePlace, Sight};
+use super::memory::Memory;
 use super::prospect::{Cross, DOUBLE_THREE, Prospect, Threat, WIN};
 use super::score::{MAX_LEAD, Score};
 use super::shape::MIDDLE;
@@ -16,7 +17,7 @@ use crate::play::{Engine, Plane, Player, Position};
 
 #[derive(Clone, PartialEq, Eq)]
 #[repr(C)]
-pub(super) struct Board {
+pub(super) struct ShapeBoard {
     pub(super) size: Size,
     pub(super) turn: Player,
     /// Whether a five can be shut in, so that no threat is sure to win.
@@ -25,8 +26,8 @@ pub(super) struct Board {
     sides: [Side; 2],
 }
 
-impl Board {
-    pub(super) const ZERO: Board = Board {
+impl ShapeBoard {
+    pub(super) const ZERO: ShapeBoard = ShapeBoard {
         size: Size::square(0),
         turn: Player::Black,
         is_caro: false,
@@ -34,7 +35,7 @@ impl Board {
         sides: [Side::ZERO; 2],
     };
 
-    /// Fills in [`Board::ZERO`]. Every point must then be [surveyed](Self::survey) once.
+    /// Fills in [`ShapeBoard::ZERO`]. Every point must then be [surveyed](Self::survey) once.
     pub(super) fn set_up(&mut self, position: &Gomoku, key: Key) {
         let rules = position.rules();
         (self.size, self.turn, self.key) = (position.size(), position.to_move(), key);
@@ -55,9 +56,9 @@ impl Board {
         }
         for player in Player::BOTH {
             let cross = (0..4).fold(Cross(0), |cross, direction| {
-                let place = Place::of(point, direction, self.size);
-                let room = self.sight(player, direction, place).whole_room();
-                cross.with(direction, cache.shape(room.view(place.along)))
+                let place = LinePlace::of(point, direction, self.size);
+                let stretch = self.sight(player, direction, place).whole_stretch();
+                cross.with(direction, cache.shape(stretch.view(place.along)))
             });
             let side = &mut self.sides[player.index()];
             side.set_cross(index_of(point), cross);
@@ -93,7 +94,7 @@ impl Board {
     fn toggle(&mut self, point: Point, player: Player) {
         self.key.toggle((2 * index_of(point) + player.index()) as u32);
         for (direction, lines) in self.sides[player.index()].lines.iter_mut().enumerate() {
-            let place = Place::of(point, direction, self.size);
+            let place = LinePlace::of(point, direction, self.size);
             if let Some(line) = lines.get_mut(place.line) {
                 *line ^= place.bit();
             }
@@ -112,10 +113,10 @@ impl Board {
 
         let mut changes = 0;
         for (direction, stride) in STRIDES.iter().enumerate() {
-            let place = Place::of(point, direction, self.size);
-            for room in self.sight(player, direction, place).rooms() {
+            let place = LinePlace::of(point, direction, self.size);
+            for stretch in self.sight(player, direction, place).stretches() {
                 let origin = index_of(point).wrapping_sub(stride * place.along as usize);
-                self.sides[player.index()].rescan(room, direction, origin, cache, |index, old| {
+                self.sides[player.index()].rescan(stretch, direction, origin, cache, |index, old| {
                     page.iter_mut().for_each(|page| page.note(changes, index, old));
                     changes += 1;
                 });
@@ -125,7 +126,7 @@ impl Board {
     }
 
     #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn sight(&self, player: Player, direction: usize, place: Place) -> Sight {
+    fn sight(&self, player: Player, direction: usize, place: LinePlace) -> Sight {
         let line = |player: Player| self.side(player).line(direction, place.line);
         Sight::new(place, line(player), line(!player), self.side(player).is_exact, self.is_caro)
     }

@@ -11,7 +11,7 @@ pub(super) const PLY: i8 = 4;
 /// Which moves a node tries.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
-pub(super) enum Task {
+pub(super) enum Duty {
     /// Any near a stone.
     Choose = 0,
     /// Those that stop an open three, and the player's own fours.
@@ -24,10 +24,10 @@ pub(super) enum Task {
     Finish,
 }
 
-/// How closely a move is looked at. One that seems better than the best so far goes a stage up.
+/// How closely a move is looked at. One that seems better than the best so far goes a scrutiny up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
-pub(super) enum Stage {
+pub(super) enum Scrutiny {
     /// Less deep, and only to see if it is better.
     Glance = 0,
     /// Only to see if it is better.
@@ -48,8 +48,8 @@ pub(super) struct Frame {
     pub(super) best: Point,
     pub(super) depth: i8,
     pub(super) tried: u8,
-    pub(super) task: Task,
-    pub(super) stage: Stage,
+    pub(super) duty: Duty,
+    pub(super) scrutiny: Scrutiny,
 }
 
 impl Frame {
@@ -62,8 +62,8 @@ impl Frame {
         best: Point::new(0, 0),
         depth: 0,
         tried: 0,
-        task: Task::Choose,
-        stage: Stage::Glance,
+        duty: Duty::Choose,
+        scrutiny: Scrutiny::Glance,
     };
 
     pub(super) fn new(alpha: Score, beta: Score, depth: i8, end: u16) -> Frame {

@@ -5,7 +5,7 @@ use crate::grid::{MAX_SIDE, Point, Size};
 
 /// Where a point is among the lines of one direction.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct LinePlace {
     /// Below [`MAX_SIDE`]: two diagonals share a word.
     pub(super) line: usize,
     /// Its bit, less the margin.
@@ -14,9 +14,9 @@ pub(super) struct Place {
     pub(super) inside: u32,
 }
 
-impl Place {
+impl LinePlace {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn of(point: Point, direction: usize, size: Size) -> Place {
+    pub(super) fn of(point: Point, direction: usize, size: Size) -> LinePlace {
         let (x, y) = (u32::from(point.x), u32::from(point.y));
         let (right, down) = (u32::from(size.width) - 1 - x, u32::from(size.height) - 1 - y);
         let side = MAX_SIDE as u32;
@@ -27,7 +27,7 @@ impl Place {
             _ => (x + y, y, right.min(y), x.min(down)),
         };
         let inside = (2u32 << MIDDLE << (along + ahead)) - (1 << MIDDLE << (along - back));
-        Place { line: (if line < side { line } else { line - side }) as usize, along, inside }
+        LinePlace { line: (if line < side { line } else { line - side }) as usize, along, inside }
     }
 
     #[inline(always)]
@@ -38,7 +38,7 @@ impl Place {
 
 /// A stretch of a line that one player can use, between two things that block it.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct Stretch {
     /// The player's stones in it, and its two ends.
     marks: u32,
     /// All its bits, with the ends.
@@ -48,7 +48,7 @@ pub(super) struct Room {
     lens: Lens,
 }
 
-impl Room {
+impl Stretch {
     #[inline(always)]
     pub(super) fn view(self, along: u32) -> View {
         self.lens.view(self.marks >> along, self.extent >> along)
@@ -70,7 +70,7 @@ pub(super) struct Sight {
 
 impl Sight {
     #[inline(always)]
-    pub(super) fn new(place: Place, own: u32, foe: u32, is_exact: bool, is_caro: bool) -> Sight {
+    pub(super) fn new(place: LinePlace, own: u32, foe: u32, is_exact: bool, is_caro: bool) -> Sight {
         let (at, foe) = (place.bit(), foe & place.inside);
         let blocked = foe | !place.inside;
         let (below, above) = (blocked & (at - 1), blocked & (at << 1).wrapping_neg());
@@ -78,28 +78,28 @@ impl Sight {
         Sight { own, foe, at, low, high, is_exact, is_caro }
     }
 
-    /// The room around the point, which must not be the foe's.
+    /// The stretch around the point, which must not be the foe's.
     #[inline(always)]
-    pub(super) fn whole_room(self) -> Room {
-        self.room(self.low, self.high)
+    pub(super) fn whole_stretch(self) -> Stretch {
+        self.stretch(self.low, self.high)
     }
 
-    /// The rooms with the other points whose shapes depend on this one: two if the foe is on it.
+    /// The stretches with the other points whose shapes depend on this one: two if the foe is on it.
     #[inline(always)]
-    pub(super) fn rooms(self) -> impl Iterator<Item = Room> {
+    pub(super) fn stretches(self) -> impl Iterator<Item = Stretch> {
         let is_split = self.foe & self.at != 0;
         let ends = [(self.low, if is_split { self.at } else { self.high }), (self.at, self.high)];
-        ends.into_iter().take(1 + usize::from(is_split)).map(move |(low, high)| self.room(low, high))
+        ends.into_iter().take(1 + usize::from(is_split)).map(move |(low, high)| self.stretch(low, high))
     }
 
     #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn room(self, low: u32, high: u32) -> Room {
+    fn stretch(self, low: u32, high: u32) -> Stretch {
         let (ends, inner) = (low | high, high.wrapping_sub(low << 1));
         // In Caro a stone just beyond a five matters too.
         let reach = Lens::reach(self.is_exact | self.is_caro);
         let near = (self.at << 1 << reach).wrapping_sub(self.at >> reach) ^ self.at;
         let is_shut_in = self.is_caro && high >> 6 == low && self.foe & ends == ends;
-        Room {
+        Stretch {
             marks: self.own & inner | ends,
             extent: inner | ends,
             wanted: (inner & near & !self.own) >> MIDDLE,

@@ -1,18 +1,14 @@
 //! The moves that a node tries, and their order.
 
-use super::board::Board;
-use super::frame::Task;
-use super::memory::Cache;
+use super::board::ShapeBoard;
+use super::cache::Cache;
+use super::frame::Duty;
 use super::prospect::{BUILDING_FOUR, DOUBLE_FOUR, LONE_FOUR, Threat, WIN};
 use super::shape::{FIVE, FOUR, Shape};
 use crate::gomoku::DIRECTIONS;
 use crate::grid::{Point, points_of};
 use crate::play::Player;
 
-/// The most moves that a node keeps.
-pub(super) const MAX_WIDTH: usize = 128;
-/// A small memory is shared out so that it holds this many full lists.
-pub(super) const LEAST_LISTS: usize = 16;
 /// More than the urgencies of a point add up to.
 const TIER: u32 = 1 << 13;
 /// The tiers of moves, which outrank their urgencies.
@@ -22,7 +18,7 @@ const BLOCK: u32 = 2 * TIER;
 const FAVOURITE: u32 = 3 * TIER;
 
 /// The most urgent moves that fit in some words. Each is its urgency, and then its point.
-pub(super) struct List<'a> {
+pub(super) struct MoveList<'a> {
     words: &'a mut [u32],
     len: usize,
     /// What a move has to exceed once the words are full.
@@ -31,9 +27,9 @@ pub(super) struct List<'a> {
     favourite: Point,
 }
 
-impl<'a> List<'a> {
-    pub(super) fn new(words: &'a mut [u32], favourite: Point) -> List<'a> {
-        List { words, len: 0, bar: 0, favourite }
+impl<'a> MoveList<'a> {
+    pub(super) fn new(words: &'a mut [u32], favourite: Point) -> MoveList<'a> {
+        MoveList { words, len: 0, bar: 0, favourite }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -41,7 +37,7 @@ impl<'a> List<'a> {
     }
 
     #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn add(&mut self, board: &Board, point: Point, tier: u32, cache: &mut Cache) {
+    fn add(&mut self, board: &ShapeBoard, point: Point, tier: u32, cache: &mut Cache) {
         let attack = board.prospect(point, board.turn, cache).attack();
         let defence = board.prospect(point, !board.turn, cache).defence();
         let tier = if point == self.favourite { FAVOURITE } else { tier };
@@ -56,13 +52,13 @@ impl<'a> List<'a> {
     }
 
     /// `focus` limits a chase to the fours that a stone there has made possible.
-    pub(super) fn fill(&mut self, board: &Board, task: Task, focus: Option<Point>, cache: &mut Cache) {
-        match task {
-            Task::Choose => self.add_neighbours(board, cache),
-            Task::Parry => self.add_parries(board, cache),
-            Task::Block => self.add_blocks(board, cache),
-            Task::Chase => self.add_fours(board, focus, cache),
-            Task::Finish => {
+    pub(super) fn fill(&mut self, board: &ShapeBoard, duty: Duty, focus: Option<Point>, cache: &mut Cache) {
+        match duty {
+            Duty::Choose => self.add_neighbours(board, cache),
+            Duty::Parry => self.add_parries(board, cache),
+            Duty::Block => self.add_blocks(board, cache),
+            Duty::Chase => self.add_fours(board, focus, cache),
+            Duty::Finish => {
                 if let Some(point) = find(board, board.turn, WIN, cache) {
                     self.add(board, point, PLAIN, cache);
                 }
@@ -71,7 +67,7 @@ impl<'a> List<'a> {
     }
 
     /// The points within two steps of a stone.
-    fn add_neighbours(&mut self, board: &Board, cache: &mut Cache) {
+    fn add_neighbours(&mut self, board: &ShapeBoard, cache: &mut Cache) {
         for y in 0..board.size.height {
             let row = |step: usize| board.taken_row((usize::from(y) + step).wrapping_sub(2));
             let near = (0..5).fold(0, |near, step| near | row(step));
@@ -84,7 +80,7 @@ impl<'a> List<'a> {
         }
     }
 
-    fn add_blocks(&mut self, board: &Board, cache: &mut Cache) {
+    fn add_blocks(&mut self, board: &ShapeBoard, cache: &mut Cache) {
         let Some(danger) = find(board, !board.turn, WIN, cache) else { return };
         self.add(board, danger, BLOCK, cache);
         if board.is_caro {
@@ -93,7 +89,7 @@ impl<'a> List<'a> {
     }
 
     /// A defence has to stop every double four, so it is enough to look at one.
-    fn add_parries(&mut self, board: &Board, cache: &mut Cache) {
+    fn add_parries(&mut self, board: &ShapeBoard, cache: &mut Cache) {
         let Some(danger) = find(board, !board.turn, DOUBLE_FOUR, cache) else { return };
         self.add(board, danger, DEFENCE, cache);
         self.add_lines(board, danger, FOUR, cache);
@@ -109,7 +105,7 @@ impl<'a> List<'a> {
     }
 
     /// The other points that may spoil a line where the foe's stone on `danger` makes `least`.
-    fn add_lines(&mut self, board: &Board, danger: Point, least: Shape, cache: &mut Cache) {
+    fn add_lines(&mut self, board: &ShapeBoard, danger: Point, least: Shape, cache: &mut Cache) {
         let reaches = |point, direction| board.cross(point, !board.turn).shape(direction) >= least;
         let reach = 4 + i8::from(board.is_caro);
         for (direction, (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
@@ -125,7 +121,7 @@ impl<'a> List<'a> {
         }
     }
 
-    fn add_fours(&mut self, board: &Board, focus: Option<Point>, cache: &mut Cache) {
+    fn add_fours(&mut self, board: &ShapeBoard, focus: Option<Point>, cache: &mut Cache) {
         // A lone four leads nowhere, unless its block is forbidden.
         let least = if board.is_restricted(!board.turn) { LONE_FOUR } else { BUILDING_FOUR };
         for point in points_of(|y| board.fours_row(y, board.turn)) {
@@ -145,7 +141,7 @@ fn are_in_line(first: Point, second: Point) -> bool {
 }
 
 /// The first point where `player` has a `threat`, which must be at least a four.
-fn find(board: &Board, player: Player, threat: Threat, cache: &mut Cache) -> Option<Point> {
+fn find(board: &ShapeBoard, player: Player, threat: Threat, cache: &mut Cache) -> Option<Point> {
     points_of(|y| board.fours_row(y, player)).find(|&at| board.prospect(at, player, cache).threat() == threat)
 }
 

@@ -104,7 +104,7 @@ impl Lens {
         4 + u32::from(is_exact)
     }
 
-    /// The arguments are those of a [`Room`](super::line::Room), with the point at [`MIDDLE`].
+    /// The arguments are those of a [`Stretch`](super::line::Stretch), with the point at [`MIDDLE`].
     #[inline(always)]
     pub(super) fn view(self, marks: u32, extent: u32) -> View {
         View(marks & self.field | extent & self.rim | self.exact)

@@ -1,7 +1,7 @@
 //! What the board knows of one player.
 
-use super::line::Room;
-use super::memory::Cache;
+use super::cache::Cache;
+use super::line::Stretch;
 use super::prospect::{Cross, LONE_FOUR, NO_THREAT, Prospect, THREATS};
 use crate::grid::{MAX_SIDE, Point, SMALL_CORE};
 
@@ -60,7 +60,7 @@ pub(super) struct Side {
     /// Whether Renju's bans apply.
     pub(super) is_restricted: bool,
     pub(super) summary: Summary,
-    /// The stones by direction and [`Place`](super::line::Place).
+    /// The stones by direction and [`LinePlace`](super::line::LinePlace).
     pub(super) lines: [[u32; MAX_SIDE]; 4],
     /// By [`index_of`]. Under a stone it keeps its last value, which is right again when the stone
     /// is taken back.
@@ -98,24 +98,24 @@ impl Side {
         cache.prospect(cross, self.is_restricted)
     }
 
-    /// Works out the wanted shapes of a room, whose line would have its first bit at the index
+    /// Works out the wanted shapes of a stretch, whose line would have its first bit at the index
     /// `origin`. It tells `note` each cross that it replaces.
     #[inline(always)]
     pub(super) fn rescan(
         &mut self,
-        room: Room,
+        stretch: Stretch,
         direction: usize,
         origin: usize,
         cache: &mut Cache,
         mut note: impl FnMut(usize, Cross),
     ) {
-        let (mut wanted, is_restricted) = (room.wanted, self.is_restricted);
+        let (mut wanted, is_restricted) = (stretch.wanted, self.is_restricted);
         while wanted != 0 {
             let along = wanted.trailing_zeros();
             wanted &= wanted - 1;
             let index = origin.wrapping_add(STRIDES[direction % 4] * along as usize);
             let Some(cross) = self.crosses.get_mut(index) else { return };
-            let (old, new) = (*cross, cross.with(direction, cache.shape(room.view(along))));
+            let (old, new) = (*cross, cross.with(direction, cache.shape(stretch.view(along))));
             // With a cache, a test for no change costs more than it saves.
             if SMALL_CORE && new == old {
                 continue;

@@ -34,16 +34,16 @@ pub(super) struct Finding {
     pub(super) best: Point,
 }
 
-pub(super) struct Table<'a>(&'a mut [[u32; 2]]);
+pub(super) struct Transpositions<'a>(&'a mut [[u32; 2]]);
 
 /// The bits of a key's second half that the depth displaces.
 const DEPTH_BITS: u32 = 0xff;
 
-impl<'a> Table<'a> {
-    pub(super) fn new(words: &'a mut [u32]) -> Table<'a> {
+impl<'a> Transpositions<'a> {
+    pub(super) fn new(words: &'a mut [u32]) -> Transpositions<'a> {
         let slots = words.as_chunks_mut().0;
         let usable = slots.len().checked_ilog2().map_or(0, |bits| 1 << bits);
-        Table(slots.get_mut(..usable).unwrap_or_default())
+        Transpositions(slots.get_mut(..usable).unwrap_or_default())
     }
 
     fn slot(&self, key: Key) -> usize {

@@ -1,13 +1,13 @@
 //! What the threats on the board decide without a search.
 
-use super::board::Board;
-use super::frame::Task;
+use super::board::ShapeBoard;
+use super::frame::Duty;
 use super::prospect::{BUILDING_FOUR, DOUBLE_FOUR, DOUBLE_THREE, FOUR_THREE, LONE_FOUR, WIN};
 use super::score::{Score, win_at};
 
 /// The score of a node at `ply`, if the threats alone decide the game.
 #[inline]
-pub(super) fn verdict(board: &Board, ply: usize, sees_forks: bool) -> Option<Score> {
+pub(super) fn verdict(board: &ShapeBoard, ply: usize, sees_forks: bool) -> Option<Score> {
     let (own, foe) = (|threat| board.count(board.turn, threat), |threat| board.count(!board.turn, threat));
     if own(WIN) > 0 {
         return Some(win_at(ply));
@@ -30,12 +30,12 @@ pub(super) fn verdict(board: &Board, ply: usize, sees_forks: bool) -> Option<Sco
 
 /// What the player to move has to do, with `depth` left.
 #[inline]
-pub(super) fn task(board: &Board, depth: i8) -> Task {
+pub(super) fn duty(board: &ShapeBoard, depth: i8) -> Duty {
     match () {
-        _ if board.count(board.turn, WIN) > 0 => Task::Finish,
-        _ if board.count(!board.turn, WIN) > 0 => Task::Block,
-        _ if depth <= 0 => Task::Chase,
-        _ if board.count(!board.turn, DOUBLE_FOUR) > 0 => Task::Parry,
-        _ => Task::Choose,
+        _ if board.count(board.turn, WIN) > 0 => Duty::Finish,
+        _ if board.count(!board.turn, WIN) > 0 => Duty::Block,
+        _ if depth <= 0 => Duty::Chase,
+        _ if board.count(!board.turn, DOUBLE_FOUR) > 0 => Duty::Parry,
+        _ => Duty::Choose,
     }
 }

@@ -3,7 +3,7 @@
 use std::vec;
 use std::vec::Vec;
 
-use super::board::Board;
+use super::board::ShapeBoard;
 use super::memory::Memory;
 use super::prospect::{DOUBLE_FOUR, DOUBLE_THREE, LONE_FOUR, WIN};
 use super::table::Key;
@@ -14,8 +14,8 @@ use crate::{Gomoku, PointSet};
 
 const CACHED_WORDS: usize = 320_000;
 
-fn surveyed(position: &Gomoku, memory: &mut Memory) -> Board {
-    let mut board = Board::ZERO;
+fn surveyed(position: &Gomoku, memory: &mut Memory) -> ShapeBoard {
+    let mut board = ShapeBoard::ZERO;
     board.set_up(position, Key([0; 2]));
     position.size().points().for_each(|point| board.survey(point, &mut memory.cache));
     board

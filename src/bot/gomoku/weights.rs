@@ -1,4 +1,4 @@
-//! What shapes are worth. `tuning.rs` fits the numbers to games.
+//! What shapes are worth. `benches/tune` fits the numbers to games.
 
 /// The worth that makes one point of a score.
 pub(super) const PER_POINT: i32 = 16;

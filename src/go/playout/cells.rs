@@ -2,63 +2,39 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::grid::Point;
+use crate::go::spot::{STRIDE, Spot, corners_of, sides_of};
 use crate::play::Player;
 
-/// Nineteen columns, and one wall that serves both edges.
-const STRIDE: usize = 20;
 /// The distance to a diagonal neighbour.
 const MARGIN: usize = STRIDE + 1;
 /// A power of two above every spot, so that a mask proves an index to be in range.
-pub(super) const SPOTS: usize = 512;
-
-/// A point of the board or of the wall around it: `20 * (y + 1) + x + 1`.
-pub(super) type Spot = usize;
-
-/// On the wall. Stands for no point, and for no chain.
-pub(super) const NONE: Spot = 0;
-
-#[inline(always)]
-pub(super) fn spot(point: Point) -> Spot {
-    STRIDE * usize::from(point.y) + usize::from(point.x) + MARGIN
-}
-
-#[inline(always)]
-pub(super) fn point(spot: Spot) -> Point {
-    let offset = spot.wrapping_sub(MARGIN);
-    Point::new((offset % STRIDE) as u8, (offset / STRIDE) as u8)
-}
-
-#[inline(always)]
-pub(super) fn corner_spots(spot: Spot) -> [Spot; 4] {
-    [spot.wrapping_sub(STRIDE + 1), spot.wrapping_sub(STRIDE - 1), spot + STRIDE - 1, spot + STRIDE + 1]
-}
+pub(super) const SLOTS: usize = 512;
 
 /// A value for each spot, with room on both ends so that one mask covers all neighbours.
 #[derive(Clone)]
-pub(super) struct Cells<T>([T; SPOTS + 2 * MARGIN]);
+pub(super) struct Cells<T>([T; SLOTS + 2 * MARGIN]);
 
 impl<T: Copy> Cells<T> {
     pub(super) fn filled(value: T) -> Cells<T> {
-        Cells([value; SPOTS + 2 * MARGIN])
+        Cells([value; SLOTS + 2 * MARGIN])
     }
 
     #[inline(always)]
     pub(super) fn sides(&self, spot: Spot) -> [T; 4] {
-        let at = spot % SPOTS + MARGIN;
-        [self.0[at - STRIDE], self.0[at - 1], self.0[at + 1], self.0[at + STRIDE]]
+        let [a, b, c, d] = sides_of(spot % SLOTS + MARGIN);
+        [self.0[a], self.0[b], self.0[c], self.0[d]]
     }
 
     #[inline(always)]
     pub(super) fn corners(&self, spot: Spot) -> [T; 4] {
-        let at = spot % SPOTS + MARGIN;
-        [self.0[at - STRIDE - 1], self.0[at - STRIDE + 1], self.0[at + STRIDE - 1], self.0[at + STRIDE + 1]]
+        let [a, b, c, d] = corners_of(spot % SLOTS + MARGIN);
+        [self.0[a], self.0[b], self.0[c], self.0[d]]
     }
 
     /// The cells of row `y`, from column 0.
     #[inline(always)]
     pub(super) fn row(&self, y: usize, width: usize) -> &[T] {
-        let start = (STRIDE * y + MARGIN) % SPOTS + MARGIN;
+        let start = (STRIDE * y + MARGIN) % SLOTS + MARGIN;
         &self.0[start..start + width.min(STRIDE)]
     }
 }
@@ -68,14 +44,14 @@ impl<T> Index<Spot> for Cells<T> {
 
     #[inline(always)]
     fn index(&self, spot: Spot) -> &T {
-        &self.0[spot % SPOTS + MARGIN]
+        &self.0[spot % SLOTS + MARGIN]
     }
 }
 
 impl<T> IndexMut<Spot> for Cells<T> {
     #[inline(always)]
     fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.0[spot % SPOTS + MARGIN]
+        &mut self.0[spot % SLOTS + MARGIN]
     }
 }
 
@@ -83,7 +59,7 @@ impl<T> IndexMut<Spot> for Cells<T> {
 pub(super) type Kinds = u32;
 
 pub(super) const EMPTY: Kinds = 1;
-pub(super) const WALL: Kinds = 1 << 4;
+pub(super) const BORDER: Kinds = 1 << 4;
 
 #[inline(always)]
 pub(super) const fn stone(player: Player) -> Kinds {

@@ -9,12 +9,10 @@
 
 use core::hint::select_unpredictable as select;
 
-use super::cells::{
-    Cells, EMPTY, Kinds, NONE, SPOTS, Spot, WALL, corner_spots, holds, how_many, parked, point, spot, stone,
-    sum,
-};
+use super::cells::{BORDER, Cells, EMPTY, Kinds, SLOTS, holds, how_many, parked, stone, sum};
 use crate::go::Go;
 use crate::go::position::NO_KO;
+use crate::go::spot::{NO_SPOT, Spot, corners_of, point_of, spot_of};
 use crate::grid::{Point, PointSet};
 use crate::play::{Player, Position, Rng};
 
@@ -53,10 +51,10 @@ pub(super) struct Field {
     head: Cells<u16>,
     /// The stones of a chain form a ring.
     next: Cells<u16>,
-    /// By head. Like `length`, it stays zero for `NONE`.
+    /// By head. Like `length`, it stays zero for `NO_SPOT`.
     contacts: Cells<u32>,
     length: Cells<u16>,
-    list: [u16; SPOTS],
+    list: [u16; SLOTS],
     listed: usize,
     ko: Spot,
     prisoners: [u32; 2],
@@ -65,33 +63,33 @@ pub(super) struct Field {
 impl Field {
     pub(super) fn new(go: &Go) -> Field {
         let mut field = Field {
-            kind: Cells::filled(WALL),
+            kind: Cells::filled(BORDER),
             head: Cells::filled(0),
             next: Cells::filled(0),
             contacts: Cells::filled(PLENTY),
             length: Cells::filled(0),
-            list: [0; SPOTS],
+            list: [0; SLOTS],
             listed: 0,
-            ko: NONE,
+            ko: NO_SPOT,
             prisoners: go.prisoners,
         };
-        for spot in 0..SPOTS {
+        for spot in 0..SLOTS {
             field.head[spot] = spot as u16;
         }
-        field.contacts[NONE] = 0;
+        field.contacts[NO_SPOT] = 0;
         for point in PointSet::full(go.size()) {
-            field.kind[spot(point)] = EMPTY;
+            field.kind[spot_of(point)] = EMPTY;
         }
         for player in Player::BOTH {
             // Every part of a legal position is legal, so nothing is captured here.
             for point in go.owned(player) {
-                field.place(spot(point), sum(field.kind.sides(spot(point))), player);
+                field.place(spot_of(point), sum(field.kind.sides(spot_of(point))), player);
             }
         }
         for point in go.empty_points() {
-            field.enlist(spot(point));
+            field.enlist(spot_of(point));
         }
-        field.ko = go.ko().map_or(NONE, spot);
+        field.ko = go.ko().map_or(NO_SPOT, spot_of);
         field
     }
 
@@ -111,7 +109,7 @@ impl Field {
         for player in Player::BOTH {
             go.flip(&sets[player.index()], player);
         }
-        go.ko = if self.ko == NONE { NO_KO } else { point(self.ko) };
+        go.ko = if self.ko == NO_SPOT { NO_KO } else { point_of(self.ko) };
         go.prisoners = self.prisoners;
     }
 
@@ -120,7 +118,7 @@ impl Field {
     pub(super) fn step(&mut self, player: Player, rng: &mut Rng) -> Option<Point> {
         let mut untried = self.listed;
         while untried > 0 {
-            let drawn = rng.below(untried as u32) as usize % SPOTS;
+            let drawn = rng.below(untried as u32) as usize % SLOTS;
             let at = Spot::from(self.list[drawn]);
             let around = sum(self.kind.sides(at));
             if !holds(around, EMPTY) {
@@ -130,8 +128,8 @@ impl Field {
                 // The barrier keeps this one branch; the compiler would make it three.
                 if core::hint::black_box(own_eye | (helpers == 0) | (at == self.ko)) {
                     untried -= 1;
-                    self.list[drawn] = self.list[untried % SPOTS];
-                    self.list[untried % SPOTS] = at as u16;
+                    self.list[drawn] = self.list[untried % SLOTS];
+                    self.list[untried % SLOTS] = at as u16;
                     if (own_eye | foe_eye) & (in_atari == 0) {
                         self.unlist(untried);
                         self.kind[at] = select(foe_eye, parked(!player), parked(player));
@@ -142,9 +140,9 @@ impl Field {
             }
             self.unlist(drawn);
             self.place(at, around, player);
-            return Some(point(at));
+            return Some(point_of(at));
         }
-        self.ko = NONE;
+        self.ko = NO_SPOT;
         None
     }
 
@@ -152,15 +150,15 @@ impl Field {
     #[inline(always)]
     fn place(&mut self, at: Spot, around: Kinds, player: Player) {
         let friend = self.merge_friends(at, player);
-        let head = select(friend == NONE, at, friend);
-        let after = select(friend == NONE, at as u16, self.next[friend]);
+        let head = select(friend == NO_SPOT, at, friend);
+        let after = select(friend == NO_SPOT, at as u16, self.next[friend]);
         self.next[head] = at as u16;
         self.next[at] = after;
         self.length[head] = self.length[friend] + 1;
         self.contacts[head] = self.contacts[friend].wrapping_add(how_many(around, EMPTY));
         self.head[at] = head as u16;
         self.kind[at] = stone(player);
-        self.ko = NONE;
+        self.ko = NO_SPOT;
 
         let heads = self.heads_around(at);
         let left = each(heads, |head| {
@@ -172,12 +170,12 @@ impl Field {
             self.capture_around(at, player);
             let captured = self.listed - before;
             self.prisoners[player.index()] = self.prisoners[player.index()].wrapping_add(captured as u32);
-            let is_ko = (friend == NONE) & !holds(around, EMPTY) & (captured == 1);
-            self.ko = select(is_ko, self.list[before % SPOTS].into(), NONE);
+            let is_ko = (friend == NO_SPOT) & !holds(around, EMPTY) & (captured == 1);
+            self.ko = select(is_ko, self.list[before % SLOTS].into(), NO_SPOT);
             self.unpark_last_liberties(heads);
         }
         if holds(sum(self.kind.corners(at)), parked(!player)) {
-            for eye in corner_spots(at) {
+            for eye in corners_of(at) {
                 if self.kind[eye] == parked(!player) && !self.is_eye(eye, 0, !player) {
                     self.unpark(eye);
                 }
@@ -185,7 +183,7 @@ impl Field {
         }
     }
 
-    /// Makes the chains of `player` beside `at` one, and returns it, or `NONE`.
+    /// Makes the chains of `player` beside `at` one, and returns it, or `NO_SPOT`.
     #[inline(always)]
     fn merge_friends(&mut self, at: Spot, player: Player) -> Spot {
         loop {
@@ -215,8 +213,8 @@ impl Field {
     fn capture_around(&mut self, at: Spot, player: Player) {
         loop {
             let foes = self.chains_around(at, !player);
-            let dead = greatest(each(foes, |head| select(self.contacts[head] == 0, head, NONE)));
-            if dead == NONE {
+            let dead = greatest(each(foes, |head| select(self.contacts[head] == 0, head, NO_SPOT)));
+            if dead == NO_SPOT {
                 return;
             }
             // The head goes last, as the others still add to its count.
@@ -259,7 +257,7 @@ impl Field {
     #[inline(always)]
     fn is_eye(&self, at: Spot, around: Kinds, player: Player) -> bool {
         let corners = sum(self.kind.corners(at));
-        let flaws = how_many(corners, stone(!player)) + u32::from(holds(corners, WALL));
+        let flaws = how_many(corners, stone(!player)) + u32::from(holds(corners, BORDER));
         !holds(around, EMPTY | stone(!player)) & (flaws < 2)
     }
 
@@ -278,11 +276,11 @@ impl Field {
         each(self.head.sides(at), Spot::from)
     }
 
-    /// The heads of the stones of `player` beside `at`, and `NONE` for the other sides.
+    /// The heads of the stones of `player` beside `at`, and `NO_SPOT` for the other sides.
     #[inline(always)]
     fn chains_around(&self, at: Spot, player: Player) -> [Spot; 4] {
         let (heads, kinds) = (self.heads_around(at), self.kind.sides(at));
-        each([0, 1, 2, 3], |side| select(kinds[side] == stone(player), heads[side], NONE))
+        each([0, 1, 2, 3], |side| select(kinds[side] == stone(player), heads[side], NO_SPOT))
     }
 
     #[inline(always)]
@@ -295,14 +293,14 @@ impl Field {
     #[inline(always)]
     fn enlist(&mut self, at: Spot) {
         self.kind[at] = EMPTY;
-        self.list[self.listed % SPOTS] = at as u16;
+        self.list[self.listed % SLOTS] = at as u16;
         self.listed += 1;
     }
 
     #[inline(always)]
     fn unlist(&mut self, index: usize) {
         self.listed -= 1;
-        self.list[index % SPOTS] = self.list[self.listed % SPOTS];
+        self.list[index % SLOTS] = self.list[self.listed % SLOTS];
     }
 
     #[inline(always)]
@@ -337,7 +335,7 @@ mod tests {
             while let Some(point) = field.step(go.to_move(), &mut rng) {
                 go.play(Move::Place(point)).unwrap();
                 for owner in Player::BOTH {
-                    for eye in go.size().points().filter(|&eye| field.kind[spot(eye)] == parked(owner)) {
+                    for eye in go.size().points().filter(|&eye| field.kind[spot_of(eye)] == parked(owner)) {
                         assert!(is_closed_to_both(&go, eye, owner), "{eye:?} on\n{go}");
                         seen += 1;
                     }

@@ -3,15 +3,15 @@
 use core::marker::PhantomData;
 
 use super::{Backend, Job, Probe};
-use crate::grid::strided::{self, Bits, Portable, Quad, Task, Words};
+use crate::grid::strided::{self, Bits, Packed, Portable, Quad, Task};
 use crate::grid::{Point, PointSet, Size};
 use crate::play::Player;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::go) struct Stones {
-    sets: [Words; 2],
+    sets: [Packed; 2],
     /// Every point of the board.
-    board: Words,
+    board: Packed,
     size: Size,
 }
 
@@ -33,7 +33,7 @@ impl<Subject, J: Job<Subject, Stones>> Task<Subject> for OnQuads<J> {
 
 impl Stones {
     pub(in crate::go) const fn new(size: Size) -> Stones {
-        Stones { sets: [Words::EMPTY; 2], board: Words::full(size), size }
+        Stones { sets: [Packed::EMPTY; 2], board: Packed::full(size), size }
     }
 
     #[inline]

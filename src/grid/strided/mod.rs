@@ -63,13 +63,13 @@ pub(crate) fn dispatch<S, T: Task<S>>(task: T, subject: S) -> T::Output {
 
 /// A bitboard at rest: the same bytes for every back end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Words([[u64; 4]; 2]);
+pub(crate) struct Packed([[u64; 4]; 2]);
 
-impl Words {
-    pub(crate) const EMPTY: Words = Words([[0; 4]; 2]);
+impl Packed {
+    pub(crate) const EMPTY: Packed = Packed([[0; 4]; 2]);
 
-    pub(crate) const fn full(size: Size) -> Words {
-        let mut words = Words::EMPTY;
+    pub(crate) const fn full(size: Size) -> Packed {
+        let mut words = Packed::EMPTY;
         let mut y = 0;
         while y < MAX_SIDE && y < size.height as usize {
             words.toggle_row(y, (size.row_mask() as u64) << 1);
@@ -121,8 +121,8 @@ const PLACES: [(u8, u8); 36] = {
 };
 
 /// For each row, a dot and a cross around column 0.
-static SHAPES: [[Words; 2]; MAX_SIDE] = {
-    let mut shapes = [[Words::EMPTY; 2]; MAX_SIDE];
+static SHAPES: [[Packed; 2]; MAX_SIDE] = {
+    let mut shapes = [[Packed::EMPTY; 2]; MAX_SIDE];
     let mut y = 0;
     while y < MAX_SIDE {
         let [dot, cross] = &mut shapes[y];
@@ -138,8 +138,8 @@ static SHAPES: [[Words; 2]; MAX_SIDE] = {
 };
 
 /// Each word alone, in the order of [`Bits::zero_lanes`].
-static LANES: [Words; 8] = {
-    let mut lanes = [Words::EMPTY; 8];
+static LANES: [Packed; 8] = {
+    let mut lanes = [Packed::EMPTY; 8];
     let mut lane = 0;
     while lane < 8 {
         lanes[lane].0[lane / 4][lane % 4] = u64::MAX;
@@ -157,18 +157,18 @@ pub(crate) struct Bits<Q> {
 
 impl<Q: Quad> Bits<Q> {
     #[inline(always)]
-    pub(crate) fn load(words: &Words) -> Self {
+    pub(crate) fn load(words: &Packed) -> Self {
         Bits { even: Q::load(&words.0[0]), odd: Q::load(&words.0[1]) }
     }
 
     #[inline(always)]
-    pub(crate) fn store(self) -> Words {
-        Words([self.even.words(), self.odd.words()])
+    pub(crate) fn store(self) -> Packed {
+        Packed([self.even.words(), self.odd.words()])
     }
 
     #[inline(always)]
     pub(crate) fn empty() -> Self {
-        Self::load(&Words::EMPTY)
+        Self::load(&Packed::EMPTY)
     }
 
     /// `point` alone, and `point` with its four neighbours.
@@ -249,7 +249,7 @@ impl<Q: Quad> Bits<Q> {
 
     #[inline(always)]
     pub(crate) fn len(self) -> u32 {
-        let Words([even, odd]) = self.store();
+        let Packed([even, odd]) = self.store();
         let mut count = 0;
         for lane in 0..4 {
             count += even[lane].count_ones() + odd[lane].count_ones();

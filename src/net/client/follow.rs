@@ -1,11 +1,11 @@
 //! Keeping the client's game in step with the referee's.
 
-use super::{Stage, State};
+use super::{ClientState, Stage};
 use crate::net::limits::expiry;
 use crate::net::{News, Next, Presence, Reason, Update};
 use crate::{AnyPosition, Cause, Ending, Game, HalfPoints, Player, Refusal};
 
-impl State {
+impl ClientState {
     /// Applies `update`, and returns whether it was new. After a gap it asks for what is missing.
     pub(super) fn follow(
         &mut self,

@@ -32,13 +32,13 @@ pub enum Stage {
 /// `G` is anything that holds a [`Game`]: a [`FixedGame`](crate::FixedGame), a `Box` or a reference.
 #[derive(Clone)]
 pub struct Client<G> {
-    state: State,
+    state: ClientState,
     splitter: Splitter,
     game: G,
 }
 
 #[derive(Clone, Debug)]
-struct State {
+struct ClientState {
     terms: Option<Terms>,
     room: Option<Room>,
     secret: Option<Secret>,
@@ -61,7 +61,7 @@ struct State {
 impl<G: DerefMut<Target = Game<AnyPosition>>> Client<G> {
     /// A client that will ask for `terms`, or take any, in `room` or against whoever comes.
     pub const fn new(game: G, terms: Option<Terms>, room: Option<Room>) -> Self {
-        let state = State {
+        let state = ClientState {
             terms,
             room,
             secret: None,
@@ -232,7 +232,7 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> fmt::Debug for Client<G> {
     }
 }
 
-impl State {
+impl ClientState {
     fn ask_for_seat(&mut self, board: Board, now: u64, send: &mut dyn FnMut(&[u8])) {
         (self.stage, self.said) = (Stage::Connecting, now);
         match self.secret {

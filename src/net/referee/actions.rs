@@ -1,10 +1,10 @@
 //! What the players do, and what follows from it.
 
-use super::{Presence, Seat, Table};
+use super::{Call, Presence, Seat};
 use crate::net::{Action, News, Offer, Reason, Terms};
 use crate::{Ending, Move, Player, Point, Refusal, Standing};
 
-impl Table<'_> {
+impl Call<'_> {
     pub(super) fn act(&mut self, seat: Seat, action: Action, turn: u32) -> Result<(), Reason> {
         let player = self.state.player(seat);
         match action {

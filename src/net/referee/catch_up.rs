@@ -1,10 +1,10 @@
 //! Telling a player what they do not know yet.
 
-use super::{Presence, Seat, Table};
+use super::{Call, Presence, Seat};
 use crate::net::{News, Next, Terms, Turn};
 use crate::{AnyPosition, Ending, Event, HalfPoints, Position};
 
-impl Table<'_> {
+impl Call<'_> {
     /// Takes a player back, who knows the match up to the turn `known`.
     pub(super) fn admit(&mut self, seat: Seat, known: u32) {
         let before = core::mem::replace(&mut self.state.presence[seat.index()], Presence::Here);
@@ -17,7 +17,7 @@ impl Table<'_> {
     }
 
     pub(super) fn seat(&mut self, seat: Seat, known: u32) {
-        let super::State { secrets, move_time, grace, max_moves, .. } = *self.state;
+        let super::MatchState { secrets, move_time, grace, max_moves, .. } = *self.state;
         self.tell(seat, News::Seat { secret: secrets[seat.index()], move_time, grace, max_moves });
         self.catch_up(seat, known);
     }
@@ -45,8 +45,8 @@ impl Table<'_> {
     fn tell_events(&mut self, seat: Seat, known: u32, last: Turn) {
         let count = self.game.past().len() as u32;
         let first = last.number.saturating_sub(count);
-        let turn_at = |table: &Self, index: u32| {
-            let next = match table.event(index) {
+        let turn_at = |call: &Self, index: u32| {
+            let next = match call.event(index) {
                 Some(Event::Move(player, _)) => Next::Player(player),
                 Some(_) => Next::Both,
                 None => last.next,

@@ -1,6 +1,6 @@
 //! The time for a move, and the grace of a player who is away.
 
-use super::{Presence, Seat, State, Table};
+use super::{Call, MatchState, Presence, Seat};
 use crate::net::News;
 use crate::net::limits::{expiry, remaining};
 use crate::{AnyPosition, Ending, Game, Standing};
@@ -14,7 +14,7 @@ enum Alarm {
     Deserted,
 }
 
-impl State {
+impl MatchState {
     pub(super) fn deadline(&self, game: &Game<AnyPosition>) -> Option<u64> {
         self.next_alarm(game).map(|(time, _)| time)
     }
@@ -42,7 +42,7 @@ impl State {
     }
 }
 
-impl Table<'_> {
+impl Call<'_> {
     pub(super) fn start_clock(&mut self) {
         self.state.clock_ends = self.now.saturating_add(self.state.move_time.into());
     }

@@ -24,12 +24,12 @@ type Send<'a> = &'a mut dyn FnMut(Seat, &[u8]);
 /// `send` is given each line with the seat that it is for, and none for a player who is away.
 #[derive(Clone)]
 pub struct Referee<G> {
-    state: State,
+    state: MatchState,
     game: G,
 }
 
 #[derive(Clone, Debug)]
-struct State {
+struct MatchState {
     secrets: [Secret; 2],
     presence: [Presence; 2],
     away_since: [u64; 2],
@@ -65,7 +65,7 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Referee<G> {
             return Err(Reason::BadSecret);
         }
         game.restart(&terms.set_up().map_err(|_| Reason::BadTerms)?);
-        let state = State {
+        let state = MatchState {
             secrets,
             presence: [Presence::Here; 2],
             away_since: [now; 2],
@@ -81,8 +81,8 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Referee<G> {
             offered: [0; 2],
         };
         let mut referee = Referee { state, game };
-        let mut table = referee.table(now, send);
-        Seat::BOTH.into_iter().for_each(|seat| table.seat(seat, 0));
+        let mut call = referee.call(now, send);
+        Seat::BOTH.into_iter().for_each(|seat| call.seat(seat, 0));
         Ok(referee)
     }
 
@@ -90,17 +90,17 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Referee<G> {
     ///
     /// For a [`Request::Return`] on a new link, find the seat with [`seat_of`](Self::seat_of) first.
     pub fn receive(&mut self, seat: Seat, request: &Request, now: u64, send: &mut dyn FnMut(Seat, &[u8])) {
-        self.table(now, send).receive(seat, request);
+        self.call(now, send).receive(seat, request);
     }
 
     /// Notes that the link of `seat` is down, and tells the opponent. The grace period starts.
     pub fn disconnect(&mut self, seat: Seat, now: u64, send: &mut dyn FnMut(Seat, &[u8])) {
-        self.table(now, send).disconnect(seat);
+        self.call(now, send).disconnect(seat);
     }
 
     /// Acts on the clocks that have run out. Call it at the [`deadline`](Self::deadline), or often.
     pub fn tick(&mut self, now: u64, send: &mut dyn FnMut(Seat, &[u8])) {
-        self.table(now, send);
+        self.call(now, send);
     }
 
     /// When a clock next runs out.
@@ -144,10 +144,10 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Referee<G> {
     }
 
     /// The clocks are read first, so that a late move is late however seldom `tick` is called.
-    fn table<'a>(&'a mut self, now: u64, send: Send<'a>) -> Table<'a> {
-        let mut table = Table { state: &mut self.state, game: &mut self.game, now, send };
-        table.read_clocks();
-        table
+    fn call<'a>(&'a mut self, now: u64, send: Send<'a>) -> Call<'a> {
+        let mut call = Call { state: &mut self.state, game: &mut self.game, now, send };
+        call.read_clocks();
+        call
     }
 }
 
@@ -157,7 +157,7 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> fmt::Debug for Referee<G> {
     }
 }
 
-impl State {
+impl MatchState {
     fn player(&self, seat: Seat) -> Player {
         Player::from_bit(seat as u32 ^ u32::from(self.swapped))
     }
@@ -172,14 +172,14 @@ impl State {
 }
 
 /// A referee during one call. It has no `G`, so that there is one copy of the code.
-struct Table<'a> {
-    state: &'a mut State,
+struct Call<'a> {
+    state: &'a mut MatchState,
     game: &'a mut Game<AnyPosition>,
     now: u64,
     send: Send<'a>,
 }
 
-impl Table<'_> {
+impl Call<'_> {
     fn receive(&mut self, seat: Seat, request: &Request) {
         let done = match *request {
             Request::Return { secret, turn } if self.state.opens(seat, &secret) => {

@@ -2,7 +2,7 @@
 
 use core::ops::DerefMut;
 
-use super::{Presence, Referee, State};
+use super::{MatchState, Presence, Referee};
 use crate::net::{Offer, Secret};
 use crate::record::{self, Buffer, Checksummed, LoadError, crc32};
 use crate::{AnyPosition, BufferTooSmall, Game, Player};
@@ -41,13 +41,13 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Referee<G> {
     /// Takes up a saved match in `game`. Both players are away from `now`, and the move's clock goes
     /// on from where it stood. Bytes after the save are ignored. An error leaves `game` as it was.
     pub fn load(mut game: G, bytes: &[u8], now: u64) -> Result<Self, LoadError> {
-        let (state, saved_game) = State::read(bytes, now)?;
+        let (state, saved_game) = MatchState::read(bytes, now)?;
         game.load(saved_game)?;
         Ok(Referee { state, game })
     }
 }
 
-impl State {
+impl MatchState {
     fn write(&self, game_len: u32, now: u64, out: &mut Checksummed<'_>) {
         let [a_left, b_left] = self.presence.map(|presence| u8::from(presence == Presence::Left));
         let (offerer, offer) = self.offer.map_or((0, 0), |(player, offer)| (player as u8, offer as u8 + 1));
@@ -55,7 +55,7 @@ impl State {
         out.put(&MAGIC);
         out.put(&[SAVE_VERSION, self.swapped.into(), a_left, b_left]);
         out.put(&[offer, offerer, self.offered[0], self.offered[1]]);
-        let State { move_time, grace, max_moves, round, turn, steady_since, .. } = *self;
+        let MatchState { move_time, grace, max_moves, round, turn, steady_since, .. } = *self;
         for number in [game_len, move_time, grace, max_moves, round, turn, steady_since, clock] {
             out.put(&number.to_le_bytes());
         }
@@ -63,7 +63,7 @@ impl State {
     }
 
     /// Returns the game's save too.
-    fn read(bytes: &[u8], now: u64) -> Result<(State, &[u8]), LoadError> {
+    fn read(bytes: &[u8], now: u64) -> Result<(MatchState, &[u8]), LoadError> {
         if bytes.iter().zip(&MAGIC).any(|(byte, magic)| byte != magic) {
             return Err(LoadError::NotASave);
         }
@@ -76,10 +76,10 @@ impl State {
         if !crc32(!0, body) != u32::from_le_bytes(*rest.first_chunk().ok_or(LoadError::Truncated)?) {
             return Err(LoadError::Damaged);
         }
-        State::parse(words, now).zip(body.get(4 * WORDS..)).ok_or(LoadError::Damaged)
+        MatchState::parse(words, now).zip(body.get(4 * WORDS..)).ok_or(LoadError::Damaged)
     }
 
-    fn parse(words: &[[u8; 4]; WORDS], now: u64) -> Option<State> {
+    fn parse(words: &[[u8; 4]; WORDS], now: u64) -> Option<MatchState> {
         let [_, flags, offers, _, numbers @ .., _, _, _, _, _, _, _, _] = *words;
         let [move_time, grace, max_moves, round, turn, steady_since, clock] = numbers.map(u32::from_le_bytes);
         let ([1, swapped @ ..2, a_left @ ..2, b_left @ ..2], [offer, offerer @ ..2, offered @ ..]) =
@@ -92,7 +92,7 @@ impl State {
             None => None,
         };
         let [a, b] = *words.as_flattened().as_rchunks().1.last_chunk()?;
-        let state = State {
+        let state = MatchState {
             secrets: [Secret::new(a), Secret::new(b)],
             presence: [a_left, b_left].map(|left| if left == 1 { Presence::Left } else { Presence::Away }),
             away_since: [now; 2],

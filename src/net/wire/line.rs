@@ -5,15 +5,15 @@ use crate::net::{Secret, Terms};
 use crate::record::changed_options;
 use crate::{AnyRules, Board, GameKind, HalfPoints, Move, Player, Size};
 
-pub(super) struct Line {
+pub(super) struct LineWriter {
     bytes: heapless::Vec<u8, MAX_LINE, u8>,
     board: Board,
 }
 
-impl Line {
-    pub(super) fn new(board: Option<Board>) -> Line {
+impl LineWriter {
+    pub(super) fn new(board: Option<Board>) -> LineWriter {
         let board = board.unwrap_or(Board { kind: GameKind::Go, size: Size::square(19) });
-        Line { bytes: heapless::Vec::new(), board }
+        LineWriter { bytes: heapless::Vec::new(), board }
     }
 
     pub(super) fn send(&mut self, send: &mut dyn FnMut(&[u8])) {
@@ -25,7 +25,7 @@ impl Line {
     }
 
     #[inline(never)]
-    pub(super) fn put(&mut self, bytes: &[u8]) -> &mut Line {
+    pub(super) fn put(&mut self, bytes: &[u8]) -> &mut LineWriter {
         // A test shows that the longest messages fit.
         bytes.iter().for_each(|&byte| _ = self.bytes.push(byte));
         self
@@ -33,23 +33,23 @@ impl Line {
 
     /// Starts a word, unless a key is waiting for its value.
     #[inline(never)]
-    pub(super) fn word(&mut self, word: &str) -> &mut Line {
+    pub(super) fn word(&mut self, word: &str) -> &mut LineWriter {
         if !matches!(self.bytes.last(), None | Some(b'=')) {
             self.put(b" ");
         }
         self.put(word.as_bytes())
     }
 
-    pub(super) fn key(&mut self, key: &str) -> &mut Line {
+    pub(super) fn key(&mut self, key: &str) -> &mut LineWriter {
         self.word(key).put(b"=")
     }
 
-    pub(super) fn number(&mut self, number: u32) -> &mut Line {
+    pub(super) fn number(&mut self, number: u32) -> &mut LineWriter {
         self.word("").digits(number)
     }
 
     #[inline(never)]
-    fn digits(&mut self, number: u32) -> &mut Line {
+    fn digits(&mut self, number: u32) -> &mut LineWriter {
         let mut unit = 1_000_000_000;
         while let Some(high) = number.checked_div(unit) {
             if high > 0 || unit == 1 {
@@ -60,26 +60,26 @@ impl Line {
         self
     }
 
-    pub(super) fn half_points(&mut self, HalfPoints(halves): HalfPoints) -> &mut Line {
+    pub(super) fn half_points(&mut self, HalfPoints(halves): HalfPoints) -> &mut LineWriter {
         self.word(if halves < 0 { "-" } else { "" }).digits(halves.unsigned_abs() / 2);
         self.put(if halves % 2 == 0 { b"" } else { b".5" })
     }
 
-    pub(super) fn player(&mut self, player: Player) -> &mut Line {
+    pub(super) fn player(&mut self, player: Player) -> &mut LineWriter {
         self.word(self.board.kind().player_name(player))
     }
 
-    pub(super) fn mv(&mut self, mv: Move) -> &mut Line {
+    pub(super) fn mv(&mut self, mv: Move) -> &mut LineWriter {
         let name = self.board.move_name(mv);
         self.word("").put(name.as_bytes())
     }
 
-    pub(super) fn secret(&mut self, secret: &Secret) -> &mut Line {
+    pub(super) fn secret(&mut self, secret: &Secret) -> &mut LineWriter {
         self.word("").put(secret.digits().as_flattened())
     }
 
     /// What follows is in the words of this game.
-    pub(super) fn terms(&mut self, terms: &Terms) -> &mut Line {
+    pub(super) fn terms(&mut self, terms: &Terms) -> &mut LineWriter {
         self.board = terms.board();
         let (Board { kind, size }, rules) = (self.board, terms.rules());
         self.word(kind.name()).number(size.width.into()).put(b"x").digits(size.height.into());

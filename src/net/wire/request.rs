@@ -1,5 +1,5 @@
-use super::line::Line;
-use super::words::Words;
+use super::line::LineWriter;
+use super::words::LineReader;
 use crate::net::{Action, Reason, Room, Secret, Terms};
 use crate::{Board, Move, Refusal};
 
@@ -42,7 +42,7 @@ pub enum Request {
 impl Request {
     /// Reads one line. Moves are read on the `board` of the client's match, if it has one.
     pub fn parse(line: &[u8], board: Option<Board>) -> Result<Request, Reason> {
-        let mut words = Words::new(line.trim_ascii_end())?;
+        let mut words = LineReader::new(line.trim_ascii_end())?;
         let request = match words.verb().as_slice() {
             // The one message that a later client sends before it knows our version.
             b"hello" => return Ok(Request::Hello { version: words.number()?, idle: words.amount("idle")? }),
@@ -57,12 +57,12 @@ impl Request {
 
     /// Hands the line to `send`. Moves are named on `board`, or without one as on 19x19 in Go.
     pub fn write(&self, board: Option<Board>, send: &mut dyn FnMut(&[u8])) {
-        let line = &mut Line::new(board);
+        let line = &mut LineWriter::new(board);
         match *self {
             Request::Hello { version, idle: 0 } => line.word("hello").number(version),
             Request::Hello { version, idle } => line.word("hello").number(version).key("idle").number(idle),
             Request::Play { terms, room } => {
-                let line = terms.iter().fold(line.word("play"), Line::terms);
+                let line = terms.iter().fold(line.word("play"), LineWriter::terms);
                 room.iter().fold(line, |line, room| line.key("room").put(room.as_bytes()))
             }
             Request::Return { secret, turn } => line.word("return").secret(&secret).number(turn),
@@ -84,11 +84,11 @@ impl Request {
     }
 }
 
-fn optional_number(words: &mut Words<'_>) -> Result<u32, Reason> {
-    words.next().map_or(Some(0), crate::play::number).ok_or(Reason::BadMessage)
+fn optional_number(words: &mut LineReader<'_>) -> Result<u32, Reason> {
+    words.next().map_or(Some(0), crate::grid::number).ok_or(Reason::BadMessage)
 }
 
-fn parse_play(words: &mut Words<'_>) -> Result<Request, Reason> {
+fn parse_play(words: &mut LineReader<'_>) -> Result<Request, Reason> {
     let is_room = |key: &[u8]| key.eq_ignore_ascii_case(b"room");
     let room = words.value("room").map(|name| Room::parse(name).ok_or(Reason::BadRoom)).transpose()?;
     let terms = match words.next() {
@@ -99,7 +99,7 @@ fn parse_play(words: &mut Words<'_>) -> Result<Request, Reason> {
     Ok(Request::Play { terms, room })
 }
 
-fn parse_act(verb: &[u8], words: &mut Words<'_>, board: Option<Board>) -> Result<Request, Reason> {
+fn parse_act(verb: &[u8], words: &mut LineReader<'_>, board: Option<Board>) -> Result<Request, Reason> {
     let turn = if matches!(verb, b"move" | b"offer" | b"accept") { words.number()? } else { 0 };
     let read_move =
         |word| board.ok_or(Reason::NoSeat)?.parse_move(word).ok_or(Reason::Rules(Refusal::NoSuchMove));

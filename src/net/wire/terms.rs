@@ -2,14 +2,14 @@
 
 use core::fmt;
 
-use super::line::Line;
-use super::words::Words;
+use super::line::LineWriter;
+use super::words::LineReader;
 use crate::net::Terms;
 
 impl Terms {
     /// Reads what follows `play`, such as `boxes` or `go 9 chinese komi=5.5`.
     pub fn parse(text: impl AsRef<[u8]>) -> Option<Terms> {
-        let mut words = Words::new(text.as_ref().trim_ascii_end()).ok()?;
+        let mut words = LineReader::new(text.as_ref().trim_ascii_end()).ok()?;
         words.next().and_then(|game| words.terms(game, |_| false))
     }
 }
@@ -17,6 +17,6 @@ impl Terms {
 /// As [`parse`](Terms::parse) reads them.
 impl fmt::Display for Terms {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(core::str::from_utf8(Line::new(None).terms(self).as_bytes()).unwrap_or_default())
+        f.write_str(core::str::from_utf8(LineWriter::new(None).terms(self).as_bytes()).unwrap_or_default())
     }
 }

@@ -1,5 +1,5 @@
-use super::line::Line;
-use super::words::{self, Words};
+use super::line::LineWriter;
+use super::words::{self, LineReader};
 use crate::net::{Next, Offer, Reason, Secret, Terms, Turn};
 use crate::play::find_by_name;
 use crate::{Board, Cause, HalfPoints, Move, Player, Point};
@@ -108,9 +108,9 @@ impl News {
 
 impl Update {
     /// Reads one line. Moves are read on the `board` of the client's match, if it has one.
-    /// Words and keys that this version does not know are skipped.
+    /// LineReader and keys that this version does not know are skipped.
     pub fn parse(line: &[u8], board: Option<Board>) -> Result<Update, Reason> {
-        let mut words = Words::new(line.trim_ascii_end())?;
+        let mut words = LineReader::new(line.trim_ascii_end())?;
         let next = words.value("next").map(|next| match next {
             b"both" => Ok(Next::Both),
             b"none" => Ok(Next::Nobody),
@@ -123,7 +123,7 @@ impl Update {
 
     /// Hands the line to `send`. Moves are named on `board`, or without one as on 19x19 in Go.
     pub fn write(&self, board: Option<Board>, send: &mut dyn FnMut(&[u8])) {
-        let line = &mut Line::new(board);
+        let line = &mut LineWriter::new(board);
         write_news(&self.news, line);
         if let Some(Turn { number, next }) = self.turn {
             line.key("next");
@@ -138,7 +138,7 @@ impl Update {
     }
 }
 
-fn parse_news(words: &mut Words<'_>, board: Option<Board>) -> Result<News, Reason> {
+fn parse_news(words: &mut LineReader<'_>, board: Option<Board>) -> Result<News, Reason> {
     let read_move = |word| board.and_then(|board| board.parse_move(word)).ok_or(Reason::BadMessage);
     Ok(match words.verb().as_slice() {
         b"hello" => News::Hello { version: words.number()?, idle: words.amount("idle")? },
@@ -187,7 +187,7 @@ fn parse_news(words: &mut Words<'_>, board: Option<Board>) -> Result<News, Reaso
     })
 }
 
-fn write_news(news: &News, line: &mut Line) {
+fn write_news(news: &News, line: &mut LineWriter) {
     match *news {
         News::Hello { version, idle } => line.word("hello").number(version).key("idle").number(idle),
         News::Waiting => line.word("waiting"),

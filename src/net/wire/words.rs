@@ -1,20 +1,21 @@
 //! Reading the words of a line.
 
+use crate::grid::number;
 use crate::net::{Offer, Reason, Secret, Terms};
-use crate::play::{find_by_name, number};
+use crate::play::find_by_name;
 use crate::record::{option_named, set_option};
 use crate::{AnyRules, GameKind, HalfPoints, Player, Size};
 
 /// A line of plain words, which are taken in order, and of `key=value` words, which are looked up.
-pub(super) struct Words<'a> {
+pub(super) struct LineReader<'a> {
     line: &'a [u8],
     rest: &'a [u8],
 }
 
-impl<'a> Words<'a> {
-    pub(super) fn new(line: &'a [u8]) -> Result<Words<'a>, Reason> {
+impl<'a> LineReader<'a> {
+    pub(super) fn new(line: &'a [u8]) -> Result<LineReader<'a>, Reason> {
         let is_text = line.iter().all(|byte| byte.is_ascii_graphic() || b" \t".contains(byte));
-        if is_text { Ok(Words { line, rest: line }) } else { Err(Reason::BadMessage) }
+        if is_text { Ok(LineReader { line, rest: line }) } else { Err(Reason::BadMessage) }
     }
 
     #[inline(never)]

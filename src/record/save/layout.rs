@@ -1,7 +1,7 @@
 //! The parts of a save, as bytes and as values. None of it depends on the game.
 
 use super::{LoadError, SAVE_VERSION};
-use crate::play::{Memo, State};
+use crate::play::{SavedRules, TurnState};
 use crate::{Board, Ending, GameKind, HalfPoints, Player, PointSet, Size};
 
 const MAGIC: [u8; 4] = *b"\x89GSV";
@@ -11,24 +11,24 @@ const CHECKSUM_LEN: usize = 4;
 const BITMAPS: usize = 4;
 const ENDED: u8 = 1 << BITMAPS;
 
-pub(super) const MOST_BYTES_BESIDE_STEPS: usize = HEADER_LEN + State::LEN + BITMAPS * 50 + CHECKSUM_LEN;
+pub(super) const MOST_BYTES_BESIDE_STEPS: usize = HEADER_LEN + SavedRules::LEN + BITMAPS * 50 + CHECKSUM_LEN;
 
 pub(in crate::record) fn is_save(bytes: &[u8]) -> bool {
     bytes.first_chunk() == Some(&MAGIC)
 }
 
-/// What a save says before its state, bitmaps and steps.
+/// What a save says before its rules, bitmaps and steps.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
     pub(super) board: Board,
     pub(super) steps: u32,
     pub(super) played: u32,
-    pub(super) memo: Memo,
+    pub(super) turn: TurnState,
     /// Bit `i` is set if bitmap `i` is there. An empty one is left out.
     pub(super) bitmaps: u8,
     pub(super) ended: bool,
     pub(super) ending: Option<Ending>,
-    pub(super) state_len: u8,
+    pub(super) rules_len: u8,
 }
 
 impl Header {
@@ -45,7 +45,7 @@ impl Header {
             Some(Ending::Score(lead)) => (7, lead.0),
         };
         let flags = self.bitmaps | if self.ended { ENDED } else { 0 };
-        let [memo_low, memo_high] = self.memo.0.to_le_bytes();
+        let [memo_low, memo_high] = self.turn.0.to_le_bytes();
         let words = [
             MAGIC,
             [SAVE_VERSION, game as u8, size.width, size.height],
@@ -55,7 +55,7 @@ impl Header {
             detail.to_le_bytes(),
         ];
         out.put(words.as_flattened());
-        out.put(&[self.state_len]);
+        out.put(&[self.rules_len]);
     }
 
     fn parse(bytes: &[u8; HEADER_LEN]) -> Option<Header> {
@@ -66,7 +66,7 @@ impl Header {
                 .ok()?,
             steps: word(bytes, 8),
             played: word(bytes, 12),
-            memo: Memo(word(bytes, 16) as u16),
+            turn: TurnState(word(bytes, 16) as u16),
             bitmaps: flags % ENDED,
             ended: flags & ENDED != 0,
             ending: match (bytes[19], detail) {
@@ -80,11 +80,11 @@ impl Header {
                 (7, lead) => Some(Ending::Score(HalfPoints(lead as i32))),
                 _ => return None,
             },
-            state_len: bytes[24],
+            rules_len: bytes[24],
         };
         let in_range = flags < 2 * ENDED
-            && header.memo.0 >> Memo::BITS == 0
-            && usize::from(header.state_len) <= State::LEN;
+            && header.turn.0 >> TurnState::BITS == 0
+            && usize::from(header.rules_len) <= SavedRules::LEN;
         let played_fits =
             if header.ended { header.played == header.steps } else { header.played <= header.steps };
         (in_range && played_fits).then_some(header)
@@ -98,7 +98,7 @@ impl Header {
     #[inline(never)] // It has many callers, and flash is short.
     fn bitmap_offset(&self, index: usize) -> usize {
         let before = (0..index).filter(|&earlier| self.bitmaps.wrapping_shr(earlier as u32) & 1 != 0).count();
-        HEADER_LEN + usize::from(self.state_len) + before * self.bitmap_len()
+        HEADER_LEN + usize::from(self.rules_len) + before * self.bitmap_len()
     }
 }
 
@@ -127,12 +127,12 @@ impl<'a> Save<'a> {
         if !crc32(!0, bytes) == checksum { Ok(Save { header, bytes }) } else { Err(LoadError::Damaged) }
     }
 
-    /// Zeros at the end of the state are not stored.
-    pub(super) fn state(&self) -> State {
-        let mut state = State([0; State::LEN]);
-        let stored = self.bytes.iter().skip(HEADER_LEN).take(self.header.state_len.into());
-        state.0.iter_mut().zip(stored).for_each(|(slot, &byte)| *slot = byte);
-        state
+    /// Zeros at the end of the rules are not stored.
+    pub(super) fn rules(&self) -> SavedRules {
+        let mut rules = SavedRules([0; SavedRules::LEN]);
+        let stored = self.bytes.iter().skip(HEADER_LEN).take(self.header.rules_len.into());
+        rules.0.iter_mut().zip(stored).for_each(|(slot, &byte)| *slot = byte);
+        rules
     }
 
     pub(super) fn bitmap(&self, index: usize) -> PointSet {

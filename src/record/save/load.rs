@@ -1,56 +1,14 @@
-use core::fmt;
-
-use super::SAVE_VERSION;
+use super::LoadError;
 use super::layout::Save;
 use crate::game::{Step, dead_chains};
 use crate::grid::points_of;
 use crate::play::Plane;
 use crate::record::replay::Replay;
 use crate::record::{Overrides, Problem};
-use crate::{AnyPosition, Game, GameKind, Position, Standing};
+use crate::{AnyPosition, Game, Position, Standing};
 
 /// The bitmap after those of the planes.
 const DEAD: usize = Plane::ALL.len();
-
-/// Why a save or a record was not loaded. The game in memory is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LoadError {
-    /// The bytes do not start as a save does. Erased flash gives this.
-    NotASave,
-    /// The save has this version, which is later than this library.
-    NewerVersion(u8),
-    /// The save ends too soon.
-    Truncated,
-    /// The checksum is wrong, or the content is no game.
-    Damaged,
-    /// It holds this game, and the game in memory is of another.
-    OtherGame(GameKind),
-    /// The game in memory has too small a history.
-    HistoryTooSmall {
-        /// The capacity that would do.
-        needed: usize,
-    },
-}
-
-impl fmt::Display for LoadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            LoadError::NotASave => f.write_str("this is not a save"),
-            LoadError::NewerVersion(version) => {
-                write!(f, "the save has version {version}, and this library reads up to {SAVE_VERSION}")
-            }
-            LoadError::Truncated => f.write_str("the save is cut short"),
-            LoadError::Damaged => f.write_str("the save is damaged"),
-            LoadError::OtherGame(game) => write!(f, "this is a game of {game}"),
-            LoadError::HistoryTooSmall { needed } => {
-                write!(f, "the game needs a history of {needed} entries")
-            }
-        }
-    }
-}
-
-impl core::error::Error for LoadError {}
 
 impl<P: Position> Game<P> {
     /// Replaces this game with a saved one. Bytes after the end of the save are ignored.
@@ -66,9 +24,9 @@ impl<P: Position> Game<P> {
         save.start(&mut position)?;
         self.restart(&position);
         save.codes().filter_map(Step::from_code).for_each(|step| self.push(step));
-        while self.line.played > save.header.played && self.back().is_some() {}
-        self.line.dead.update(|y, _| save.bitmap_row(DEAD, y));
-        (self.line.ending, self.line.ended) = (save.header.ending, save.header.ended);
+        while self.timeline.played > save.header.played && self.back().is_some() {}
+        self.timeline.dead.update(|y, _| save.bitmap_row(DEAD, y));
+        (self.timeline.ending, self.timeline.ended) = (save.header.ending, save.header.ended);
         Ok(())
     }
 }
@@ -77,18 +35,18 @@ impl<P: Position> Game<P> {
 impl Save<'_> {
     #[inline(never)]
     fn start<P: Position>(&self, position: &mut P) -> Result<(), LoadError> {
-        let (board, memo) = (self.header.board, self.header.memo);
+        let (board, turn) = (self.header.board, self.header.turn);
         position.clear(board).ok_or(LoadError::OtherGame(board.kind()))?;
-        position.read_state(&self.state()).ok_or(LoadError::Damaged)?;
+        position.load_rules(&self.rules()).ok_or(LoadError::Damaged)?;
         for plane in Plane::ALL {
             for point in points_of(|y| self.bitmap_row(plane as usize, y)) {
                 Step::Toggle(plane, point).apply(position).ok_or(LoadError::Damaged)?;
             }
         }
-        if position.settle(memo).is_err() || !position.accepts(memo) {
+        if position.finish_setup(turn.to_move()).is_err() || !position.allows_turn(turn) {
             return Err(LoadError::Damaged);
         }
-        position.recall(memo);
+        position.restore_turn(turn);
         Ok(())
     }
 
@@ -99,7 +57,7 @@ impl Save<'_> {
         let mut in_setup = false;
         for (index, code) in self.codes().enumerate() {
             let step = Step::from_code(code).ok_or(LoadError::Damaged)?;
-            let is_setup = matches!(step, Step::Toggle(..) | Step::Settle(_));
+            let is_setup = matches!(step, Step::Toggle(..) | Step::FinishSetup(_));
             let is_misplaced = if is_setup { index == 0 } else { in_setup };
             if is_misplaced
                 || in_setup && index == self.header.played as usize
@@ -156,7 +114,7 @@ pub(in crate::record) fn read_game(
         match step {
             Step::Move(player, mv) => replay.play(Some(player), mv, None)?,
             Step::Resume => replay.resume(),
-            Step::Settle(_) => replay.set_up(&saved.contents())?,
+            Step::FinishSetup(_) => replay.set_up(&saved.contents())?,
             Step::Toggle(..) => {}
         }
     }

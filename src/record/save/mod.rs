@@ -1,10 +1,11 @@
 //! The compact save. `docs/save-format.md` specifies its bytes.
 
+mod error;
 mod layout;
 mod load;
 mod write;
 
-pub use load::LoadError;
+pub use error::LoadError;
 
 pub(crate) use layout::{Checksummed, crc32};
 

@@ -23,25 +23,25 @@ impl<P: Position> Game<P> {
     /// Hands the bytes of [`save`](Self::save) to `sink` in small pieces, so that no buffer is needed.
     pub fn save_to(&self, sink: &mut dyn FnMut(&[u8])) {
         let start = self.start_position();
-        let state = start.state();
-        let mut bitmaps = [self.line.dead; 4];
+        let rules = start.save_rules();
+        let mut bitmaps = [self.timeline.dead; 4];
         for (bitmap, &plane) in bitmaps.iter_mut().zip(&Plane::ALL) {
             bitmap.update(|y, _| start.plane_row(plane, y));
         }
         let present = bitmaps.iter().rev().fold(0, |bits, bitmap| bits << 1 | u8::from(!bitmap.is_empty()));
         let header = Header {
             board: self.board(),
-            steps: self.line.len,
-            played: self.line.played,
-            memo: start.memo(),
+            steps: self.timeline.len,
+            played: self.timeline.played,
+            turn: start.turn_state(),
             bitmaps: present,
-            ended: self.line.ended,
-            ending: self.line.ending,
-            state_len: state.0.iter().rposition(|&byte| byte != 0).map_or(0, |last| last as u8 + 1),
+            ended: self.timeline.ended,
+            ending: self.timeline.ending,
+            rules_len: rules.0.iter().rposition(|&byte| byte != 0).map_or(0, |last| last as u8 + 1),
         };
         let mut out = Checksummed::new(sink);
         header.write(&mut out);
-        out.put(state.0.get(..header.state_len.into()).unwrap_or_default());
+        out.put(rules.0.get(..header.rules_len.into()).unwrap_or_default());
         for bitmap in bitmaps.iter().filter(|bitmap| !bitmap.is_empty()) {
             out.put_bitmap(bitmap, header.board.grid());
         }

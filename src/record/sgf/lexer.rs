@@ -1,18 +1,19 @@
 //! The tokens of SGF.
 
+use super::syntax::is_blank;
 use super::value::{Charset, Value};
 use crate::record::Location;
 use crate::record::source::Source;
 
 /// A property's name: its capitals. Longer names than this are cut, and are none that we know.
-pub(super) type Name = heapless::Vec<u8, 8, u8>;
+pub(super) type PropertyName = heapless::Vec<u8, 8, u8>;
 
 pub(super) enum Token<'a> {
     Open,
     Close,
     Node,
     /// One value of a property.
-    Value(Name, Value<'a>),
+    Value(PropertyName, Value<'a>),
     /// Text that is none of these.
     Stray(Source<'a>),
     /// A value that the file ends in.
@@ -23,31 +24,18 @@ pub(super) enum Token<'a> {
 pub(super) struct Lexer<'a> {
     pub(super) source: Source<'a>,
     /// The property that a further value would belong to.
-    name: Name,
+    name: PropertyName,
     charset: Charset,
-}
-
-/// Editors leave no-break spaces, byte-order marks and end-of-file marks between properties.
-pub(super) fn is_blank(byte: u8) -> bool {
-    !byte.is_ascii_graphic()
-}
-
-/// Whether a name and its first `[` follow.
-pub(super) fn starts_property(mut source: Source<'_>) -> bool {
-    let has_name = source.peek_ascii().is_some_and(|byte| byte.is_ascii_alphabetic());
-    source.pass_over(|byte| byte.is_ascii_alphanumeric());
-    source.pass_over(|byte| byte.is_ascii_whitespace());
-    has_name && source.peek_ascii() == Some(b'[')
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(source: Source<'a>) -> Lexer<'a> {
-        Lexer { source, name: Name::new(), charset: Charset::Unknown }
+        Lexer { source, name: PropertyName::new(), charset: Charset::Unknown }
     }
 
     /// In old files only the capitals of `SiZe` count. A name with none was typed by hand.
     fn read_name(&mut self) {
-        let (mut capitals, mut all) = (Name::new(), Name::new());
+        let (mut capitals, mut all) = (PropertyName::new(), PropertyName::new());
         while let Some(byte) = self.source.peek_ascii().filter(u8::is_ascii_alphanumeric) {
             let _ = all.push(byte.to_ascii_uppercase());
             if !byte.is_ascii_lowercase() {

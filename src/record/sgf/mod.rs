@@ -4,6 +4,7 @@ mod header;
 mod lexer;
 mod note;
 mod read;
+mod syntax;
 mod tree;
 mod value;
 mod write;

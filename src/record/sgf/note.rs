@@ -1,6 +1,6 @@
 //! What SGF says about a game beside its moves.
 
-use super::lexer::Name;
+use super::lexer::PropertyName;
 use super::read::mover;
 use super::tree::main_line;
 use super::value::Value;
@@ -99,7 +99,7 @@ impl<'a> Note<'a> {
 /// One value of an SGF property, from [`Record::properties`](crate::record::Record::properties).
 #[derive(Clone, Debug)]
 pub struct Property<'a> {
-    name: Name,
+    name: PropertyName,
     value: Value<'a>,
     after_move: u32,
 }

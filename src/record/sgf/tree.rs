@@ -1,6 +1,7 @@
 //! The games of a collection, and the main line of each. Depth is only counted, never recursed into.
 
-use super::lexer::{Lexer, Name, Token, is_blank, starts_property};
+use super::lexer::{Lexer, PropertyName, Token};
+use super::syntax::{is_blank, starts_property};
 use super::value::Value;
 use crate::record::replay::Replay;
 use crate::record::source::{Source, plain_word};
@@ -70,7 +71,7 @@ pub(super) fn check_shape(game: Source<'_>, replay: &mut Replay<'_>) -> Result<(
 pub(super) struct Node<'a>(Lexer<'a>);
 
 impl<'a> Iterator for Node<'a> {
-    type Item = (Name, Value<'a>);
+    type Item = (PropertyName, Value<'a>);
 
     fn next(&mut self) -> Option<Self::Item> {
         if let Token::Value(name, value) = self.0.next()? { Some((name, value)) } else { None }

@@ -4,7 +4,7 @@
 //! character set can be wrong or missing. So text that is valid UTF-8 is taken as that, and in other
 //! text a doubtful `]` ends the value if SGF follows it.
 
-use super::lexer::starts_property;
+use super::syntax::starts_property;
 use crate::play::find_by_name;
 use crate::record::Location;
 use crate::record::source::{Source, Word, plain_word};

@@ -62,7 +62,7 @@ where
             // A move after two passes says as much.
             Step::Resume if matches!(steps.peek(), Some(Step::Move(..))) => {}
             Step::Resume => write!(out, ";PL[{}]", letter(position.to_move()))?,
-            Step::Settle(_) => {
+            Step::FinishSetup(_) => {
                 out.write_str("\n;").and_then(|()| write_setup(Some(&before), &position, out))?
             }
             Step::Toggle(..) => continue,

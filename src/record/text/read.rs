@@ -1,5 +1,6 @@
 use super::words::{Words, without_number};
-use crate::play::{find_by_name, number};
+use crate::grid::number;
+use crate::play::find_by_name;
 use crate::record::options::{option_named, set_option};
 use crate::record::replay::Replay;
 use crate::record::result::parse_result;
@@ -11,7 +12,7 @@ use crate::{
 
 /// What a line holds, by its first word.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
+enum LineKind {
     Header,
     Komi,
     Handicap,
@@ -22,21 +23,21 @@ enum Line {
     Moves,
 }
 
-impl Line {
+impl LineKind {
     /// Returns the kind, and the words that follow its keyword.
-    fn of<'a>(line: Words<'a>, rules: &AnyRules) -> (Line, Words<'a>) {
+    fn of<'a>(line: Words<'a>, rules: &AnyRules) -> (LineKind, Words<'a>) {
         let mut rest = line;
         let keyword = rest.keyword();
         let kind = match (keyword.as_slice(), rules.kind()) {
-            _ if GameKind::parse(&keyword).is_some() => Line::Header,
-            (b"komi", GameKind::Go) => Line::Komi,
-            (b"handicap", GameKind::Go) => Line::Handicap,
-            (b"dead", GameKind::Go) => Line::Dead,
-            (b"setup", _) => Line::Setup,
-            (b"result", _) => Line::Result,
+            _ if GameKind::parse(&keyword).is_some() => LineKind::Header,
+            (b"komi", GameKind::Go) => LineKind::Komi,
+            (b"handicap", GameKind::Go) => LineKind::Handicap,
+            (b"dead", GameKind::Go) => LineKind::Dead,
+            (b"setup", _) => LineKind::Setup,
+            (b"result", _) => LineKind::Result,
             _ => match option_named(rules, &keyword) {
-                Some(option) => Line::Option(option),
-                None => return (Line::Moves, line),
+                Some(option) => LineKind::Option(option),
+                None => return (LineKind::Moves, line),
             },
         };
         (kind, rest)
@@ -77,19 +78,19 @@ pub(in crate::record) fn read_game(
     let board = replay.position.board();
     let (mut written, mut dead, mut ending) = (0, None, None);
     for line in Words::lines(source) {
-        let (kind, mut words) = Line::of(line, &rules);
+        let (kind, mut words) = LineKind::of(line, &rules);
         let location = words.location();
         match kind {
-            Line::Moves => read_moves(words, &mut written, replay)?,
-            Line::Setup if written > 0 => return Err(Problem::LateSetup.at(line.location(), b"")),
-            Line::Setup => {
+            LineKind::Moves => read_moves(words, &mut written, replay)?,
+            LineKind::Setup if written > 0 => return Err(Problem::LateSetup.at(line.location(), b"")),
+            LineKind::Setup => {
                 replay.set_up(&read_setup(words, board)?).map_err(|problem| problem.at(location, b""))?
             }
-            Line::Result => {
+            LineKind::Result => {
                 ending =
                     Some(parse_result(&words.rest()).ok_or(Problem::BadValue.at(location, &words.rest()))?)
             }
-            Line::Dead => {
+            LineKind::Dead => {
                 let (_, stones) = dead.get_or_insert((location, PointSet::EMPTY));
                 while !words.is_done() {
                     let (location, word) = (words.location(), words.word());
@@ -122,11 +123,11 @@ fn read_rules(
     let (mut size, mut rules) = (game.default_size(), AnyRules::default_for(game));
     let (mut has_komi, mut has_setup, mut handicap_location) = (false, false, None);
     for line in Words::lines(source) {
-        let (kind, words) = Line::of(line, &rules);
-        let value = if kind == Line::Moves { continue } else { words.rest() };
+        let (kind, words) = LineKind::of(line, &rules);
+        let value = if kind == LineKind::Moves { continue } else { words.rest() };
         let fail = |problem: Problem| problem.at(words.location(), &value);
         match (kind, &mut rules) {
-            (Line::Header, _) => {
+            (LineKind::Header, _) => {
                 let (size_text, name) = split_header(&value);
                 if !size_text.is_empty() {
                     size = Size::parse(&size_text)
@@ -138,18 +139,18 @@ fn read_rules(
                     None => return Err(Problem::UnknownRules(game).at(words.location(), name.trim_ascii())),
                 }
             }
-            (Line::Komi, AnyRules::Go(rules)) => {
+            (LineKind::Komi, AnyRules::Go(rules)) => {
                 (rules.komi, has_komi) = (HalfPoints::parse(&value).ok_or(fail(Problem::BadValue))?, true);
             }
-            (Line::Handicap, AnyRules::Go(rules)) => {
+            (LineKind::Handicap, AnyRules::Go(rules)) => {
                 rules.handicap =
                     number(&value).and_then(|count| count.try_into().ok()).ok_or(fail(Problem::BadValue))?;
                 handicap_location = (rules.handicap >= 2).then_some(words.location());
             }
-            (Line::Option(option), rules) => {
+            (LineKind::Option(option), rules) => {
                 set_option(rules, option, &value).ok_or(fail(Problem::BadValue))?
             }
-            _ => has_setup |= kind == Line::Setup,
+            _ => has_setup |= kind == LineKind::Setup,
         }
     }
     let begun = overrides.apply(rules, has_komi).and_then(|rules| replay.begin(size, rules));

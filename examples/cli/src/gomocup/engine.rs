@@ -7,7 +7,7 @@ use gridstone::{FixedGame, Gomoku, Move, Point, Position, Size};
 
 use super::Reply;
 use super::settings::Settings;
-use super::table::{Owner, Table};
+use super::stones::{OwnedStones, Owner};
 use crate::thinking::{Strength, Thinker};
 
 /// The work between two looks at the clock: a fraction of a millisecond.
@@ -18,7 +18,7 @@ const HASTY_LEVEL: Level = Level::ALL[1];
 
 pub struct Engine {
     pub settings: Settings,
-    table: Option<Table>,
+    stones: Option<OwnedStones>,
     level: Level,
     seed: u64,
     /// How many games have been played, so that the next one is different.
@@ -29,30 +29,30 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(&Strength { level, seed }: &Strength) -> Engine {
-        Engine { settings: Settings::default(), table: None, level, seed, games: 0, thinker: None }
+        Engine { settings: Settings::default(), stones: None, level, seed, games: 0, thinker: None }
     }
 
-    pub fn table(&self) -> Result<&Table, String> {
-        self.table.as_ref().ok_or_else(|| "START must come first".into())
+    pub fn stones(&self) -> Result<&OwnedStones, String> {
+        self.stones.as_ref().ok_or_else(|| "START must come first".into())
     }
 
     pub fn start(&mut self, size: Size) -> Reply {
-        let last = self.table.replace(Table::new(size)?);
-        self.games += u64::from(last.is_some_and(|table| table.has_stones()));
+        let last = self.stones.replace(OwnedStones::new(size)?);
+        self.games += u64::from(last.is_some_and(|stones| stones.has_stones()));
         self.settings.clock.restart();
         Ok("OK".into())
     }
 
     pub fn take_back(&mut self, point: Point) -> Reply {
-        let mut table = self.table()?.clone();
-        table.remove(point)?;
-        self.table = Some(table);
+        let mut stones = self.stones()?.clone();
+        stones.remove(point)?;
+        self.stones = Some(stones);
         Ok("OK".into())
     }
 
-    /// Plays on `table`, which becomes the game's unless there is an error.
-    pub fn answer(&mut self, table: Table, began: Instant) -> Reply {
-        let position = table.position(self.settings.rules()?)?;
+    /// Adds its move to `stones`, which become the game's unless there is an error.
+    pub fn answer(&mut self, stones: OwnedStones, began: Instant) -> Reply {
+        let position = stones.position(self.settings.rules()?)?;
         let point = match self.choose(&position, began)? {
             Some(Move::Place(point)) => point,
             // The protocol has no pass, so with only forbidden points left Black has to take one.
@@ -62,7 +62,7 @@ impl Engine {
             }
             None => return Err("the game is over".into()),
         };
-        self.table = Some(table.with(point, Owner::Engine)?);
+        self.stones = Some(stones.with(point, Owner::Engine)?);
         self.settings.clock.spend(began.elapsed());
         Ok(format!("{},{}", point.x, point.y))
     }

@@ -3,7 +3,7 @@
 mod clock;
 mod engine;
 mod settings;
-mod table;
+mod stones;
 
 use std::ffi::OsStr;
 use std::io::{self, BufRead, Read, Write};
@@ -13,7 +13,7 @@ use std::time::Instant;
 use gridstone::{Point, Size};
 
 use self::engine::Engine;
-use self::table::{Owner, Table};
+use self::stones::{OwnedStones, Owner};
 use crate::Verdict;
 use crate::thinking::Strength;
 
@@ -42,8 +42,10 @@ pub fn run(strength: &Strength, input: &mut impl BufRead, out: &mut impl Write) 
                 continue;
             }
             Ok(("BOARD", _)) => {
-                let Some(table) = read_stones(input, engine.table().map(Table::emptied))? else { break };
-                table.and_then(|table| engine.answer(table, began))
+                let Some(stones) = read_stones(input, engine.stones().map(OwnedStones::emptied))? else {
+                    break;
+                };
+                stones.and_then(|stones| engine.answer(stones, began))
             }
             Ok(("SWAP2BOARD", _)) => {
                 let Some(_) = read_stones(input, Err(String::new()))? else { break };
@@ -62,36 +64,36 @@ fn obey(engine: &mut Engine, name: &str, rest: &str, began: Instant) -> Reply {
     match name {
         "START" => engine.start(numbers(rest, "the size").map(|[side]| Size::square(side))?),
         "RECTSTART" => engine.start(numbers(rest, "width,height").map(|[x, y]| Size::new(x, y))?),
-        "RESTART" => engine.start(engine.table()?.size()),
-        "BEGIN" if engine.table()?.has_stones() => Err("the game has already begun".into()),
-        "BEGIN" => engine.answer(engine.table()?.clone(), began),
-        "TURN" => engine.answer(engine.table()?.clone().with(point(rest)?, Owner::Opponent)?, began),
+        "RESTART" => engine.start(engine.stones()?.size()),
+        "BEGIN" if engine.stones()?.has_stones() => Err("the game has already begun".into()),
+        "BEGIN" => engine.answer(engine.stones()?.clone(), began),
+        "TURN" => engine.answer(engine.stones()?.clone().with(point(rest)?, Owner::Opponent)?, began),
         "TAKEBACK" => engine.take_back(point(rest)?),
         "ABOUT" => Ok(ABOUT.into()),
         _ => Ok("UNKNOWN no such command".into()),
     }
 }
 
-/// Puts the stones up to `DONE` on `table`. The first error waits until then, since only then does a
+/// Adds the lines up to `DONE` to `stones`. The first error waits until then, since only then does a
 /// manager read. `None` if the session ends first.
 fn read_stones(
     input: &mut impl BufRead,
-    mut table: Result<Table, String>,
-) -> io::Result<Option<Result<Table, String>>> {
+    mut stones: Result<OwnedStones, String>,
+) -> io::Result<Option<Result<OwnedStones, String>>> {
     while let Some(line) = read_line(input)? {
         match line.as_deref() {
             Ok("") => {}
-            Ok("DONE") => return Ok(Some(table)),
-            _ => table = table.and_then(|table| with_stone(table, &line?)),
+            Ok("DONE") => return Ok(Some(stones)),
+            _ => stones = stones.and_then(|stones| with_stone(stones, &line?)),
         }
     }
     Ok(None)
 }
 
-fn with_stone(table: Table, line: &str) -> Result<Table, String> {
+fn with_stone(stones: OwnedStones, line: &str) -> Result<OwnedStones, String> {
     match numbers(line, "x,y,owner or DONE")? {
-        [x, y, 1] => table.with(Point::new(x, y), Owner::Engine),
-        [x, y, 2] => table.with(Point::new(x, y), Owner::Opponent),
+        [x, y, 1] => stones.with(Point::new(x, y), Owner::Engine),
+        [x, y, 2] => stones.with(Point::new(x, y), Owner::Opponent),
         [x, y, _] => Err(format!("the owner of {x},{y} is neither 1 nor 2")),
     }
 }

@@ -8,9 +8,8 @@ use gridstone::{Board, Move, Player, PointSet, Position, Refusal, Size};
 use super::arguments::Arguments;
 use super::clock::Clock;
 use super::engine::{Engine, Judgement};
-use super::table::Table;
+use super::game::GtpGame;
 use super::{Reply, handicap};
-use crate::input;
 
 type Handler = fn(&mut Engine, &mut Arguments<'_>) -> Reply;
 
@@ -34,13 +33,13 @@ const COMMANDS: &[(&str, usize, Handler)] = &[
     ("play", 2, play),
     ("genmove", 1, genmove),
     ("reg_genmove", 1, reg_genmove),
-    ("undo", 0, |engine, _| if engine.table.undo() { NOTHING } else { Err("cannot undo".into()) }),
+    ("undo", 0, |engine, _| if engine.game.undo() { NOTHING } else { Err("cannot undo".into()) }),
     ("time_settings", 3, time_settings),
     ("time_left", 3, time_left),
     ("final_score", 0, final_score),
     ("final_status_list", 1, final_status_list),
     ("loadsgf", 2, loadsgf),
-    ("showboard", 0, |engine, _| Ok(format!("\n{}", engine.table.position()))),
+    ("showboard", 0, |engine, _| Ok(format!("\n{}", engine.game.position()))),
 ];
 
 pub fn run(engine: &mut Engine, name: &str, words: Vec<&str>) -> Reply {
@@ -73,18 +72,18 @@ fn boardsize(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
 }
 
 fn clear_board(engine: &mut Engine, _: &mut Arguments<'_>) -> Reply {
-    engine.clear(engine.table.position().size()).map_err(|error| error.to_string())?;
+    engine.clear(engine.game.position().size()).map_err(|error| error.to_string())?;
     NOTHING
 }
 
 fn komi(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
-    engine.table.set_komi(arguments.komi()?).map_err(|error| error.to_string())?;
+    engine.game.set_komi(arguments.komi()?).map_err(|error| error.to_string())?;
     NOTHING
 }
 
 fn play(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
-    let (player, mv) = (arguments.colour()?, arguments.vertex(engine.table.game().board())?);
-    engine.table.play(player, mv).map_err(refused)?;
+    let (player, mv) = (arguments.colour()?, arguments.vertex(engine.game.history().board())?);
+    engine.game.play(player, mv).map_err(refused)?;
     NOTHING
 }
 
@@ -97,7 +96,7 @@ fn genmove(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
     let (player, began) = (arguments.colour()?, Instant::now());
     let choice = engine.choose(player)?;
     if let Some(mv) = choice {
-        engine.table.play(player, mv).map_err(refused)?;
+        engine.game.play(player, mv).map_err(refused)?;
     }
     if let Some(clock) = &mut engine.clocks[player.index()] {
         clock.spend(began.elapsed());
@@ -111,7 +110,7 @@ fn reg_genmove(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
 }
 
 fn announce(engine: &Engine, choice: Option<Move>) -> String {
-    choice.map_or("resign".into(), |mv| engine.table.game().board().move_name(mv).to_string())
+    choice.map_or("resign".into(), |mv| engine.game.history().board().move_name(mv).to_string())
 }
 
 fn seconds(arguments: &mut Arguments<'_>) -> Result<Duration, String> {
@@ -139,7 +138,7 @@ fn time_left(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
 
 fn final_score(engine: &mut Engine, _: &mut Arguments<'_>) -> Reply {
     let dead = engine.judge()?.dead;
-    let lead = engine.table.position().count(&dead).lead();
+    let lead = engine.game.position().count(&dead).lead();
     Ok(match lead.leader() {
         Some(Player::Black) => format!("B+{lead}"),
         Some(Player::White) => format!("W+{}", lead.abs()),
@@ -150,7 +149,7 @@ fn final_score(engine: &mut Engine, _: &mut Arguments<'_>) -> Reply {
 fn final_status_list(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
     let is_status = |word: &&str| ["alive", "dead", "seki"].contains(word);
     let status = arguments.next("alive, dead or seki", |word| Some(word).filter(is_status))?;
-    let (Judgement { dead, seki }, go) = (engine.judge()?, engine.table.position());
+    let (Judgement { dead, seki }, go) = (engine.judge()?, engine.game.position());
     let mut stones = match status {
         "dead" => dead,
         "seki" => seki,
@@ -168,7 +167,8 @@ fn loadsgf(engine: &mut Engine, arguments: &mut Arguments<'_>) -> Reply {
     // `-` would read the commands that follow.
     let path = arguments.next("the name of a file", |word| Some(word).filter(|&word| word != "-"))?;
     let stop = if arguments.are_left() { arguments.number()? } else { u32::MAX };
-    let table = input::read_file(Path::new(path)).and_then(|bytes| Table::load(&bytes, engine.rules, stop));
-    engine.table = table.map_err(|cause| format!("cannot load file: {cause}"))?;
+    let game = gridstone_files::read_file(Path::new(path))
+        .and_then(|bytes| GtpGame::load(&bytes, engine.rules, stop));
+    engine.game = game.map_err(|cause| format!("cannot load file: {cause}"))?;
     NOTHING
 }

@@ -8,14 +8,14 @@ use gridstone::{Go, Move, Player, PointSet, SetupError, Size};
 
 use super::Options;
 use super::clock::Clock;
-use super::table::Table;
+use super::game::GtpGame;
 use crate::thinking::{Thinker, new_thinker};
 
 /// The work between two looks at the clock: a fraction of a millisecond.
 const SLICE: u32 = 500;
 
 pub struct Engine {
-    pub table: Table,
+    pub game: GtpGame,
     /// By player. `None` is no limit.
     pub clocks: [Option<Clock>; 2],
     /// The rules that the user asked for.
@@ -40,7 +40,7 @@ impl Engine {
         let rules = options.rules.map(RuleSet::rules);
         let start = Go::new(Size::square(19), rules.unwrap_or(Rules::CHINESE)).unwrap_or_default();
         Engine {
-            table: Table::new(start),
+            game: GtpGame::new(start),
             clocks: [None; 2],
             rules,
             level: options.strength.level,
@@ -54,21 +54,21 @@ impl Engine {
     /// Starts a game on an empty board, with the same komi and full clocks.
     pub fn clear(&mut self, size: Size) -> Result<(), SetupError> {
         let mut rules = self.rules.unwrap_or(Rules::CHINESE);
-        rules.komi = self.table.position().rules().komi;
+        rules.komi = self.game.position().rules().komi;
         let start = Go::new(size, rules)?;
-        self.games += u64::from(self.table.game().moves() > 0);
-        self.table = Table::new(start);
+        self.games += u64::from(self.game.history().moves() > 0);
+        self.game = GtpGame::new(start);
         self.clocks.iter_mut().flatten().for_each(Clock::reset);
         Ok(())
     }
 
     /// The move for `player`, within the level's work and the clock's time. `None` resigns.
     pub fn choose(&mut self, player: Player) -> Result<Option<Move>, String> {
-        let (began, table) = (Instant::now(), self.table.with_turn(player)?);
-        let empty_points = table.position().empty_points().len();
+        let (began, game) = (Instant::now(), self.game.with_turn(player)?);
+        let empty_points = game.position().empty_points().len();
         let allowance = self.clocks[player.index()].map(|clock| clock.allowance(empty_points));
-        let seed = self.seed ^ self.games << 48 ^ u64::from(table.game().moves()) << 32;
-        self.thinker.start(table.game(), self.level, seed).map_err(|error| error.to_string())?;
+        let seed = self.seed ^ self.games << 48 ^ u64::from(game.history().moves()) << 32;
+        self.thinker.start(game.history(), self.level, seed).map_err(|error| error.to_string())?;
         while !self.thinker.think(SLICE) && allowance.is_none_or(|allowance| began.elapsed() < allowance) {}
 
         let best = self.thinker.best_move().unwrap_or(Move::Pass);
@@ -80,7 +80,7 @@ impl Engine {
 
     /// Marks from a loaded file outrank the search's judgement.
     pub fn judge(&mut self) -> Result<Judgement, String> {
-        let game = self.table.game();
+        let game = self.game.history();
         self.thinker.start_dead_stones(game, self.seed).map_err(|error| error.to_string())?;
         self.thinker.finish();
         let judged = self.thinker.dead_stones().filter(|_| game.dead().is_empty());

@@ -4,8 +4,8 @@ mod arguments;
 mod clock;
 mod commands;
 mod engine;
+mod game;
 mod handicap;
-mod table;
 
 use std::io::{self, BufRead, Read, Write};
 

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use gridstone::Board;
 use gridstone::net::{Action, Limits, News, Reason, Request, Room, Seat, Secret, Terms};
 
+use super::hosted::{BoxedReferee, HostedMatch, Send};
 use super::lobby::{Lobby, Pairing};
 use super::log::Log;
 use super::peers::{Peer, PeerId, Peers, Place};
 use super::records::Records;
-use super::table::{BoxedReferee, Send, Table};
 
 pub struct Hub {
     pub peers: Peers,
@@ -19,15 +19,15 @@ pub struct Hub {
     /// Of peers, and of matches, which outlast their peers by the grace period.
     capacity: usize,
     lobby: Lobby,
-    tables: HashMap<u64, Table>,
+    matches: HashMap<u64, HostedMatch>,
     secrets: HashMap<Secret, u64>,
     last_id: u64,
 }
 
 impl Hub {
     pub fn new(limits: Limits, capacity: usize, records: Option<Records>, log: Log) -> Hub {
-        let (peers, lobby, tables, secrets) = Default::default();
-        Hub { peers, limits, log, records, capacity, lobby, tables, secrets, last_id: 0 }
+        let (peers, lobby, matches, secrets) = Default::default();
+        Hub { peers, limits, log, records, capacity, lobby, matches, secrets, last_id: 0 }
     }
 
     pub fn admit(&mut self, mut peer: Peer) -> PeerId {
@@ -56,7 +56,7 @@ impl Hub {
 
     pub fn board(&self, peer: PeerId) -> Option<Board> {
         let Place::Seated(id, _) = self.peers[peer].place else { return None };
-        Some(self.tables.get(&id)?.referee.game().board())
+        Some(self.matches.get(&id)?.referee.game().board())
     }
 
     pub fn receive(&mut self, peer: PeerId, request: &Request, now: u64) {
@@ -76,16 +76,16 @@ impl Hub {
     }
 
     pub fn tick(&mut self, now: u64) {
-        let is_due = |table: &Table| table.referee.deadline().is_some_and(|deadline| deadline <= now);
+        let is_due = |hosted: &HostedMatch| hosted.referee.deadline().is_some_and(|deadline| deadline <= now);
         let due: Vec<u64> =
-            self.tables.iter().filter(|(_, table)| is_due(table)).map(|(&id, _)| id).collect();
+            self.matches.iter().filter(|(_, hosted)| is_due(hosted)).map(|(&id, _)| id).collect();
         due.into_iter().for_each(|id| self.call(id, |referee, send| referee.tick(now, send)));
     }
 
     /// Saves the unfinished games, and dismisses everybody.
     pub fn stop(&mut self) {
-        for (id, mut table) in std::mem::take(&mut self.tables) {
-            record(id, &mut table, self.records.as_ref(), &self.log);
+        for (id, mut hosted) in std::mem::take(&mut self.matches) {
+            record(id, &mut hosted, self.records.as_ref(), &self.log);
         }
         for (_, peer) in &mut self.peers {
             peer.place = Place::Nowhere;
@@ -94,7 +94,7 @@ impl Hub {
     }
 
     fn pair(&mut self, peer: PeerId, terms: Option<Terms>, room: Option<Room>, now: u64) {
-        if self.tables.len() >= self.capacity {
+        if self.matches.len() >= self.capacity {
             return self.peers[peer].dismiss(Reason::Full);
         }
         match self.lobby.arrive(peer, terms, room) {
@@ -108,8 +108,8 @@ impl Hub {
     }
 
     fn start(&mut self, players: [PeerId; 2], terms: &Terms, now: u64) {
-        let table = match Table::new(terms, &self.limits, players, &mut self.peers, now) {
-            Ok(table) => table,
+        let hosted = match HostedMatch::new(terms, &self.limits, players, &mut self.peers, now) {
+            Ok(hosted) => hosted,
             Err(error) => {
                 self.log.line(format_args!("cannot start a match: {error}"));
                 self.peers[players[0]].place = Place::Nowhere;
@@ -122,17 +122,18 @@ impl Hub {
         for (peer, seat) in players.into_iter().zip(Seat::BOTH) {
             self.peers[peer].place = Place::Seated(id, seat);
         }
-        self.secrets.extend(table.secrets.map(|secret| (secret, id)));
-        self.tables.insert(id, table);
+        self.secrets.extend(hosted.secrets.map(|secret| (secret, id)));
+        self.matches.insert(id, hosted);
     }
 
     fn reseat(&mut self, peer: PeerId, secret: &Secret, request: &Request, now: u64) {
         let id = self.secrets.get(secret).copied().unwrap_or_default();
         // The match may have run out since the last tick.
         self.call(id, |referee, send| referee.tick(now, send));
-        let found = self.tables.get_mut(&id).and_then(|table| Some((table.referee.seat_of(secret)?, table)));
-        let Some((seat, table)) = found else { return self.peers[peer].dismiss(Reason::BadSecret) };
-        if let Some(old) = table.seated[seat.index()].replace(peer) {
+        let found =
+            self.matches.get_mut(&id).and_then(|hosted| Some((hosted.referee.seat_of(secret)?, hosted)));
+        let Some((seat, hosted)) = found else { return self.peers[peer].dismiss(Reason::BadSecret) };
+        if let Some(old) = hosted.seated[seat.index()].replace(peer) {
             self.peers[old].place = Place::Nowhere;
             self.peers[old].dismiss(Reason::Replaced);
         }
@@ -143,32 +144,28 @@ impl Hub {
 
     /// Lets the referee of a match do something, and sees to what has ended by it.
     fn call(&mut self, id: u64, call: impl FnOnce(&mut BoxedReferee, Send<'_>)) {
-        let Some(table) = self.tables.get_mut(&id) else { return };
-        table.call(&mut self.peers, call);
-        if table.referee.game().standing().outcome().is_some() {
-            record(id, table, self.records.as_ref(), &self.log);
+        let Some(hosted) = self.matches.get_mut(&id) else { return };
+        hosted.call(&mut self.peers, call);
+        if hosted.referee.game().standing().outcome().is_some() {
+            record(id, hosted, self.records.as_ref(), &self.log);
         }
-        if table.referee.is_finished() {
-            table.secrets.iter().for_each(|secret| _ = self.secrets.remove(secret));
-            self.tables.remove(&id);
+        if hosted.referee.is_finished() {
+            hosted.secrets.iter().for_each(|secret| _ = self.secrets.remove(secret));
+            self.matches.remove(&id);
         }
     }
 }
 
-/// Logs and saves the table's present game, once.
-fn record(id: u64, table: &mut Table, records: Option<&Records>, log: &Log) {
-    let (game, round) = (table.referee.game(), table.referee.round());
-    if std::mem::replace(&mut table.recorded, round) == round {
+/// Logs and saves the match's present game, once.
+fn record(id: u64, hosted: &mut HostedMatch, records: Option<&Records>, log: &Log) {
+    let (game, round) = (hosted.referee.game(), hosted.referee.round());
+    if std::mem::replace(&mut hosted.recorded, round) == round {
         return;
     }
     let result = game.standing().outcome().map_or("unfinished".into(), |outcome| {
         let winner = outcome.winner.map_or("nobody", |winner| game.board().kind().player_name(winner));
         format!("{winner} wins ({})", outcome.cause.text())
     });
-    let file = match records.map(|records| records.save(game, id, round)) {
-        Some(Ok(name)) => format!(", in {name}"),
-        Some(Err(error)) => format!(", not saved: {error}"),
-        None => String::new(),
-    };
+    let file = records.map_or(String::new(), |records| format!(", in {}", records.save(game, id, round)));
     log.line(format_args!("match {id}: game {round}, {} moves, {result}{file}", game.moves()));
 }

@@ -2,6 +2,7 @@
 //!
 //! One thread runs every link and every match, so they share the `hub` without a lock.
 
+mod hosted;
 mod hub;
 mod link;
 mod lobby;
@@ -9,7 +10,6 @@ mod log;
 mod options;
 mod peers;
 mod records;
-mod table;
 
 pub use options::Options;
 

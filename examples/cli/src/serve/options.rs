@@ -6,9 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use gridstone::net::{Limits, PORT};
 
-/// The queue that a returning player's game can need, for each move.
-const BYTES_PER_MOVE: u32 = 64;
-pub const MOST_MOVES: u32 = 10_000;
+const MOST_MOVES: u32 = 10_000;
 
 #[derive(Args)]
 pub struct Options {
@@ -45,9 +43,10 @@ pub struct Options {
 
 impl Options {
     pub fn limits(&self) -> Result<Limits, String> {
-        let (mut limits, needed) = (Limits::DEFAULT, self.max_moves * BYTES_PER_MOVE);
+        let mut limits = Limits::DEFAULT;
         (limits.move_time, limits.grace, limits.idle) = (self.move_time, self.grace, self.idle);
         (limits.max_moves, limits.max_rate) = (self.max_moves, self.max_rate);
+        let needed = limits.least_queue();
         limits.max_queue = self.max_queue.unwrap_or(needed.max(limits.max_queue));
         if limits.max_queue < needed {
             return Err(format!(

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 use std::{fs, io, process};
 
-use gridstone::{AnyPosition, Game, GameKind, record};
+use gridstone::{AnyPosition, Game};
 
 use super::GATHER;
 use super::log::Log;
@@ -18,7 +18,7 @@ const BACKLOG: usize = 20_000;
 
 struct File {
     name: String,
-    text: String,
+    bytes: Vec<u8>,
 }
 
 pub struct Records {
@@ -38,16 +38,13 @@ impl Records {
     }
 
     /// Returns the name that the file will have.
-    pub fn save(&self, game: &Game<AnyPosition>, id: u64, round: u32) -> Result<String, record::WriteError> {
-        let mut text = String::new();
-        let extension = match game.board().kind() {
-            GameKind::Boxes => record::write_text(game, &mut text).map(|()| "txt"),
-            _ => record::write_sgf(game, [], &mut text).map(|()| "sgf"),
-        }?;
+    pub fn save(&self, game: &Game<AnyPosition>, id: u64, round: u32) -> String {
+        let (format, bytes) = gridstone_files::encode_in_best_format(game);
+        let extension = format.extension();
         let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(['-', ':'], "");
         let name = format!("{time}-{id}-{round}.{extension}");
-        let _ = self.files.send(File { name: name.clone(), text });
-        Ok(name)
+        let _ = self.files.send(File { name: name.clone(), bytes });
+        name
     }
 
     /// Waits for the files, and returns whether all were written.
@@ -92,5 +89,5 @@ fn write_all(folder: &Path, files: &Receiver<File>, log: &Log) -> bool {
 /// A file has its name only when it is whole.
 fn write(folder: &Path, file: &File) -> io::Result<()> {
     let partial = folder.join(format!(".{}.part", file.name));
-    fs::write(&partial, &file.text).and_then(|()| fs::rename(&partial, folder.join(&file.name)))
+    fs::write(&partial, &file.bytes).and_then(|()| fs::rename(&partial, folder.join(&file.name)))
 }

@@ -23,7 +23,7 @@ const EMPTY_BOARD: AnyPosition = match gridstone::Go::new(Size::square(19), grid
 };
 
 /// Room for `load` and a save in hexadecimal.
-type Line = heapless::Vec<u8, { 8 + 2 * save_bound(CAPACITY) }>;
+type TypedLine = heapless::Vec<u8, { 8 + 2 * save_bound(CAPACITY) }>;
 
 /// Why a command did nothing, in words.
 struct Refused(heapless::String<80>);
@@ -41,7 +41,7 @@ fn main() -> ! {
     // `entry` makes these safe references, so that none is ever on the stack.
     static mut GAME: FixedGame<AnyPosition, CAPACITY> = FixedGame::new(EMPTY_BOARD);
     static mut OPPONENT: FixedOpponent<AnyPosition, WORDS> = Opponent::new([0; WORDS]);
-    static mut LINE: Line = Line::new();
+    static mut LINE: TypedLine = TypedLine::new();
 
     let mut serial = Serial::start();
     let _ = writeln!(serial, "{HELP}");

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use gridstone::bot::Level;
 use gridstone::net::Offer;
-use gridstone::{AnyPosition, Ending, FixedGame, Game, Move, Player, Point, Refusal, Standing};
+use gridstone::{AnyPosition, Ending, Game, Move, Player, Point, Refusal, Standing};
 
 use crate::choice::Choice;
 use crate::files::{self, Source};
@@ -26,9 +26,6 @@ use crate::remote::Remote;
 use crate::sound::Cue;
 use crate::words;
 use computer::Computer;
-
-/// Entries of history: far more than any real game has.
-pub const CAPACITY: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -99,7 +96,7 @@ pub struct App {
 impl App {
     pub fn new(options: &Options) -> Result<App, String> {
         let mut app = App {
-            game: Box::new(FixedGame::<AnyPosition, CAPACITY>::default()),
+            game: gridstone_files::new_game(),
             choice: options.choice()?,
             computer: Computer::new(options.computer, options.level, options.seed()),
             remote: None,

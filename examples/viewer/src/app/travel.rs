@@ -7,7 +7,8 @@ use crate::words::counted;
 
 impl App {
     pub(super) fn check_travel(&self, action: Action) -> Result<(), String> {
-        let (taken, limit) = (self.take_backs(), self.undo_limit.unwrap_or(usize::MAX));
+        let (taken, limit) =
+            (self.game.take_backs(self.computer.side()) as usize, self.undo_limit.unwrap_or(usize::MAX));
         let rule = || format!("the limit is {} in a row", counted(limit as u32, "take-back"));
         match action {
             Action::Undo if self.game.events().all(|event| self.is_computers(event)) => {
@@ -27,12 +28,6 @@ impl App {
 
     fn is_computers(&self, event: Event) -> bool {
         matches!(event, Event::Move(player, _) if self.computer.side() == Some(player))
-    }
-
-    /// The computer's replies go with the moves that they answer.
-    fn take_backs(&self) -> usize {
-        let is_own_move = |&event: &Event| matches!(event, Event::Move(..)) && !self.is_computers(event);
-        self.game.undone_events().filter(is_own_move).count().max((!self.is_at_end()).into())
     }
 
     pub(super) fn undo(&mut self) {

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
 use gridstone::net::{Limits, News, Presence, Reason, Referee, Request, Seat, Secret, Terms};
-use gridstone::{AnyPosition, Board, FixedGame, Game};
+use gridstone::{AnyPosition, Board, Game, boxed_game};
 
 use super::visitor::Visitor;
 use super::{POLL, Signal};
@@ -18,7 +18,6 @@ const LIMITS: Limits = {
     limits.move_time = 0;
     limits
 };
-const CAPACITY: usize = LIMITS.max_moves as usize * 3 / 2;
 const MOST_VISITORS: usize = 16;
 
 type BoxedReferee = Referee<Box<Game<AnyPosition>>>;
@@ -131,12 +130,12 @@ impl Host {
 
     fn start(&mut self, index: usize, terms: &Terms) {
         let mut random = [[0; 16]; 2];
-        if getrandom::fill(random.as_flattened_mut()).is_err() {
+        let game = boxed_game!(AnyPosition::default(), terms.capacity(&LIMITS));
+        let (Ok(()), Some(game)) = (getrandom::fill(random.as_flattened_mut()), game) else {
             return self.visitors[index].dismiss(Reason::Full, self.now);
-        }
+        };
         self.seat = if self.plays_second.load(Ordering::Relaxed) { Seat::B } else { Seat::A };
         (self.terms, self.visitors[index].is_seated) = (None, true);
-        let game: Box<Game<AnyPosition>> = Box::<FixedGame<AnyPosition, CAPACITY>>::default();
         let mut send = router(self.seat, &self.window, &mut self.visitors);
         self.referee = Referee::new(game, terms, &LIMITS, random.map(Secret::new), self.now, &mut send).ok();
     }

@@ -7,38 +7,38 @@ use gridstone::{
     Standing,
 };
 
-use crate::{describe, input};
+use crate::describe;
 
 /// Moves in a game, with the stones of any setup after the first move.
 const MAX_ENTRIES: usize = 4096;
 
 #[derive(Clone, Default)]
-pub struct Table(Box<FixedGame<Go, MAX_ENTRIES>>);
+pub struct GtpGame(Box<FixedGame<Go, MAX_ENTRIES>>);
 
-impl Table {
-    pub fn new(start: Go) -> Table {
-        Table(Box::new(FixedGame::new(start)))
+impl GtpGame {
+    pub fn new(start: Go) -> GtpGame {
+        GtpGame(Box::new(FixedGame::new(start)))
     }
 
     /// The first game of a file, before its move number `stop` if it has one.
-    pub fn load(bytes: &[u8], rules: Option<Rules>, stop: u32) -> Result<Table, String> {
+    pub fn load(bytes: &[u8], rules: Option<Rules>, stop: u32) -> Result<GtpGame, String> {
         let mut overrides = Overrides::default();
         overrides.rules = rules.map(AnyRules::Go);
         let record = record::read(bytes).with(overrides).next().ok_or("there is no game in it")?;
-        let mut table = Table::default();
-        let illegal = input::replay(&record.map_err(|error| error.to_string())?, &mut table.0)?;
+        let mut game = GtpGame::default();
+        let illegal = gridstone_files::replay(&record.map_err(|error| error.to_string())?, &mut game.0)?;
         if let Some(illegal) = illegal.filter(|illegal| illegal.number < stop) {
-            return Err(describe::illegal(table.0.board(), illegal));
+            return Err(describe::illegal(game.0.board(), illegal));
         }
-        table.0.seek(stop.saturating_sub(1));
+        game.0.seek(stop.saturating_sub(1));
         // The protocol has no result, so play can go on.
-        if table.0.ending().is_some() {
-            table.0.undo();
+        if game.0.ending().is_some() {
+            game.0.undo();
         }
-        Ok(table)
+        Ok(game)
     }
 
-    pub fn game(&self) -> &Game<Go> {
+    pub fn history(&self) -> &Game<Go> {
         &self.0
     }
 
@@ -54,22 +54,22 @@ impl Table {
         Ok(())
     }
 
-    fn resumed(&self) -> Result<Table, Refusal> {
-        let mut table = self.clone();
-        if table.0.standing() == Standing::Counting {
-            table.0.resume().map_err(|_| Refusal::HistoryFull)?;
+    fn resumed(&self) -> Result<GtpGame, Refusal> {
+        let mut game = self.clone();
+        if game.0.standing() == Standing::Counting {
+            game.0.resume().map_err(|_| Refusal::HistoryFull)?;
         }
-        Ok(table)
+        Ok(game)
     }
 
     /// A copy in which it is the turn of `player`, to think about.
-    pub fn with_turn(&self, player: Player) -> Result<Table, String> {
-        let mut table = self.resumed().map_err(|refusal| refusal.to_string())?;
-        if table.0.to_move() != player {
+    pub fn with_turn(&self, player: Player) -> Result<GtpGame, String> {
+        let mut game = self.resumed().map_err(|refusal| refusal.to_string())?;
+        if game.0.to_move() != player {
             let [black, white] = Player::BOTH.map(|owner| self.position().owned(owner));
-            table.0.set_up(&Setup::with_stones(black, white, player)).map_err(|error| error.to_string())?;
+            game.0.set_up(&Setup::with_stones(black, white, player)).map_err(|error| error.to_string())?;
         }
-        Ok(table)
+        Ok(game)
     }
 
     /// Takes back the last move. Returns false, and changes nothing, if there is none.

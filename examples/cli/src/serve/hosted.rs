@@ -3,15 +3,14 @@
 use std::io;
 
 use gridstone::net::{Limits, Presence, Referee, Seat, Secret, Terms};
-use gridstone::{AnyPosition, FixedGame, Game};
+use gridstone::{AnyPosition, Game, boxed_game};
 
-use super::options::MOST_MOVES;
 use super::peers::{PeerId, Peers, Place};
 
 pub type BoxedReferee = Referee<Box<Game<AnyPosition>>>;
 pub type Send<'a> = &'a mut dyn FnMut(Seat, &[u8]);
 
-pub struct Table {
+pub struct HostedMatch {
     pub referee: BoxedReferee,
     pub secrets: [Secret; 2],
     pub seated: [Option<PeerId>; 2],
@@ -19,20 +18,22 @@ pub struct Table {
     pub recorded: u32,
 }
 
-impl Table {
+impl HostedMatch {
     pub fn new(
         terms: &Terms,
         limits: &Limits,
         players: [PeerId; 2],
         peers: &mut Peers,
         now: u64,
-    ) -> io::Result<Table> {
+    ) -> io::Result<HostedMatch> {
         let mut random = [[0; 16]; 2];
         getrandom::fill(random.as_flattened_mut())?;
-        let (secrets, game) = (random.map(Secret::new), empty_game(terms.capacity(limits)));
+        let secrets = random.map(Secret::new);
+        let game =
+            boxed_game!(AnyPosition::default(), terms.capacity(limits)).ok_or(io::ErrorKind::OutOfMemory)?;
         let mut send = |seat: Seat, line: &[u8]| peers[players[seat.index()]].send(line);
         let referee = Referee::new(game, terms, limits, secrets, now, &mut send).map_err(io::Error::other)?;
-        Ok(Table { referee, secrets, seated: players.map(Some), recorded: 0 })
+        Ok(HostedMatch { referee, secrets, seated: players.map(Some), recorded: 0 })
     }
 
     /// Lets the referee do something, with its lines going to the peers.
@@ -47,18 +48,5 @@ impl Table {
                 peers[peer].place = Place::Nowhere;
             }
         }
-    }
-}
-
-/// A history's size is part of its type, so there are a few to choose from.
-fn empty_game(capacity: usize) -> Box<Game<AnyPosition>> {
-    fn boxed<const N: usize>() -> Box<Game<AnyPosition>> {
-        Box::new(FixedGame::<AnyPosition, N>::default())
-    }
-    match capacity {
-        ..=128 => boxed::<128>(),
-        129..=512 => boxed::<512>(),
-        513..=1500 => boxed::<1500>(),
-        _ => boxed::<{ MOST_MOVES as usize * 3 / 2 }>(),
     }
 }

@@ -10,20 +10,20 @@ pub enum Owner {
 }
 
 #[derive(Clone)]
-pub struct Table {
+pub struct OwnedStones {
     size: Size,
     /// In the order that they came.
     stones: Vec<(Point, Owner)>,
 }
 
-impl Table {
-    pub fn new(size: Size) -> Result<Table, String> {
+impl OwnedStones {
+    pub fn new(size: Size) -> Result<OwnedStones, String> {
         Gomoku::new(size, Rules::FREESTYLE).map_err(|error| error.to_string())?;
-        Ok(Table { size, stones: Vec::new() })
+        Ok(OwnedStones { size, stones: Vec::new() })
     }
 
-    pub fn emptied(&self) -> Table {
-        Table { size: self.size, stones: Vec::new() }
+    pub fn emptied(&self) -> OwnedStones {
+        OwnedStones { size: self.size, stones: Vec::new() }
     }
 
     pub fn size(&self) -> Size {
@@ -41,7 +41,7 @@ impl Table {
         Ok(self.stones.iter().position(|&(stone, _)| stone == point))
     }
 
-    pub fn with(mut self, point: Point, owner: Owner) -> Result<Table, String> {
+    pub fn with(mut self, point: Point, owner: Owner) -> Result<OwnedStones, String> {
         if self.find(point)?.is_some() {
             return Err(format!("{},{} is occupied", point.x, point.y));
         }

@@ -1,15 +1,15 @@
 //! A caller's pointers, checked before use. No other module dereferences one.
 
+mod games;
+mod opponents;
+
+pub(crate) use games::{GAME_OVERHEAD, GameHeader, GameType, LentGame};
+pub(crate) use opponents::LentOpponent;
+
 use core::ffi::{CStr, c_char, c_void};
 use core::mem::MaybeUninit;
-use core::ops::{Deref, DerefMut};
 use core::{ptr, slice};
 
-use gridstone::bot::{self, Opponent};
-use gridstone::{AnyPosition, Entry, FixedGame, Game};
-
-use crate::family::{GameType, Kind, gridstone_game};
-use crate::game::GRIDSTONE_GAME_OVERHEAD;
 use crate::status::*;
 
 /// An argument of an exported function, with its length if it has one.
@@ -248,124 +248,5 @@ impl<T> Out<T> {
         // SAFETY: checked above, and `tagged` asserts that the value fits.
         unsafe { tagged(self.0).write(Tagged { tag: u32::from_le_bytes(tag), value }) };
         Ok(())
-    }
-}
-
-/// What stands before a game in its memory.
-#[repr(C, align(8))]
-pub(crate) struct GameHeader {
-    tag: u32,
-    capacity: u32,
-}
-
-/// # Safety
-/// `handle` is aligned, and points to a header that `init_game` wrote.
-#[inline(always)]
-unsafe fn game_after<T: GameType>(handle: *const T) -> *mut Game<T::Position> {
-    let header = handle.cast::<GameHeader>().cast_mut();
-    // SAFETY: the header is valid, and the game follows it in the same memory.
-    let (start, capacity) = unsafe { (header.add(1), (*header).capacity) };
-    // The length of a slice pointer becomes that of the game's unsized tail.
-    ptr::slice_from_raw_parts_mut(start.cast::<Entry>(), capacity as usize) as *mut Game<T::Position>
-}
-
-impl<T: GameType> In<T> {
-    #[inline(always)]
-    pub(crate) fn game<'a>(self) -> Answer<&'a Game<T::Position>> {
-        check_tag(self.0, T::Position::GAME_TAG)?;
-        // SAFETY: only `init_game` writes the tag.
-        Ok(unsafe { &*game_after(self.0) })
-    }
-}
-
-impl<T: GameType> Out<T> {
-    #[inline(always)]
-    pub(crate) fn game<'a>(self) -> Answer<&'a mut Game<T::Position>> {
-        check_tag(self.0, T::Position::GAME_TAG)?;
-        // SAFETY: only `init_game` writes the tag.
-        Ok(unsafe { &mut *game_after(self.0) })
-    }
-}
-
-impl OutArray<c_void> {
-    /// Lays a new game over this memory.
-    pub(crate) fn init_game<T: GameType>(self, start: &T::Position) -> Answer<*mut T> {
-        const {
-            assert!(
-                size_of::<GameHeader>() + size_of::<FixedGame<T::Position, 0>>() <= GRIDSTONE_GAME_OVERHEAD
-            );
-            assert!(align_of::<FixedGame<T::Position, 0>>() <= align_of::<GameHeader>());
-        }
-        let header = self.0.cast::<GameHeader>();
-        check(header)?;
-        require(self.1 <= isize::MAX as usize, GRIDSTONE_OUT_OF_RANGE)?;
-        let spare = self.1.checked_sub(GRIDSTONE_GAME_OVERHEAD).ok_or(GRIDSTONE_BUFFER_TOO_SMALL)?;
-        let capacity = u32::try_from(spare / size_of::<Entry>()).unwrap_or(u32::MAX);
-        // SAFETY: the memory is aligned and holds the overhead and `capacity` entries. An entry of
-        // zeros is valid, and nothing before the entries depends on their number.
-        unsafe {
-            header
-                .cast::<u8>()
-                .write_bytes(0, GRIDSTONE_GAME_OVERHEAD + capacity as usize * size_of::<Entry>());
-            header.write(GameHeader { tag: u32::from_le_bytes(T::Position::GAME_TAG), capacity });
-            header.add(1).cast::<FixedGame<T::Position, 0>>().write(FixedGame::new(*start));
-        }
-        Ok(header.cast())
-    }
-}
-
-/// A game that the caller has lent for as long as this is used, and may read between calls.
-pub(crate) struct LentGame(*mut Game<AnyPosition>);
-
-impl Out<gridstone_game> {
-    pub(crate) fn lend(self) -> Answer<LentGame> {
-        check_tag(self.0, AnyPosition::GAME_TAG)?;
-        // SAFETY: only `init_game` writes the tag.
-        Ok(LentGame(unsafe { game_after(self.0) }))
-    }
-}
-
-impl Deref for LentGame {
-    type Target = Game<AnyPosition>;
-
-    fn deref(&self) -> &Game<AnyPosition> {
-        // SAFETY: `lend` checked it, and the header asks that the game is left to its borrower.
-        unsafe { &*self.0 }
-    }
-}
-
-impl DerefMut for LentGame {
-    fn deref_mut(&mut self) -> &mut Game<AnyPosition> {
-        // SAFETY: as for `deref`.
-        unsafe { &mut *self.0 }
-    }
-}
-
-/// An opponent in memory that the caller has lent for as long as this is used.
-pub(crate) struct Lent<P>(*mut Opponent<P>);
-
-impl<P> Lent<P> {
-    pub(crate) fn read(&self) -> &Opponent<P> {
-        // SAFETY: `lend_to_opponent` made it, and the header asks that the memory is left to it.
-        unsafe { &*self.0 }
-    }
-
-    pub(crate) fn edit(&mut self) -> &mut Opponent<P> {
-        // SAFETY: as for `read`.
-        unsafe { &mut *self.0 }
-    }
-}
-
-impl OutArray<c_void> {
-    /// Lays an opponent that has not been started over this memory.
-    pub(crate) fn lend_to_opponent<P>(self) -> Answer<Lent<P>> {
-        let start = self.0.cast::<u32>();
-        check(start)?;
-        require(self.1 <= isize::MAX as usize, GRIDSTONE_OUT_OF_RANGE)?;
-        require(self.1 >= bot::MIN_BYTES, GRIDSTONE_BUFFER_TOO_SMALL)?;
-        // SAFETY: the memory is that long. Zeros are an idle opponent, and Rust may not read
-        // memory that was never written.
-        unsafe { start.cast::<u8>().write_bytes(0, self.1) };
-        Ok(Lent(ptr::slice_from_raw_parts_mut(start, bot::words(self.1)) as *mut Opponent<P>))
     }
 }
