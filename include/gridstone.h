@@ -1525,9 +1525,9 @@ gridstone_status gridstone_gomoku_game_redo(struct gridstone_gomoku_game *game,
 gridstone_status gridstone_boxes_game_redo(struct gridstone_boxes_game *game,
                                            struct gridstone_change *change);
 
-// Undoes the latest move of `player` and all that followed; `undone` may be NULL.
+// Undoes the latest move of `player` and all that followed.
 //
-// `undone` gets the number of moves. GRIDSTONE_NO_MORE if the player has not moved.
+// `undone`, which may be NULL, gets the number of moves. GRIDSTONE_NO_MORE if the player has not moved.
 gridstone_status gridstone_game_undo_turn(struct gridstone_game *game,
                                           gridstone_player player,
                                           uint32_t *undone);

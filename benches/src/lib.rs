@@ -7,6 +7,7 @@ pub mod inputs;
 
 use std::hint::black_box;
 
+use gridstone::bot::{self, Level, Opponent};
 use gridstone::{Boxes, FixedGame, Go, Gomoku, Move, Player, Position, Rng, Size};
 
 /// What one run did, so that its time can be divided and its result compared with a peer's.
@@ -72,6 +73,9 @@ pub fn workloads(scale: u32) -> Vec<Workload> {
             replay(&Boxes::default(), games, |_| 0, |end| end.score(Player::FIRST).into())
         }),
         on("Boxes playout 6x6", "game", 16 * scale, |&count| playouts(&Boxes::default(), count, u32::MAX)),
+        on("Go opponent", "step", scale / 4, |&moves| self_play(inputs::go(9), moves)),
+        on("Gomoku opponent", "step", scale / 2, |&moves| self_play(Gomoku::default(), moves)),
+        on("Boxes opponent", "step", 2 * scale, |&moves| self_play(Boxes::default(), moves)),
     ]
 }
 
@@ -147,4 +151,20 @@ fn playouts(start: &impl Position, count: u32, max_moves: u32) -> Work {
 fn go_playouts(side: u8, count: u32) -> Work {
     let work = playouts(&inputs::go(side), count, 3 * Size::square(side).area() as u32);
     Work { units: work.sum as u64, sum: work.units as i64, ..work }
+}
+
+/// Level 3 plays itself for up to `moves` moves. A step is a unit of its work.
+fn self_play<P: Position>(start: P, moves: u32) -> Work {
+    let mut game = FixedGame::<P, 256>::new(start);
+    let mut opponent = Opponent::new(vec![0; bot::words(1 << 18)]);
+    let mut work = Work::default();
+    for seed in 0..moves {
+        opponent.start(&game, Level::ALL[2], seed.into()).expect("enough memory");
+        opponent.finish();
+        let Some(mv) = opponent.best_move() else { break };
+        game.play(mv).expect("a legal move");
+        work.units += u64::from(opponent.work());
+        work.sum += game.board().index_of(mv).unwrap_or(0) as i64;
+    }
+    work
 }

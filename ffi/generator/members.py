@@ -46,7 +46,8 @@ def member(name: str, comment: str, parameters: str) -> str:
     for c_type, argument in others:
         cpp_type, passing = ARGUMENTS.get(c_type, (c_type, "{}"))
         # Under its C name, the callback would shadow the member `write`.
-        argument = "sink" if argument == "write" else argument
+        if argument == "write":
+            argument, comment = "sink", comment.replace("`write`", "`sink`")
         declared.append(cpp_type + argument)
         passed.append(passing.format(argument))
 

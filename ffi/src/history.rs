@@ -162,9 +162,9 @@ export! {
         deliver_change(&game.redo(), change)
     }
 
-    /// Undoes the latest move of `player` and all that followed; `undone` may be NULL.
+    /// Undoes the latest move of `player` and all that followed.
     ///
-    /// `undone` gets the number of moves. GRIDSTONE_NO_MORE if the player has not moved.
+    /// `undone`, which may be NULL, gets the number of moves. GRIDSTONE_NO_MORE if the player has not moved.
     fn [gridstone_game_undo_turn, gridstone_go_game_undo_turn,
         gridstone_gomoku_game_undo_turn, gridstone_boxes_game_undo_turn]
     (game: *mut GAME, player: gridstone_player, undone: *mut u32) {

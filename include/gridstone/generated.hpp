@@ -327,7 +327,7 @@ template <class Base, class Raw> class GameMembers : public Base {
     using C = Functions<Raw>;
 
   public:
-    // Undoes the latest move of `player` and all that followed; `undone` may be NULL.
+    // Undoes the latest move of `player` and all that followed.
     Result<uint32_t> undo_turn(Player player) {
         return ask<uint32_t>(C::undo_turn, this->self(), gridstone_player(player));
     }
@@ -347,7 +347,7 @@ template <class Base, class Raw> class GameMembers : public Base {
     Result<size_t> save(void *buffer, size_t capacity) const {
         return ask<size_t>(C::save, this->self(), buffer, capacity);
     }
-    // Hands the bytes of the save to `write` in small pieces, so that no buffer is needed.
+    // Hands the bytes of the save to `sink` in small pieces, so that no buffer is needed.
     Status save_to(gridstone_write_callback sink, void *context) const {
         return Status(C::save_to(this->self(), sink, context));
     }

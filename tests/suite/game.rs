@@ -111,6 +111,28 @@ fn a_new_move_forgets_what_was_undone() {
 }
 
 #[test]
+fn take_backs_leave_out_the_computers_moves() {
+    let mut game = legal("gomoku\nH8 A1 H9 A2");
+    assert_eq!(game.take_backs(None), 0);
+    game.end(Ending::Draw).unwrap();
+    game.undo();
+    assert_eq!(game.take_backs(None), 1);
+    game.seek(0);
+    assert_eq!((game.take_backs(None), game.take_backs(Some(Player::White))), (4, 2));
+    game.play(Move::place(0, 0)).unwrap();
+    assert_eq!(game.take_backs(None), 0);
+}
+
+#[test]
+fn a_boxed_game_has_the_capacity_asked_for_and_not_much_more() {
+    let capacity = |asked| boxed_game!(Go::default(), asked).map(|game| game.capacity());
+    for asked in (16..32_768).step_by(61) {
+        assert!((asked..asked * 3 / 2).contains(&capacity(asked).unwrap()), "{asked}");
+    }
+    assert_eq!([0, 32_768, 32_769].map(capacity), [Some(16), Some(32_768), None]);
+}
+
+#[test]
 fn undo_turn_goes_back_to_a_players_last_move() {
     // The second player takes a box and moves again.
     let mut game = legal("boxes 3x1\nh0,0 h0,1 v0,0 v1,0 h2,0");

@@ -272,6 +272,24 @@ fn a_free_handicap_has_two_stones_or_more() {
 }
 
 #[test]
+fn a_spread_handicap_starts_with_the_usual_points_and_fits_any_board() {
+    let spread = |size, count| {
+        let mut go = Go::new(size, Rules::JAPANESE).unwrap();
+        go.spread_handicap(count).map(|()| go.owned(Player::Black))
+    };
+    let mut usual = Go::default();
+    usual.place_handicap(9).unwrap();
+    let (nine, ten) = (spread(usual.size(), 9).unwrap(), spread(usual.size(), 10).unwrap());
+    assert_eq!((nine, ten & nine, ten.len()), (usual.owned(Player::Black), nine, 10));
+    for size in [Size::square(2), Size::new(5, 3), Size::square(8)] {
+        let area = size.area() as u8;
+        (2..area).for_each(|count| assert_eq!(spread(size, count).unwrap().len(), count.into()));
+        [0, 1, area].iter().for_each(|&count| assert_eq!(spread(size, count), Err(SetupError::Handicap)));
+    }
+    assert_eq!(usual.spread_handicap(2), Err(SetupError::Handicap));
+}
+
+#[test]
 fn the_komi_can_change_in_mid_game() {
     let mut game = FixedGame::<Go, 1>::default();
     game.play(Move::Pass).unwrap();

@@ -1,6 +1,6 @@
 //! SGF and text records, written and read again.
 
-use gridstone::record::{self, Buffer, Note, Topic, WriteError, write_sgf, write_text};
+use gridstone::record::{self, Buffer, Format, Note, Topic, WriteError, write_sgf, write_text};
 use gridstone::*;
 use proptest::prelude::*;
 
@@ -91,6 +91,21 @@ fn sgf_is_plain_ff4() {
         env!("CARGO_PKG_VERSION")
     );
     assert_eq!(sgf(&game, &notes).unwrap(), expected);
+}
+
+#[test]
+fn writing_by_format_gives_what_each_writer_gives() {
+    let (go, boxes) = (legal("go 9\nE5 C3"), legal("boxes\nh0,0"));
+    let write = |game: &AnyGame, format| {
+        let mut file = Vec::new();
+        let written = record::write(game, format, [], &mut |bytes| file.extend(bytes));
+        written.inspect_err(|_| assert_eq!(file, [])).map(|()| file)
+    };
+    assert_eq!(write(&go, Format::Sgf), sgf(&go, &[]).map(String::into_bytes));
+    assert_eq!(write(&go, Format::Text), text(&go).map(String::into_bytes));
+    assert_eq!(legal(write(&boxes, Format::Save).unwrap()), boxes);
+    assert_eq!(write(&boxes, Format::Sgf), Err(WriteError::Boxes));
+    assert_eq!(write(&go, Format::Psq), Err(WriteError::ReadOnlyFormat));
 }
 
 #[test]

@@ -113,6 +113,9 @@ static void G(test_history)(const story *s) {
     CHECK(progress.last_player == GRIDSTONE_WHITE && same_move(progress.last_move, move_of(s, 1)));
     OK(G(undone_events)(game, events, 10, &count));
     CHECK(count == s->length - 2 && same_move(events[0].move, move_of(s, 2)));
+    OK(G(take_backs)(game, GRIDSTONE_NOBODY, &moves));
+    CHECK(moves == s->length - 2);
+    FAILS(GRIDSTONE_OUT_OF_RANGE, G(take_backs)(game, 9, &moves));
 
     FAILS(GRIDSTONE_OUT_OF_RANGE, G(end)(game, &resignation));
     FAILS(GRIDSTONE_OUT_OF_RANGE, G(end)(game, (void *)zeros));
@@ -168,6 +171,12 @@ static void G(test_records)(const story *s) {
     size_t bytes;
 
     WRITES(s->record, G(write_text)(game, text, capacity, needed));
+    OK(G(write)(game, GRIDSTONE_FORMAT_TEXT, NULL, 0, written, sizeof written, &bytes));
+    CHECK(bytes == strlen(s->record) && memcmp(written, s->record, bytes) == 0);
+    FAILS(GRIDSTONE_BUFFER_TOO_SMALL, G(write)(game, GRIDSTONE_FORMAT_SAVE, NULL, 0, zeros, 4, NULL));
+    FAILS(GRIDSTONE_OUT_OF_RANGE, G(write)(game, GRIDSTONE_FORMAT_PSQ, NULL, 0, zeros, 256, NULL));
+    CHECK_TEXT(gridstone_format_extension(GRIDSTONE_FORMAT_SGF), "sgf");
+    CHECK_TEXT(gridstone_format_extension(99), "");
     OK(G(write_text)(game, written, sizeof written, &bytes));
 #ifdef HAS_SGF
     CHECKS_OBJECT(G(write_sgf)(bad, NULL, 0, written, sizeof written, NULL));

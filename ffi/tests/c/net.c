@@ -33,6 +33,7 @@ static void test_terms(void) {
     gridstone_terms terms;
     gridstone_limits limits;
     size_t entries;
+    uint32_t bytes;
     CHECK((limits = gridstone_limits_default()).grace == 60000);
     FAILS(GRIDSTONE_BAD_TERMS, gridstone_terms_parse("go 20", &terms));
     OK(gridstone_terms_parse("Go 9 chinese komi=5.5", &terms));
@@ -41,7 +42,10 @@ static void test_terms(void) {
     limits.max_moves = 10;
     OK(gridstone_terms_capacity(&terms, &limits, &entries));
     CHECK(entries == 15);
+    OK(gridstone_limits_least_queue(&limits, &bytes));
+    CHECK(bytes == 640);
     limits.reserved[9] = 1;
+    FAILS(GRIDSTONE_RESERVED_NOT_ZERO, gridstone_limits_least_queue(&limits, &bytes));
     FAILS(GRIDSTONE_RESERVED_NOT_ZERO, gridstone_terms_capacity(&terms, &limits, &entries));
 }
 

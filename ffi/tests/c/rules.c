@@ -119,6 +119,12 @@ static void test_go_handicap_and_area(void) {
     CHECKS_POINTER(gridstone_go_count(&go, NULL, bad));
 
     OK(gridstone_go_init(&go, 5, 3, NULL));
+    FAILS(GRIDSTONE_BAD_HANDICAP, gridstone_go_spread_handicap(&go, 15));
+    OK(gridstone_go_spread_handicap(&go, 4));
+    OK(gridstone_go_owned(&go, GRIDSTONE_BLACK, &area));
+    CHECK(gridstone_point_set_count(&area) == 4);
+
+    OK(gridstone_go_init(&go, 5, 3, NULL));
     OK(gridstone_go_place_free_handicap(&go, &stones));
     OK(gridstone_go_area(&go, &lead));
     OK(gridstone_go_area_of(&go, GRIDSTONE_BLACK, &area));

@@ -70,7 +70,8 @@ static_assert(!std::is_constructible_v<HalfPoints, double> && !std::is_convertib
 static_assert(std::is_const_v<decltype(FixedGame<Go, 1>().position())>);
 
 static void test_a_settings_screen() {
-    Go start = *Go::make(9, 9, GoRuleSet::Chinese);
+    Go start = *Go::make(9, 9, GoRuleSet::Chinese), spread = start;
+    CHECK(spread.spread_handicap(12) == Status::Ok && spread.owned(Player::Black).size() == 12);
     CHECK(start.place_handicap(4) == Status::Ok && start.rules().handicap() == 4);
     FixedGame<Go, 8> fixed(start);
     GameRef<Go> game = fixed;
@@ -104,11 +105,13 @@ template <class P> static void test_random_game(const P &start) {
     FixedGame<P, 256> copy = game;
     Result<Change> change = copy.undo();
     CHECK(change->kind == EventKind::Move && change->move == *game.last_move() && copy != game);
+    CHECK(copy.take_backs(Player::Nobody) == 1 && game.take_backs(Player::White) == 0);
     CHECK(copy.end(Cause::Resignation, Player::White) == Status::Ok && copy.standing().winner == Player::Black);
 
     unsigned char save[GRIDSTONE_SAVE_BYTES(256)];
     Result<size_t> size = game.save(save, 1);
     CHECK(size.status == Status::BufferTooSmall && game.save(save, *size));
+    CHECK(*game.write(GRIDSTONE_FORMAT_SAVE, nullptr, 0, save, sizeof save) == *size);
     GRIDSTONE_GAME_MEMORY(memory, 300);
     CHECK(GameRef<P>::make(memory + 1, 600).status == Status::Misaligned);
     GameRef<P> loaded = *GameRef<P>::make(memory, sizeof memory);

@@ -83,6 +83,7 @@ fn game<P: Position>(game: &mut Game<P>) {
     position::<P>(any());
     keep!(game.play(any()), game.preview(any()), game.legal_moves(), game.set_up(any()), game.end(any()));
     keep!(game.undo(), game.redo(), game.seek(any()), game.undo_turn(any()), game.restart(any()));
+    keep!(game.take_backs(any()));
     keep!(game.start_position(), game.events().last(), game.undone_events().last(), game.total_moves());
     keep!(game.mark(any(), any()), game.set_dead(any()), game.count(), game.accept_count(), game.resume());
     keep!(any::<&mut sensor::Tracker>().sense(game, any()));
@@ -90,6 +91,7 @@ fn game<P: Position>(game: &mut Game<P>) {
     keep!(opponent.start(game, any(), any()), opponent.start_dead_stones(game, any()), opponent.think(any()));
     keep!(opponent.best_move(), opponent.assessment(), opponent.dead_stones(), opponent.seki_stones());
     keep!(game.save(any()), game.load(any()), any::<&record::Record<'_>>().replay(game));
+    keep!(record::write(game, any(), any::<&[Note<'_>]>().iter().copied(), any()));
     keep!(record::write_text(game, any::<&mut record::Buffer<'_>>()));
     keep!(record::write_sgf(game, any::<&[Note<'_>]>().iter().copied(), any::<&mut record::Buffer<'_>>()));
 }
@@ -97,7 +99,7 @@ fn game<P: Position>(game: &mut Game<P>) {
 fn each_game(go: &mut Go, gomoku: &Gomoku, boxes: &Boxes) {
     keep!(go.liberties(any()), go.area(), go.area_of(any()), go.count(any()).lead());
     keep!(go.place_handicap(any()), any::<&mut Game<Go>>().set_komi(any()), go.place_free_handicap(any()));
-    keep!(go.playouts_with_ownership(any(), any(), any(), any()));
+    keep!(go.playouts_with_ownership(any(), any(), any(), any()), go.spread_handicap(any()));
     keep!(gomoku.forbidden(any()), gomoku.forbidden_points(), gomoku.winning_line(), boxes.sides(any()));
 }
 
