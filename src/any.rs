@@ -97,7 +97,6 @@ impl AnyPosition {
         Ok(AnyPosition::blank(size, rules))
     }
 
-    #[inline(never)]
     fn blank(size: Size, rules: AnyRules) -> AnyPosition {
         match rules {
             AnyRules::Go(rules) => AnyPosition::Go(Go::blank(size, rules)),

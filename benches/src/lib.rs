@@ -73,7 +73,7 @@ pub fn workloads(scale: u32) -> Vec<Workload> {
             replay(&Boxes::default(), games, |_| 0, |end| end.score(Player::FIRST).into())
         }),
         on("Boxes playout 6x6", "game", 16 * scale, |&count| playouts(&Boxes::default(), count, u32::MAX)),
-        on("Go opponent", "step", scale / 4, |&moves| self_play(inputs::go(9), moves)),
+        on("Go opponent", "step", scale / 2, |&moves| self_play(inputs::go(9), moves)),
         on("Gomoku opponent", "step", scale / 2, |&moves| self_play(Gomoku::default(), moves)),
         on("Boxes opponent", "step", 2 * scale, |&moves| self_play(Boxes::default(), moves)),
     ]
@@ -153,13 +153,13 @@ fn go_playouts(side: u8, count: u32) -> Work {
     Work { units: work.sum as u64, sum: work.units as i64, ..work }
 }
 
-/// Level 3 plays itself for up to `moves` moves. A step is a unit of its work.
+/// Level 2 plays itself for up to `moves` moves. A step is a unit of its work.
 fn self_play<P: Position>(start: P, moves: u32) -> Work {
     let mut game = FixedGame::<P, 256>::new(start);
     let mut opponent = Opponent::new(vec![0; bot::words(1 << 18)]);
     let mut work = Work::default();
     for seed in 0..moves {
-        opponent.start(&game, Level::ALL[2], seed.into()).expect("enough memory");
+        opponent.start(&game, Level::ALL[1], seed.into()).expect("enough memory");
         opponent.finish();
         let Some(mv) = opponent.best_move() else { break };
         game.play(mv).expect("a legal move");

@@ -67,7 +67,6 @@ impl gridstone_board {
 }
 
 impl From<Board> for gridstone_board {
-    #[inline]
     fn from(board: Board) -> gridstone_board {
         let Size { width, height } = board.size();
         gridstone_board { kind: board.kind() as u8, width, height, reserved: 0 }

@@ -42,7 +42,6 @@ pub struct gridstone_count {
 }
 
 /// Out of line, so that no copy lies on the stack during the count.
-#[inline(never)]
 fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
     let tally = |player| {
         let tally = count.tally(player);

@@ -37,7 +37,6 @@ pub struct gridstone_move {
 impl Plain for gridstone_move {}
 
 impl gridstone_move {
-    #[inline(always)]
     pub(crate) fn to_move(self) -> Answer<Move> {
         let point = Point::new(self.x, self.y);
         require(self.reserved == 0, GRIDSTONE_RESERVED_NOT_ZERO)?;
@@ -52,7 +51,6 @@ impl gridstone_move {
 }
 
 impl From<Move> for gridstone_move {
-    #[inline]
     fn from(mv: Move) -> gridstone_move {
         let (kind, Point { x, y }) = match mv {
             Move::Place(point) => (GRIDSTONE_MOVE_PLACE, point),

@@ -41,14 +41,12 @@ pub struct gridstone_point_set {
 }
 
 impl From<&PointSet> for gridstone_point_set {
-    #[inline(always)]
     fn from(set: &PointSet) -> gridstone_point_set {
         gridstone_point_set { rows: set.rows() }
     }
 }
 
 impl From<PointSet> for gridstone_point_set {
-    #[inline(always)]
     fn from(set: PointSet) -> gridstone_point_set {
         (&set).into()
     }

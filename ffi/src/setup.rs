@@ -34,7 +34,6 @@ impl gridstone_setup {
         }
     }
 
-    #[inline(never)]
     fn fill(&self, setup: &mut Setup) -> Answer {
         require_zeros(&self.reserved)?;
         *setup =

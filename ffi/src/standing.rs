@@ -35,7 +35,6 @@ pub type gridstone_cause = u8;
 /// The game has not ended.
 pub const GRIDSTONE_CAUSE_NONE: gridstone_cause = 0;
 
-#[inline]
 pub(crate) const fn cause_code(cause: Cause) -> gridstone_cause {
     cause as u8 + 1
 }
@@ -103,7 +102,6 @@ pub struct gridstone_standing {
 }
 
 impl gridstone_standing {
-    #[inline]
     pub(crate) fn new(status: Standing, to_move: Player) -> gridstone_standing {
         let (phase, cause) = match status {
             Standing::Playing => (GRIDSTONE_PHASE_PLAYING, GRIDSTONE_CAUSE_NONE),
@@ -114,12 +112,10 @@ impl gridstone_standing {
     }
 }
 
-#[inline]
 pub(crate) fn to_player(code: gridstone_player) -> Answer<Player> {
     Ok(if flag(code)? { Player::White } else { Player::Black })
 }
 
-#[inline]
 pub(crate) fn owner_code(owner: Option<Player>) -> gridstone_player {
     owner.map_or(GRIDSTONE_NOBODY, |owner| owner as u8)
 }

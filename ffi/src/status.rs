@@ -118,35 +118,29 @@ pub(crate) struct Failure(pub(crate) gridstone_status);
 
 pub(crate) type Answer<T = ()> = Result<T, Failure>;
 
-#[inline(always)]
 pub(crate) fn of(body: impl FnOnce() -> Answer) -> gridstone_status {
     body().map_or_else(|failure| failure.0, |()| GRIDSTONE_OK)
 }
 
-#[inline(always)]
 pub(crate) fn require(condition: bool, otherwise: gridstone_status) -> Answer {
     if condition { Ok(()) } else { Err(cold(otherwise)) }
 }
 
 /// Keeps the checks for misuse out of the way of the calls that pass them.
 #[cold]
-#[inline]
 fn cold(status: gridstone_status) -> Failure {
     Failure(status)
 }
 
-#[inline(always)]
 pub(crate) fn require_zeros<T: Default + PartialEq>(reserved: &[T]) -> Answer {
     require(reserved.iter().all(|item| *item == T::default()), GRIDSTONE_RESERVED_NOT_ZERO)
 }
 
 /// The item that a C constant stands for.
-#[inline(always)]
 pub(crate) fn choose<T: Copy>(items: &[T], constant: u8) -> Answer<T> {
     Ok(*items.get(usize::from(constant)).ok_or(GRIDSTONE_OUT_OF_RANGE)?)
 }
 
-#[inline(always)]
 pub(crate) fn flag(value: u8) -> Answer<bool> {
     require(value <= 1, GRIDSTONE_OUT_OF_RANGE).map(|()| value == 1)
 }
@@ -154,7 +148,6 @@ pub(crate) fn flag(value: u8) -> Answer<bool> {
 macro_rules! failures {
     ($($Error:ty { $($pattern:pat => $status:expr,)* })*) => {$(
         impl From<$Error> for Failure {
-            #[inline]
             fn from(error: $Error) -> Failure {
                 Failure(match error { $($pattern => $status,)* })
             }

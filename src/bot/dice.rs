@@ -13,14 +13,12 @@ impl Dice {
     }
 
     /// A number below `bound`, which must be far below 2¹⁶.
-    #[inline]
     pub(super) fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         ((self.0 >> 16).wrapping_mul(bound as u32) >> 16) as usize
     }
 
     /// True `percent` times in a hundred.
-    #[inline]
     pub(super) fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }

@@ -10,7 +10,6 @@ use crate::play::{
 impl Engine for Boxes {
     const ONLY_GAME: Option<GameKind> = Some(GameKind::Boxes);
 
-    #[inline]
     fn as_boxes(&self) -> Option<&Boxes> {
         Some(self)
     }
@@ -27,13 +26,11 @@ impl Engine for Boxes {
         SavedRules([0; SavedRules::LEN])
     }
 
-    #[inline]
     fn plane_row(&self, plane: Plane, y: usize) -> u32 {
         self.lines.get(plane as usize).unwrap_or(&self.seconds).row(y)
     }
 
     #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
         self.play_in_full(report)
     }
@@ -55,7 +52,6 @@ impl Engine for Boxes {
         wrong.first().map_or(Ok(()), |point| Err(SetupError::BoxOwner(point)))
     }
 
-    #[inline]
     fn turn_state(&self) -> TurnState {
         TurnState::new(self.to_move, 0, 0)
     }
@@ -71,7 +67,6 @@ impl Engine for Boxes {
         turn.passes() == 0 && turn.detail() == 0
     }
 
-    #[inline]
     fn give_turn(&mut self, player: Player) {
         self.to_move = player;
     }

@@ -11,7 +11,6 @@ const CELLS: usize = 512;
 const BY_SECOND: u8 = 8;
 
 /// The cell of the box whose top left dot this is.
-#[inline(always)]
 fn cell(dot: Point) -> usize {
     (STRIDE * (usize::from(dot.y) + 1) + usize::from(dot.x) + 1) % CELLS
 }
@@ -25,19 +24,16 @@ impl PackedLine {
         PackedLine((mv.point().map_or(0, cell) + CELLS * usize::from(matches!(mv, Move::Vertical(_)))) as u16)
     }
 
-    #[inline(always)]
     fn is_vertical(self) -> bool {
         usize::from(self.0) >= CELLS
     }
 
     /// The cells on its two sides, modulo `CELLS`. One off the board has no other side to complete it.
-    #[inline(always)]
     fn cells(self) -> [usize; 2] {
         let back = if self.is_vertical() { 1 } else { STRIDE };
         [self.0.into(), usize::from(self.0).wrapping_sub(back)]
     }
 
-    #[inline(always)]
     fn dot(self) -> Point {
         let offset = (usize::from(self.0) % CELLS).wrapping_sub(STRIDE + 1);
         Point::new((offset % STRIDE) as u8, (offset / STRIDE) as u8)

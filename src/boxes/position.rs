@@ -42,7 +42,6 @@ impl Boxes {
         }
     }
 
-    #[inline]
     pub(crate) const fn blank(size: Size) -> Boxes {
         Boxes {
             size,
@@ -54,7 +53,6 @@ impl Boxes {
     }
 
     /// How many boxes `player` owns.
-    #[inline]
     pub const fn score(&self, player: Player) -> u32 {
         self.scores[player.index()] as u32
     }
@@ -108,7 +106,6 @@ impl Boxes {
     }
 
     /// The boxes of row `y` that have four sides.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn complete_row(&self, y: usize) -> u32 {
         let [horizontal, vertical] = &self.lines;
@@ -125,12 +122,10 @@ impl Boxes {
 }
 
 impl Position for Boxes {
-    #[inline]
     fn board(&self) -> Board {
         Board { kind: GameKind::Boxes, size: self.size }
     }
 
-    #[inline]
     fn to_move(&self) -> Player {
         self.to_move
     }
@@ -144,12 +139,10 @@ impl Position for Boxes {
         Standing::over((first != second).then_some(Player::from_bit((second > first).into())), Cause::Score)
     }
 
-    #[inline]
     fn lead(&self) -> HalfPoints {
         HalfPoints::whole(i32::from(self.scores[0]) - i32::from(self.scores[1]))
     }
 
-    #[inline]
     fn owner(&self, point: Point) -> Option<Player> {
         let complete =
             self.size.contains(point) && self.complete_row(point.y.into()) >> (point.x % 32) & 1 != 0;

@@ -62,7 +62,6 @@ impl<P: Position> Game<P> {
     }
 
     /// How the game was ended, if it was.
-    #[inline]
     pub const fn ending(&self) -> Option<Ending> {
         if self.timeline.ended { self.timeline.ending } else { None }
     }

@@ -152,7 +152,6 @@ impl Step {
 }
 
 /// The position, if it is one of Go under superko.
-#[inline]
 pub(super) fn under_superko(position: &impl Position) -> Option<&Go> {
     position.as_go().filter(|go| go.rules().ko != KoRule::Simple)
 }

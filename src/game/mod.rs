@@ -82,7 +82,6 @@ impl Timeline {
     };
 
     /// Plays the move of `report` on `position`, if the rules and the `room` allow it after `past`.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn judge(
         &self,
         past: &[Entry],
@@ -120,7 +119,6 @@ impl<P: Position, const N: usize> FixedGame<P, N> {
     }
 
     /// [`Game::play`]. It is repeated here so that `mv` can be worked out from the game in the call.
-    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
         (**self).play(mv)
     }
@@ -153,19 +151,16 @@ impl<P: Position> Game<P> {
     }
 
     /// The position now.
-    #[inline]
     pub const fn position(&self) -> &P {
         &self.position
     }
 
     /// The game and its size, for notation, indices and star points.
-    #[inline]
     pub fn board(&self) -> Board {
         self.position.board()
     }
 
     /// Who moves next, or would if the game went on.
-    #[inline]
     pub fn to_move(&self) -> Player {
         self.position.to_move()
     }
@@ -177,13 +172,11 @@ impl<P: Position> Game<P> {
     }
 
     /// How many entries the history can hold.
-    #[inline]
     pub const fn capacity(&self) -> usize {
         self.history.len()
     }
 
     /// How many moves have been played, with the passes and without those undone.
-    #[inline]
     pub const fn moves(&self) -> u32 {
         self.timeline.moves
     }
@@ -200,13 +193,11 @@ impl<P: Position> Game<P> {
 
     /// Plays a move for the player whose turn it is. What could have been redone is forgotten.
     /// A refusal changes nothing.
-    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
         self.play_with(mv, |report| *report)
     }
 
     /// [`play`](Self::play) that lends the report to `read`, which spares a copy of it.
-    #[inline(always)]
     pub fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
         let mut report = Report::quiet(self.to_move(), mv);
         self.play_into(&mut report)?;
@@ -220,7 +211,6 @@ impl<P: Position> Game<P> {
     }
 
     /// Apart from its callers, so that the report is filled in their frame and not copied there.
-    #[inline(never)]
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
         let past = self.history.get(..self.timeline.played as usize).unwrap_or_default();
         let entry = self.timeline.judge(past, self.room(), &mut self.position, report)?;
@@ -273,7 +263,6 @@ impl<P: Position> Game<P> {
     }
 
     /// Keeps the entry of a step that has been made.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn record(&mut self, entry: Entry) {
         if let Some(slot) = self.history.get_mut(self.timeline.played as usize) {
             *slot = entry;

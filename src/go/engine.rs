@@ -57,7 +57,6 @@ impl Engine for Go {
         SavedRules(saved)
     }
 
-    #[inline]
     fn plane_row(&self, plane: Plane, y: usize) -> u32 {
         plane.player().map_or(0, |player| self.stones.row(y, player))
     }
@@ -87,7 +86,6 @@ impl Engine for Go {
         Ok(())
     }
 
-    #[inline]
     fn turn_state(&self) -> TurnState {
         TurnState::new(self.to_move, self.passes, self.ko.to_bits())
     }
@@ -106,7 +104,6 @@ impl Engine for Go {
         turn.passes() <= 2 && (ko == NO_KO || is_ko)
     }
 
-    #[inline]
     fn give_turn(&mut self, player: Player) {
         if self.to_move != player {
             (self.to_move, self.ko) = (player, NO_KO);
@@ -166,7 +163,6 @@ impl Engine for Go {
         playout::run(self, rng, count, max_moves, on_move, on_end);
     }
 
-    #[inline]
     fn as_go(&self) -> Option<&Go> {
         Some(self)
     }

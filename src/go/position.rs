@@ -64,7 +64,6 @@ impl Go {
     }
 
     /// The rules.
-    #[inline]
     pub const fn rules(&self) -> Rules {
         self.rules
     }
@@ -76,19 +75,16 @@ impl Go {
     }
 
     /// The point where the player to move may not retake a ko.
-    #[inline]
     pub fn ko(&self) -> Option<Point> {
         (self.ko != NO_KO).then_some(self.ko)
     }
 
     /// How many passes in a row were just made: 0, 1 or 2.
-    #[inline]
     pub const fn passes(&self) -> u8 {
         self.passes
     }
 
     /// The stones that `player` has captured, and those that the opponent lost by suicide.
-    #[inline]
     pub const fn prisoners(&self, player: Player) -> u32 {
         self.prisoners[player.index()]
     }
@@ -171,7 +167,6 @@ impl Go {
         played
     }
 
-    #[inline(never)]
     pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
         match report.played {
             _ if self.passes >= 2 => return Err(Refusal::GameOver),
@@ -190,7 +185,6 @@ impl Go {
         (self.to_move, self.passes, self.ko) = (!player, self.passes + 1, NO_KO);
     }
 
-    #[inline(always)]
     fn add_prisoners(&mut self, player: Player, count: u32) {
         self.prisoners[player.index()] = self.prisoners[player.index()].wrapping_add(count);
     }
@@ -292,32 +286,26 @@ impl Job<&mut Go> for Flip<'_> {
 }
 
 impl Position for Go {
-    #[inline]
     fn board(&self) -> Board {
         Board { kind: GameKind::Go, size: self.stones.size() }
     }
 
-    #[inline]
     fn to_move(&self) -> Player {
         self.to_move
     }
 
-    #[inline]
     fn standing(&self) -> Standing {
         if self.passes < 2 { Standing::Playing } else { Standing::Counting }
     }
 
-    #[inline]
     fn lead(&self) -> HalfPoints {
         HalfPoints(2 * (self.area() - i32::from(self.rules.compensation_points())) - self.rules.komi.0)
     }
 
-    #[inline]
     fn owner(&self, point: Point) -> Option<Player> {
         Player::BOTH.into_iter().find(|&player| self.stones.has(point, player))
     }
 
-    #[inline]
     fn owned(&self, player: Player) -> PointSet {
         self.stones.of(player)
     }

@@ -22,7 +22,6 @@ pub(super) fn strike_out(end: &FinalBoard<'_>, territory: &mut [PointSet; 2]) {
 }
 
 /// Points that both players reach are neutral.
-#[inline(never)]
 fn strike_out_beside(weak: &[PointSet; 2], own: &PointSet, territory: &mut PointSet) {
     let mut seki = PointSet::build(|y| weak[0].row(y) & weak[1].row(y));
     seki.flood(own);

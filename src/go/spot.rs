@@ -23,13 +23,11 @@ pub(crate) const SPOTS: usize = 21 * STRIDE + 1;
 /// A spot on the border. It stands for a pass, for no point and for no chain.
 pub(crate) const NO_SPOT: Spot = 0;
 
-#[inline(always)]
 pub(crate) const fn spot_of(point: Point) -> Spot {
     (point.y as usize + 1) * STRIDE + point.x as usize + 1
 }
 
 /// [`NO_SPOT`] gives a point that is on no board.
-#[inline]
 pub(crate) const fn point_of(spot: Spot) -> Point {
     // This divides by `STRIDE`, exactly for every spot. Small cores have no divider.
     let row = (spot * 205) >> 12;
@@ -37,13 +35,11 @@ pub(crate) const fn point_of(spot: Spot) -> Point {
 }
 
 /// North, west, east and south.
-#[inline(always)]
 pub(crate) const fn sides_of(spot: Spot) -> [Spot; 4] {
     [spot.wrapping_sub(STRIDE), spot.wrapping_sub(1), spot + 1, spot + STRIDE]
 }
 
 /// North-west, north-east, south-west and south-east.
-#[inline(always)]
 pub(crate) const fn corners_of(spot: Spot) -> [Spot; 4] {
     [spot.wrapping_sub(STRIDE + 1), spot.wrapping_sub(STRIDE - 1), spot + STRIDE - 1, spot + STRIDE + 1]
 }

@@ -20,7 +20,6 @@ const STANDINGS: [Standing; 6] = [
 impl Engine for Gomoku {
     const ONLY_GAME: Option<GameKind> = Some(GameKind::Gomoku);
 
-    #[inline]
     fn as_gomoku(&self) -> Option<&Gomoku> {
         Some(self)
     }
@@ -43,7 +42,6 @@ impl Engine for Gomoku {
         SavedRules(saved)
     }
 
-    #[inline]
     fn plane_row(&self, plane: Plane, y: usize) -> u32 {
         plane.player().map_or(0, |player| self.stones.row(y, player))
     }
@@ -98,7 +96,6 @@ impl Engine for Gomoku {
         }
     }
 
-    #[inline]
     fn give_turn(&mut self, player: Player) {
         self.to_move = player;
     }

@@ -13,7 +13,6 @@ const WINDOW: usize = 2 * REACH + 1;
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// One of the [`DIRECTIONS`]. To index them would link every constant of their size into firmware.
-#[inline]
 pub(super) fn step(direction: u8) -> (i8, i8) {
     (i8::from(direction != 1) - 2 * i8::from(direction == 3), i8::from(direction != 0))
 }
@@ -32,7 +31,6 @@ impl Line {
     }
 
     /// The first point that is not set, going from `offset` by steps of 1 or -1.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn gap(self, mut offset: i32, step: i32) -> i32 {
         if !SMALL_CORE {
@@ -75,7 +73,6 @@ impl Stones {
         self.0[top..].first_chunk().unwrap_or(&[0; WINDOW])
     }
 
-    #[inline(always)]
     pub(super) fn row(&self, y: usize, player: Player) -> u32 {
         if y < MAX_SIDE { self.0[(MAX_SIDE + REACH) * player.index() + REACH + y] >> REACH } else { 0 }
     }
@@ -96,7 +93,6 @@ impl Stones {
         PointSet::build(|y| self.row(y, player))
     }
 
-    #[inline]
     pub(super) fn empty_row(&self, y: usize, size: Size) -> u32 {
         let taken = self.row(y, Player::Black) | self.row(y, Player::White);
         if y < size.height.into() { size.row_mask() & !taken } else { 0 }
@@ -137,7 +133,6 @@ impl Stones {
 }
 
 /// The points of the four lines through `point` that are on the board.
-#[inline]
 pub(super) fn on_board(point: Point, size: Size) -> [Line; 4] {
     let (left, right) = (point.x, size.width.wrapping_sub(point.x).wrapping_sub(1));
     let (up, down) = (point.y, size.height.wrapping_sub(point.y).wrapping_sub(1));

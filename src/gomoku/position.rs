@@ -36,7 +36,6 @@ pub struct Gomoku {
 
 impl Gomoku {
     /// An empty board with Black to move.
-    #[inline]
     pub const fn new(size: Size, rules: Rules) -> Result<Gomoku, SetupError> {
         match Board::new(GameKind::Gomoku, size) {
             Ok(_) => Ok(Gomoku::blank(size, rules)),
@@ -44,7 +43,6 @@ impl Gomoku {
         }
     }
 
-    #[inline]
     pub(crate) const fn blank(size: Size, rules: Rules) -> Gomoku {
         Gomoku {
             size,
@@ -58,13 +56,11 @@ impl Gomoku {
     }
 
     /// The rules.
-    #[inline]
     pub const fn rules(&self) -> Rules {
         self.rules
     }
 
     /// The points with no stone.
-    #[inline]
     pub fn empty_points(&self) -> PointSet {
         PointSet::build(|y| self.stones.empty_row(y, self.size))
     }
@@ -103,7 +99,6 @@ impl Gomoku {
         self.passes == 1
     }
 
-    #[inline(always)]
     fn is_renju(&self) -> bool {
         self.rules.set == RuleSet::Renju
     }
@@ -125,7 +120,6 @@ impl Gomoku {
     }
 
     /// Adds the winning lines through the stone on `point` to `line`, and says if there are any.
-    #[inline(never)]
     fn find_win(&self, point: Point, player: Player, line: &mut PointSet) -> bool {
         let mut won = false;
         for (dx, dy) in (0..4).map(step) {
@@ -203,32 +197,26 @@ impl Gomoku {
 }
 
 impl Position for Gomoku {
-    #[inline]
     fn board(&self) -> Board {
         Board { kind: GameKind::Gomoku, size: self.size }
     }
 
-    #[inline]
     fn to_move(&self) -> Player {
         self.to_move
     }
 
-    #[inline]
     fn standing(&self) -> Standing {
         self.standing
     }
 
-    #[inline]
     fn lead(&self) -> HalfPoints {
         HalfPoints::whole(self.standing.winner().map_or(0, |winner| [1, -1][winner.index()]))
     }
 
-    #[inline]
     fn owner(&self, point: Point) -> Option<Player> {
         Player::BOTH.into_iter().find(|&player| self.holds(point, player))
     }
 
-    #[inline]
     fn owned(&self, player: Player) -> PointSet {
         self.stones.of(player)
     }

@@ -19,36 +19,30 @@ impl Point {
     pub(crate) const NOWHERE: Point = Point::new(31, 31);
 
     /// The point in column `x` and row `y`.
-    #[inline]
     pub const fn new(x: u8, y: u8) -> Point {
         Point { x, y }
     }
 
     /// A step over the top or left edge wraps round to a point that is on no board.
-    #[inline]
     pub(crate) const fn offset(self, dx: i8, dy: i8) -> Point {
         Point::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
     }
 
     /// North, west, east and south, whether on the board or not.
-    #[inline]
     pub(crate) const fn sides(self) -> [Point; 4] {
         [self.offset(0, -1), self.offset(-1, 0), self.offset(1, 0), self.offset(0, 1)]
     }
 
     /// The four diagonal neighbours, whether on the board or not.
-    #[inline]
     pub(crate) const fn corners(self) -> [Point; 4] {
         [self.offset(-1, -1), self.offset(1, -1), self.offset(-1, 1), self.offset(1, 1)]
     }
 
     /// Ten bits, as histories and saves store a point.
-    #[inline]
     pub(crate) const fn to_bits(self) -> u16 {
         (self.x as u16 & 31) | (self.y as u16 & 31) << 5
     }
 
-    #[inline]
     pub(crate) const fn from_bits(bits: u16) -> Point {
         Point::new(bits as u8 & 31, (bits >> 5) as u8 & 31)
     }
@@ -77,13 +71,11 @@ pub struct Size {
 
 impl Size {
     /// A board of `width` columns and `height` rows.
-    #[inline]
     pub const fn new(width: u8, height: u8) -> Size {
         Size { width, height }
     }
 
     /// A square board.
-    #[inline]
     pub const fn square(side: u8) -> Size {
         Size::new(side, side)
     }
@@ -104,13 +96,11 @@ impl Size {
     }
 
     /// Width times height.
-    #[inline]
     pub const fn area(self) -> usize {
         self.width as usize * self.height as usize
     }
 
     /// Whether `point` is on a board of this size.
-    #[inline]
     pub const fn contains(self, point: Point) -> bool {
         (point.x < self.width) & (point.y < self.height)
     }
@@ -121,7 +111,6 @@ impl Size {
     }
 
     /// One bit for each column.
-    #[inline]
     pub(crate) const fn row_mask(self) -> u32 {
         (1 << (self.width & 31)) - 1
     }

@@ -25,7 +25,6 @@ impl PointSet {
     pub const EMPTY: PointSet = PointSet { rows: [0; MAX_SIDE] };
 
     /// Every point of a board.
-    #[inline]
     pub const fn full(size: Size) -> PointSet {
         let row = if size.width as usize >= MAX_SIDE { FULL_ROW } else { size.row_mask() };
         let mut set = PointSet::EMPTY;
@@ -44,25 +43,21 @@ impl PointSet {
     }
 
     /// One bit mask for each row, from the top; bit 0 is the leftmost column.
-    #[inline]
     pub const fn rows(&self) -> [u32; 20] {
         self.rows
     }
 
     /// Whether `point` is in the set.
-    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         usize::from(point.x) < MAX_SIDE && self.row(point.y.into()) >> point.x & 1 != 0
     }
 
     /// Adds `point`. Returns false if it was there already or lies outside 20x20.
-    #[inline]
     pub fn insert(&mut self, point: Point) -> bool {
         !self.contains(point) && self.toggle(point)
     }
 
     /// Takes `point` out. Returns whether it was there.
-    #[inline]
     pub fn remove(&mut self, point: Point) -> bool {
         self.contains(point) && self.toggle(point)
     }
@@ -77,26 +72,22 @@ impl PointSet {
     }
 
     /// Whether there is no point in the set.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn is_empty(&self) -> bool {
         self.rows.iter().fold(0, |all, row| all | row) == 0
     }
 
     /// Whether the two sets have a point in common.
-    #[inline]
     pub fn intersects(&self, other: &PointSet) -> bool {
         self.rows.iter().zip(&other.rows).any(|(a, b)| a & b != 0)
     }
 
     /// The first point in reading order.
-    #[inline]
     pub fn first(&self) -> Option<Point> {
         points_of(|y| self.row(y)).next()
     }
 
     /// The points, in reading order.
-    #[inline]
     pub fn iter(&self) -> PointIter {
         PointIter { set: *self, y: 0, rest: self.rows[0] }
     }
@@ -116,13 +107,11 @@ impl PointSet {
     }
 
     /// Rows above and below the grid are empty.
-    #[inline]
     pub(crate) fn row(&self, y: usize) -> u32 {
         self.rows.get(y).copied().unwrap_or(0)
     }
 
     /// Returns false if `point` lies outside 20x20.
-    #[inline]
     pub(crate) fn toggle(&mut self, point: Point) -> bool {
         match self.rows.get_mut(usize::from(point.y)) {
             Some(row) if usize::from(point.x) < MAX_SIDE => {
@@ -220,7 +209,6 @@ impl PointSet {
 }
 
 /// The points of the set whose row `y` is `row(y)`, without that set on the stack.
-#[inline]
 pub(crate) fn points_of(mut row: impl FnMut(usize) -> u32) -> impl Iterator<Item = Point> {
     let (mut next_row, mut rest) = (0, 0u32);
     core::iter::from_fn(move || {
@@ -286,7 +274,6 @@ impl IntoIterator for PointSet {
     type Item = Point;
     type IntoIter = PointIter;
 
-    #[inline]
     fn into_iter(self) -> PointIter {
         self.iter()
     }
@@ -296,7 +283,6 @@ impl IntoIterator for &PointSet {
     type Item = Point;
     type IntoIter = PointIter;
 
-    #[inline]
     fn into_iter(self) -> PointIter {
         self.iter()
     }

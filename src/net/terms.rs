@@ -45,7 +45,6 @@ impl Terms {
         if let AnyRules::Go(rules) = self.rules { rules.handicap } else { 0 }
     }
 
-    #[inline(never)]
     pub(super) fn set_up(&self) -> Result<AnyPosition, SetupError> {
         let mut position = AnyPosition::new(self.board.size(), self.rules)?;
         if let (AnyPosition::Go(go), stones @ 2..) = (&mut position, self.handicap()) {

@@ -28,19 +28,16 @@ impl Board {
     }
 
     /// The game.
-    #[inline]
     pub const fn kind(self) -> GameKind {
         self.kind
     }
 
     /// The size: in points, or in boxes.
-    #[inline]
     pub const fn size(self) -> Size {
         self.size
     }
 
     /// The grid to draw: the points, or in Boxes the dots, of which there is one more each way.
-    #[inline]
     pub const fn grid(self) -> Size {
         if self.has_lines() { self.size.grown(1, 1) } else { self.size }
     }
@@ -72,7 +69,6 @@ impl Board {
 
     /// How many move indices there are: one for each point and one for the pass, or one for each
     /// line.
-    #[inline]
     pub const fn index_count(self) -> usize {
         self.first_extent().area() + if self.has_lines() { self.extent(Plane::VERTICAL).area() } else { 1 }
     }
@@ -80,7 +76,6 @@ impl Board {
     /// The dense index of a move: `y * width + x` for a point, then the pass. In Boxes the
     /// horizontal lines come first, in reading order, then the vertical ones.
     /// Indices never change between releases.
-    #[inline]
     pub fn index_of(self, mv: Move) -> Option<usize> {
         let first = self.first_extent();
         let (base, extent, point) = match (mv, self.has_lines()) {
@@ -94,7 +89,6 @@ impl Board {
     }
 
     /// The move with this index.
-    #[inline]
     pub fn move_at(self, index: usize) -> Option<Move> {
         let point = |index: usize, extent: Size| {
             let y = index.checked_div(extent.width.into()).filter(|_| index < extent.area())?;
@@ -141,7 +135,6 @@ impl Board {
     }
 
     /// The grid of the moves whose indices come first: the points, or the horizontal lines.
-    #[inline]
     const fn first_extent(self) -> Size {
         if self.has_lines() { self.extent(Plane::HORIZONTAL) } else { self.size }
     }
@@ -157,7 +150,6 @@ impl Board {
         }
     }
 
-    #[inline]
     pub(crate) const fn has_lines(self) -> bool {
         matches!(self.kind, GameKind::Boxes)
     }

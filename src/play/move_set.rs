@@ -20,18 +20,15 @@ impl MoveSet {
     /// The set with no moves.
     pub const EMPTY: MoveSet = MoveSet::of_points(PointSet::EMPTY, false);
 
-    #[inline]
     pub(crate) const fn of_points(points: PointSet, pass: bool) -> MoveSet {
         MoveSet { main: points, vertical: PointSet::EMPTY, lines: false, pass }
     }
 
-    #[inline]
     pub(crate) const fn of_lines(horizontal: PointSet, vertical: PointSet) -> MoveSet {
         MoveSet { main: horizontal, vertical, lines: true, pass: false }
     }
 
     /// The points of the [`Move::Place`] moves.
-    #[inline]
     pub const fn points(&self) -> &PointSet {
         if self.lines { &PointSet::EMPTY } else { &self.main }
     }
@@ -46,19 +43,16 @@ impl MoveSet {
     }
 
     /// The dots of the [`Move::Horizontal`] moves.
-    #[inline]
     pub const fn horizontal(&self) -> &PointSet {
         if self.lines { &self.main } else { &PointSet::EMPTY }
     }
 
     /// The dots of the [`Move::Vertical`] moves.
-    #[inline]
     pub const fn vertical(&self) -> &PointSet {
         &self.vertical
     }
 
     /// Whether `mv` is in the set.
-    #[inline]
     pub fn contains(&self, mv: Move) -> bool {
         match mv {
             Move::Place(point) => self.points().contains(point),
@@ -94,7 +88,6 @@ impl MoveSet {
     }
 
     /// The number of moves, with the pass.
-    #[inline]
     pub fn len(&self) -> usize {
         self.main.len() + if self.lines { self.vertical.len() } else { self.pass.into() }
     }
@@ -116,7 +109,6 @@ impl MoveSet {
     }
 
     /// The moves, in the order of their indices.
-    #[inline]
     pub fn iter(&self) -> MoveIter {
         MoveIter {
             main: self.main.iter(),
@@ -126,7 +118,6 @@ impl MoveSet {
     }
 }
 
-#[inline]
 fn main_move(lines: bool, point: Point) -> Move {
     if lines { Move::Horizontal(point) } else { Move::Place(point) }
 }
@@ -170,7 +161,6 @@ impl IntoIterator for MoveSet {
     type Item = Move;
     type IntoIter = MoveIter;
 
-    #[inline]
     fn into_iter(self) -> MoveIter {
         self.iter()
     }
@@ -180,7 +170,6 @@ impl IntoIterator for &MoveSet {
     type Item = Move;
     type IntoIter = MoveIter;
 
-    #[inline]
     fn into_iter(self) -> MoveIter {
         self.iter()
     }
@@ -197,7 +186,6 @@ pub struct MoveIter {
 impl Iterator for MoveIter {
     type Item = Move;
 
-    #[inline]
     fn next(&mut self) -> Option<Move> {
         match (self.main.next(), &mut self.vertical) {
             (Some(point), vertical) => Some(main_move(vertical.is_some(), point)),

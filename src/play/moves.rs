@@ -16,7 +16,6 @@ pub enum Move {
 
 impl Move {
     /// A stone in column `x` and row `y`, counted from 0 at the top left.
-    #[inline]
     pub const fn place(x: u8, y: u8) -> Move {
         Move::Place(Point::new(x, y))
     }
@@ -28,7 +27,6 @@ impl Move {
     }
 
     /// The stone's point, or the dot where the line starts.
-    #[inline]
     pub const fn point(self) -> Option<Point> {
         match self {
             Move::Place(point) | Move::Horizontal(point) | Move::Vertical(point) => Some(point),

@@ -19,18 +19,15 @@ impl Player {
     pub const BOTH: [Player; 2] = [Player::Black, Player::White];
 
     /// The other player.
-    #[inline]
     pub const fn opponent(self) -> Player {
         Player::from_bit(self as u32 ^ 1)
     }
 
     /// 0 for Black and 1 for White, to index an array of two.
-    #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    #[inline]
     pub(crate) const fn from_bit(bits: u32) -> Player {
         if bits & 1 == 0 { Player::Black } else { Player::White }
     }
@@ -39,7 +36,6 @@ impl Player {
 impl Not for Player {
     type Output = Player;
 
-    #[inline]
     fn not(self) -> Player {
         self.opponent()
     }

@@ -16,7 +16,6 @@ pub struct Playout {
 
 impl Playout {
     /// Who leads where it stopped.
-    #[inline]
     pub const fn winner(&self) -> Option<Player> {
         self.lead.leader()
     }
@@ -39,7 +38,6 @@ pub struct Totals {
 }
 
 impl AddAssign<Playout> for Totals {
-    #[inline]
     fn add_assign(&mut self, playout: Playout) {
         *self += Totals {
             count: 1,
@@ -52,7 +50,6 @@ impl AddAssign<Playout> for Totals {
 }
 
 impl AddAssign for Totals {
-    #[inline]
     fn add_assign(&mut self, other: Totals) {
         self.count = self.count.wrapping_add(other.count);
         self.unfinished = self.unfinished.wrapping_add(other.unfinished);

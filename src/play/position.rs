@@ -82,7 +82,6 @@ pub trait Position:
     fn transformed(&self, symmetry: Symmetry) -> Self;
 
     /// The size of the board.
-    #[inline]
     fn size(&self) -> Size {
         self.board().size()
     }
@@ -93,7 +92,6 @@ pub trait Position:
     }
 
     /// What [`play`](Self::play) would answer.
-    #[inline]
     fn preview(&self, mv: Move) -> Result<Report, Refusal> {
         let mut copy = *self;
         copy.play(mv)

@@ -28,7 +28,6 @@ pub(crate) enum Effect {
 
 impl Report {
     /// A move after which nothing happens but that the opponent is to move.
-    #[inline(always)]
     pub(crate) const fn quiet(player: Player, played: Move) -> Report {
         Report {
             player,
@@ -53,25 +52,21 @@ impl Report {
     }
 
     /// Go: the opponent's stones that left the board.
-    #[inline]
     pub fn captured(&self) -> &PointSet {
         self.points_if(Effect::Captured)
     }
 
     /// Go: the player's own stones that left the board by suicide, the new one among them.
-    #[inline]
     pub fn self_captured(&self) -> &PointSet {
         self.points_if(Effect::SelfCaptured)
     }
 
     /// Gomoku: the stones of the winning line, or of all of them if the move made several.
-    #[inline]
     pub fn winning_line(&self) -> &PointSet {
         self.points_if(Effect::WinningLine)
     }
 
     /// Boxes: the one or two boxes that the line completed.
-    #[inline]
     pub fn completed(&self) -> &PointSet {
         self.points_if(Effect::Completed)
     }
@@ -84,7 +79,6 @@ impl Report {
         }
     }
 
-    #[inline]
     fn points_if(&self, effect: Effect) -> &PointSet {
         if self.effect == effect { &self.points } else { &PointSet::EMPTY }
     }

@@ -12,7 +12,6 @@ impl Rng {
 
     /// A number from 0 up to, but not including, `bound`; 0 if that is 0.
     /// Its bias is at most `bound` in 2³².
-    #[inline(always)]
     pub const fn below(&mut self, bound: u32) -> u32 {
         // Knuth's MMIX generator, of which only the upper half is random enough.
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -21,7 +20,6 @@ impl Rng {
 }
 
 /// The finaliser of SplitMix64: a bijection in which every bit affects every other.
-#[inline]
 pub(super) const fn mix(mut word: u64) -> u64 {
     word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -17,7 +17,6 @@ pub struct HalfPoints(pub i32);
 
 impl HalfPoints {
     /// A whole number of points.
-    #[inline]
     pub const fn whole(points: i32) -> HalfPoints {
         HalfPoints(points.saturating_mul(2))
     }
@@ -29,7 +28,6 @@ impl HalfPoints {
     }
 
     /// Who is ahead, if this is Black's lead.
-    #[inline]
     pub const fn leader(self) -> Option<Player> {
         match self.0 {
             0 => None,
@@ -65,7 +63,6 @@ impl HalfPoints {
 impl Add for HalfPoints {
     type Output = HalfPoints;
 
-    #[inline]
     fn add(self, other: HalfPoints) -> HalfPoints {
         HalfPoints(self.0.saturating_add(other.0))
     }
@@ -74,7 +71,6 @@ impl Add for HalfPoints {
 impl Sub for HalfPoints {
     type Output = HalfPoints;
 
-    #[inline]
     fn sub(self, other: HalfPoints) -> HalfPoints {
         HalfPoints(self.0.saturating_sub(other.0))
     }
@@ -83,7 +79,6 @@ impl Sub for HalfPoints {
 impl Neg for HalfPoints {
     type Output = HalfPoints;
 
-    #[inline]
     fn neg(self) -> HalfPoints {
         HalfPoints(self.0.saturating_neg())
     }

@@ -13,7 +13,6 @@ pub enum Standing {
 
 impl Standing {
     /// The outcome, if the game has ended.
-    #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
         match self {
             Standing::Over(outcome) => Some(outcome),
@@ -22,7 +21,6 @@ impl Standing {
     }
 
     /// The winner, if the game has ended with one.
-    #[inline]
     pub const fn winner(self) -> Option<Player> {
         match self {
             Standing::Over(outcome) => outcome.winner,
@@ -31,12 +29,10 @@ impl Standing {
     }
 
     /// Whether a move is due.
-    #[inline]
     pub const fn is_playing(self) -> bool {
         matches!(self, Standing::Playing)
     }
 
-    #[inline]
     pub(crate) const fn over(winner: Option<Player>, cause: Cause) -> Standing {
         Standing::Over(Outcome { winner, cause })
     }

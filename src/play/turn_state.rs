@@ -18,7 +18,6 @@ pub(crate) struct TurnState(pub(crate) u16);
 impl TurnState {
     pub(crate) const BITS: u32 = 13;
 
-    #[inline]
     pub(crate) const fn new(to_move: Player, passes: u8, detail: u16) -> TurnState {
         TurnState(to_move as u16 | (passes as u16 & 3) << 1 | (detail & 1023) << 3)
     }

@@ -101,13 +101,11 @@ impl<'g> Replay<'g> {
         self.warnings |= warning.bit();
     }
 
-    #[inline(never)]
     pub(super) fn begin(&mut self, size: Size, rules: AnyRules) -> Result<(), Problem> {
         self.change_to(&AnyPosition::new(size, rules).map_err(Problem::Setup)?);
         Ok(())
     }
 
-    #[inline(never)]
     pub(super) fn set_up(&mut self, setup: &Setup) -> Result<(), Problem> {
         if self.illegal.is_none() {
             let mut next = self.position;

@@ -47,7 +47,6 @@ impl<'a> Source<'a> {
     }
 
     /// The next byte, or the next 16 bits of UTF-16.
-    #[inline]
     pub(super) fn peek(&self) -> Option<u16> {
         match (self.encoding, self.rest) {
             (Encoding::Bytes, &[byte, ..]) => Some(byte.into()),
@@ -59,12 +58,10 @@ impl<'a> Source<'a> {
     }
 
     /// The next unit if it is ASCII, and 0x80 for any other.
-    #[inline]
     pub(super) fn peek_ascii(&self) -> Option<u8> {
         self.peek().map(|unit| unit.min(0x80) as u8)
     }
 
-    #[inline]
     pub(super) fn pass_over(&mut self, skip: impl Fn(u8) -> bool) {
         while self.peek_ascii().is_some_and(&skip) {
             self.next();
@@ -106,7 +103,6 @@ impl<'a> Source<'a> {
 impl Iterator for Source<'_> {
     type Item = u16;
 
-    #[inline]
     fn next(&mut self) -> Option<u16> {
         let unit = self.peek()?;
         self.rest = self.rest.get(1 + usize::from(self.is_utf16())..).unwrap_or_default();

@@ -134,7 +134,6 @@ pub struct gridstone_request {
 }
 
 impl gridstone_request {
-    #[inline(never)]
     pub(crate) fn to_request(&self) -> Answer<Request> {
         require_zeros(&self.reserved)?;
         Ok(match self.kind {
@@ -152,7 +151,6 @@ impl gridstone_request {
 }
 
 impl From<Request> for gridstone_request {
-    #[inline(never)]
     fn from(request: Request) -> gridstone_request {
         let mut c = gridstone_request {
             kind: GRIDSTONE_REQUEST_PING,

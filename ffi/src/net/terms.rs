@@ -33,7 +33,6 @@ pub struct gridstone_terms {
 }
 
 impl gridstone_terms {
-    #[inline(never)]
     pub(crate) fn to_terms(&self) -> Answer<Terms> {
         require_zeros(&self.reserved)?;
         Ok(Terms::new(Size::new(self.width, self.height), self.rules.to_rules()?)?)

@@ -221,7 +221,6 @@ fn news_code(news: &News) -> gridstone_news {
 }
 
 impl From<Update> for gridstone_update {
-    #[inline(never)]
     fn from(Update { news, turn }: Update) -> gridstone_update {
         let mut update = gridstone_update {
             news: news_code(&news),

@@ -28,7 +28,6 @@ pub(crate) struct GameHeader {
 
 /// # Safety
 /// `handle` is aligned, and points to a header that `init_game` wrote.
-#[inline(always)]
 unsafe fn game_after<T: GameType>(handle: *const T) -> *mut Game<T::Position> {
     let header = handle.cast::<GameHeader>().cast_mut();
     // SAFETY: the header is valid, and the game follows it in the same memory.
@@ -38,7 +37,6 @@ unsafe fn game_after<T: GameType>(handle: *const T) -> *mut Game<T::Position> {
 }
 
 impl<T: GameType> In<T> {
-    #[inline(always)]
     pub(crate) fn game<'a>(self) -> Answer<&'a Game<T::Position>> {
         check_tag(self.0, T::TAG)?;
         // SAFETY: only `init_game` writes the tag.
@@ -47,7 +45,6 @@ impl<T: GameType> In<T> {
 }
 
 impl<T: GameType> Out<T> {
-    #[inline(always)]
     pub(crate) fn game<'a>(self) -> Answer<&'a mut Game<T::Position>> {
         check_tag(self.0, T::TAG)?;
         // SAFETY: only `init_game` writes the tag.

@@ -47,7 +47,6 @@ macro_rules! arguments {
         impl<T $(: $Bound)?> Argument for $Raw {
             type Checked = $Checked;
 
-            #[inline(always)]
             unsafe fn adopt(self) -> $Checked {
                 let $parts = self;
                 $checked
@@ -63,7 +62,6 @@ arguments! {
     <T> (pointer, length), (*mut T, usize) => OutArray(pointer, length), OutArray<T>;
 }
 
-#[inline(always)]
 fn check<T>(pointer: *const T) -> Answer {
     require(!pointer.is_null(), GRIDSTONE_NULL_POINTER)?;
     require(pointer.is_aligned(), GRIDSTONE_MISALIGNED)
@@ -80,14 +78,12 @@ fn check_array<T>(pointer: *const T, length: usize) -> Answer<*const T> {
 }
 
 impl<T> In<T> {
-    #[inline(always)]
     pub(crate) fn read<'a>(self) -> Answer<&'a T> {
         check(self.0)?;
         // SAFETY: checked above, and promised to `adopt`.
         Ok(unsafe { &*self.0 })
     }
 
-    #[inline(always)]
     pub(crate) fn optional<'a>(self) -> Answer<Option<&'a T>> {
         if self.0.is_null() { Ok(None) } else { self.read().map(Some) }
     }
@@ -103,14 +99,12 @@ impl In<c_char> {
 
 impl<T> Out<T> {
     /// For a function that changes something else, and so has to check its outputs first.
-    #[inline(always)]
     pub(crate) fn required<'a>(self) -> Answer<&'a mut MaybeUninit<T>> {
         check(self.0)?;
         // SAFETY: checked above, and promised to `adopt`.
         Ok(unsafe { &mut *self.0.cast() })
     }
 
-    #[inline(always)]
     pub(crate) fn optional<'a>(self) -> Answer<Option<&'a mut MaybeUninit<T>>> {
         if self.0.is_null() { Ok(None) } else { self.required().map(Some) }
     }
@@ -119,14 +113,12 @@ impl<T> Out<T> {
         check(self.0).map(|()| self)
     }
 
-    #[inline(always)]
     pub(crate) fn set(self, value: T) -> Answer {
         self.required()?.write(value);
         Ok(())
     }
 
     /// For an argument that is read as well as written.
-    #[inline(always)]
     pub(crate) fn edit<'a>(self) -> Answer<&'a mut T> {
         check(self.0)?;
         // SAFETY: checked above, and promised to `adopt`.
@@ -135,7 +127,6 @@ impl<T> Out<T> {
 }
 
 /// Fills an output that the caller may have declined.
-#[inline(always)]
 pub(crate) fn offer<T>(output: Option<&mut MaybeUninit<T>>, value: impl FnOnce() -> T) {
     if let Some(output) = output {
         output.write(value());
@@ -193,14 +184,12 @@ struct Tagged<Value> {
     value: Value,
 }
 
-#[inline(always)]
 fn check_tag<T>(pointer: *const T, tag: [u8; 4]) -> Answer {
     check(pointer)?;
     // SAFETY: checked above; every opaque type starts with its tag.
     require(unsafe { *pointer.cast::<u32>() } == u32::from_le_bytes(tag), GRIDSTONE_UNINITIALISED)
 }
 
-#[inline(always)]
 const fn tagged<T, Value>(pointer: *const T) -> *mut Tagged<Value> {
     const {
         assert!(size_of::<Tagged<Value>>() <= size_of::<T>());
@@ -210,7 +199,6 @@ const fn tagged<T, Value>(pointer: *const T) -> *mut Tagged<Value> {
 }
 
 impl<T: Opaque> In<T> {
-    #[inline(always)]
     pub(crate) fn get<'a>(self) -> Answer<&'a T::Value> {
         check_tag(self.0, T::TAG)?;
         // SAFETY: only `init` writes the tag, together with a value.
@@ -219,13 +207,11 @@ impl<T: Opaque> In<T> {
 }
 
 impl<T: Opaque> Out<T> {
-    #[inline(always)]
     pub(crate) fn get<'a>(self) -> Answer<&'a mut T::Value> {
         // SAFETY: only `init` writes the tag, together with a value.
         unsafe { self.get_as(T::TAG) }
     }
 
-    #[inline(always)]
     pub(crate) fn init(self, value: T::Value) -> Answer {
         self.init_as(T::TAG, value)
     }
@@ -235,14 +221,12 @@ impl<T: Opaque> Out<T> {
 impl<T> Out<T> {
     /// # Safety
     /// Nothing but a `Value` is ever stored under `tag`.
-    #[inline(always)]
     pub(crate) unsafe fn get_as<'a, Value>(self, tag: [u8; 4]) -> Answer<&'a mut Value> {
         check_tag(self.0, tag)?;
         // SAFETY: `init_as` wrote the tag, together with a value of this type.
         Ok(unsafe { &mut (*tagged(self.0)).value })
     }
 
-    #[inline(always)]
     pub(crate) fn init_as<Value>(self, tag: [u8; 4], value: Value) -> Answer {
         check(self.0)?;
         // SAFETY: checked above, and `tagged` asserts that the value fits.

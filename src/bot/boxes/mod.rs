@@ -107,7 +107,6 @@ impl Search {
     };
 
     /// Fills in an idle search, for a game that is not over.
-    #[inline(never)]
     pub(super) fn start(&mut self, boxes: &Boxes, level: Level, seed: u64) {
         let (coins, dice) = (&mut self.coins, &mut self.dice);
         coins.set_up(boxes);

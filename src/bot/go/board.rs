@@ -83,12 +83,10 @@ impl ChainBoard {
         });
     }
 
-    #[inline(always)]
     pub(super) fn cell(&self, spot: Spot) -> Cell {
         self.cells.get(spot).map_or(Cell::BORDER, |&cell| Cell(cell))
     }
 
-    #[inline(always)]
     pub(super) fn update(&mut self, spot: Spot, change: impl FnOnce(Cell) -> Cell) {
         if let Some(cell) = self.cells.get_mut(spot) {
             *cell = change(Cell(*cell)).0;
@@ -96,20 +94,17 @@ impl ChainBoard {
     }
 
     /// One check of bounds then serves all eight neighbours.
-    #[inline(always)]
     fn window(&self, spot: Spot) -> &[u32; WINDOW] {
         let first = spot.wrapping_sub(STRIDE + 1).min(SPOTS - WINDOW);
         self.cells.get(first..).and_then(<[u32]>::first_chunk).unwrap_or(&[0; WINDOW])
     }
 
     /// The cells of [`sides_of`] a spot that is on the board.
-    #[inline(always)]
     pub(super) fn sides(&self, spot: Spot) -> [Cell; 4] {
         let window = self.window(spot);
         [Cell(window[1]), Cell(window[STRIDE]), Cell(window[STRIDE + 2]), Cell(window[2 * STRIDE + 1])]
     }
 
-    #[inline(always)]
     pub(super) fn corners(&self, spot: Spot) -> [Cell; 4] {
         let window = self.window(spot);
         [Cell(window[0]), Cell(window[2]), Cell(window[2 * STRIDE]), Cell(window[2 * STRIDE + 2])]
@@ -141,19 +136,16 @@ impl ChainBoard {
     }
 
     /// Whether a stone of the chain with this `head` is beside `spot`.
-    #[inline(always)]
     pub(super) fn touches(&self, spot: Spot, head: Spot) -> bool {
         self.sides_where(spot, |cell| cell.head() == head).exist()
     }
 
     /// The liberties of the chain that `cell` is part of, or 0 if it has no stone.
-    #[inline(always)]
     pub(super) fn liberties(&self, cell: Cell) -> usize {
         self.cell(cell.head()).liberties()
     }
 
     /// The stones of a chain, from `first` on.
-    #[inline(always)]
     pub(super) fn chain(&self, first: Spot) -> impl Iterator<Item = Spot> {
         core::iter::successors(Some(first), move |&stone| {
             Some(self.cell(stone).link()).filter(|&next| next != first)
@@ -198,7 +190,6 @@ impl ChainBoard {
     }
 
     /// Joins a new stone to the chains beside it, and returns their head.
-    #[inline(always)]
     fn connect(&mut self, spot: Spot, colour: Colour) -> Spot {
         let friends = self.chains_beside(spot, colour);
         // The chain with the most liberties is likely the longest, so it is the one not to walk.
@@ -250,14 +241,12 @@ impl ChainBoard {
         }
     }
 
-    #[inline(always)]
     fn change_liberties(&mut self, head: Spot, change: isize) -> usize {
         let liberties = self.cell(head).liberties().wrapping_add_signed(change);
         self.update(head, |cell| cell.with_liberties(liberties));
         liberties
     }
 
-    #[inline(always)]
     fn vacate(&mut self, spot: Spot) {
         let place = self.empties.len();
         self.empties.push(spot);
@@ -265,7 +254,6 @@ impl ChainBoard {
     }
 
     /// Exchanges two places in the list of empty spots.
-    #[inline(always)]
     pub(super) fn swap_empties(&mut self, a: usize, b: usize) {
         for (place, spot) in [(a, self.empties.get(b)), (b, self.empties.get(a))] {
             self.empties.set(place, spot);
@@ -296,12 +284,10 @@ pub(super) struct Sides {
 }
 
 impl Sides {
-    #[inline(always)]
     pub(super) fn exist(self) -> bool {
         self.mask != 0
     }
 
-    #[inline(always)]
     pub(super) fn len(self) -> usize {
         // Not every CPU counts bits in one instruction.
         [0u8, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.mask & 15)].into()
@@ -311,7 +297,6 @@ impl Sides {
 impl Iterator for Sides {
     type Item = Spot;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Spot> {
         /// For each mask, the step to its first side, counted from the north side.
         const STEPS: [u8; 16] = {
@@ -329,7 +314,6 @@ impl Iterator for Sides {
 }
 
 /// Every spot of a board, in reading order.
-#[inline(always)]
 pub(super) fn spots(size: Size) -> impl Iterator<Item = Spot> {
     (0..size.height).flat_map(move |y| spot_of(Point::new(0, y))..spot_of(Point::new(size.width, y)))
 }

@@ -17,12 +17,10 @@ impl Colour {
     }
 
     /// The opponent of a stone's colour.
-    #[inline(always)]
     pub(super) const fn other(self) -> Colour {
         Colour(self.0 ^ 3)
     }
 
-    #[inline(always)]
     pub(super) const fn is_stone(self) -> bool {
         self.0.wrapping_sub(1) < 2
     }
@@ -64,29 +62,24 @@ impl Cell {
         liberties, with_liberties, 23
     }
 
-    #[inline(always)]
     pub(super) const fn colour(self) -> Colour {
         Colour(self.0 as u8 & 3)
     }
 
-    #[inline(always)]
     pub(super) const fn is_empty(self) -> bool {
         self.0 & 3 == Colour::EMPTY.0 as u32
     }
 
     /// A cell of `colour` that keeps only who played here first.
-    #[inline(always)]
     pub(super) const fn turned(self, colour: Colour) -> Cell {
         Cell(self.0 & 0b1100 | colour.0 as u32)
     }
 
     /// Who was the first to play here in a simulation. Not a stone's colour if nobody was.
-    #[inline(always)]
     pub(super) const fn first_player(self) -> Colour {
         Colour(self.0 as u8 >> 2 & 3)
     }
 
-    #[inline(always)]
     pub(super) const fn with_first_player(self, colour: Colour) -> Cell {
         Cell(self.0 & !0b1100 | (colour.0 as u32) << 2)
     }

@@ -12,18 +12,15 @@ pub(super) struct SpotList<const N: usize> {
 impl<const N: usize> SpotList<N> {
     pub(super) const EMPTY: Self = SpotList { len: 0, spots: [0; N] };
 
-    #[inline(always)]
     pub(super) fn len(&self) -> usize {
         self.len.into()
     }
 
-    #[inline(always)]
     pub(super) fn clear(&mut self) {
         self.len = 0;
     }
 
     /// Returns false, and does nothing, if the list is full.
-    #[inline(always)]
     pub(super) fn push(&mut self, spot: Spot) -> bool {
         let Some(slot) = self.spots.get_mut(usize::from(self.len)) else { return false };
         *slot = spot as u16;
@@ -31,12 +28,10 @@ impl<const N: usize> SpotList<N> {
         true
     }
 
-    #[inline(always)]
     pub(super) fn get(&self, index: usize) -> Spot {
         self.spots.get(index).map_or(NO_SPOT, |&spot| spot.into())
     }
 
-    #[inline(always)]
     pub(super) fn set(&mut self, index: usize, spot: Spot) {
         if let Some(slot) = self.spots.get_mut(index) {
             *slot = spot as u16;
@@ -44,7 +39,6 @@ impl<const N: usize> SpotList<N> {
     }
 
     /// Puts the last spot in the place of the one at `index`, and returns it.
-    #[inline(always)]
     pub(super) fn swap_remove(&mut self, index: usize) -> Spot {
         self.len = self.len.saturating_sub(1);
         let last = self.get(self.len());
@@ -52,18 +46,15 @@ impl<const N: usize> SpotList<N> {
         last
     }
 
-    #[inline(always)]
     pub(super) fn iter(&self) -> impl Iterator<Item = Spot> {
         self.spots.iter().take(self.len()).map(|&spot| spot.into())
     }
 
-    #[inline(always)]
     pub(super) fn contains(&self, spot: Spot) -> bool {
         self.iter().any(|listed| listed == spot)
     }
 
     /// One of the spots, each as likely as any other.
-    #[inline(always)]
     pub(super) fn draw(&self, dice: &mut Dice) -> Option<Spot> {
         (self.len > 0).then(|| self.get(dice.below(self.len())))
     }

@@ -135,7 +135,6 @@ impl Search {
         self.legal = *game.legal_moves().points();
     }
 
-    #[inline(never)]
     pub(super) fn start_move(&mut self, go: &Go, last: Option<(Player, Move)>, level: Level, seed: u64) {
         self.start(go, last, Effort::of(level), seed);
         self.goal = Goal::Move;

@@ -88,7 +88,6 @@ impl ChainBoard {
 
     /// Whether a stone on `spot` starts to capture a dead shape inside the player's own chain, while
     /// that has outside liberties. When they are gone, this is either safe or plainly a seki.
-    #[inline]
     pub(super) fn is_hasty_capture(&self, spot: Spot) -> bool {
         let foe = self.turn.colour.other();
         !self.sides_with(spot, Colour::EMPTY).exist()

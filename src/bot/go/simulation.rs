@@ -35,7 +35,6 @@ impl Search {
         Phase::Simulate
     }
 
-    #[inline]
     pub(super) fn simulate(&mut self) -> Phase {
         let (spot, colour) = (self.board.choose(&mut self.dice), self.board.turn.colour);
         self.board.play(spot);

@@ -21,7 +21,6 @@ pub(super) enum Fate {
 
 impl ChainBoard {
     /// The fate of a stone of the player to move.
-    #[inline]
     pub(super) fn fate(&self, spot: Spot) -> Fate {
         let mut empty = self.sides_with(spot, Colour::EMPTY);
         if empty.len() >= 2 {
@@ -50,7 +49,6 @@ impl ChainBoard {
         liberty.map_or(Fate::Illegal, Fate::SelfAtari)
     }
 
-    #[inline]
     pub(super) fn is_safe(&self, spot: Spot) -> bool {
         self.fate(spot) == Fate::Safe
     }
@@ -83,7 +81,6 @@ impl ChainBoard {
             && !self.sides_where(spot, |cell| self.liberties(cell) == 1).exist()
     }
 
-    #[inline]
     pub(super) fn is_on_edge(&self, spot: Spot) -> bool {
         self.sides_with(spot, Colour::BORDER).exist()
     }

@@ -36,12 +36,10 @@ impl Node {
         Node([spot as u32 | if reluctant { RELUCTANT } else { 0 }, 0, 0, rave])
     }
 
-    #[inline(always)]
     pub(super) fn spot(self) -> Spot {
         (self.0[0] & SPOT_MASK) as Spot
     }
 
-    #[inline(always)]
     pub(super) fn visits(self) -> u32 {
         self.0[1]
     }
@@ -51,12 +49,10 @@ impl Node {
         Some((self.0[0] >> CHILDREN_SHIFT) as usize).filter(|&first| first != 0)
     }
 
-    #[inline(always)]
     fn is_last(self) -> bool {
         self.0[0] & LAST_CHILD != 0
     }
 
-    #[inline(always)]
     fn value(self) -> Value {
         let [link, visits, rewards, rave] = self.0;
         let count = visits + (rave >> RAVE_SHIFT);
@@ -73,14 +69,12 @@ struct Value {
 }
 
 impl Value {
-    #[inline(always)]
     fn exceeds(self, other: Value) -> bool {
         u64::from(self.rewards) * u64::from(other.count) > u64::from(other.rewards) * u64::from(self.count)
     }
 }
 
 /// The nodes from `first` to the last of its siblings, with their indices.
-#[inline(always)]
 fn family(nodes: &[NodeWords], first: usize) -> impl Iterator<Item = (usize, Node)> {
     let mut ended = false;
     let siblings = nodes.iter().map(|&words| Node(words)).enumerate().skip(first);
@@ -134,7 +128,6 @@ pub(super) fn visit(nodes: &mut [NodeWords], index: usize, reward: u32) {
 }
 
 /// Gives `reward` to the RAVE of each sibling whose move the same player made in the simulation.
-#[inline(always)]
 pub(super) fn share(nodes: &mut [NodeWords], first: usize, reward: u32, was_played: impl Fn(Spot) -> bool) {
     for words in nodes.iter_mut().skip(first) {
         let (node, rave) = (Node(*words), &mut words[3]);

@@ -36,7 +36,6 @@ impl Search {
     }
 
     /// The node's score if that is plain, and otherwise a move to try first.
-    #[inline(always)]
     fn prejudge(&mut self, memory: &Memory) -> ControlFlow<Score, Point> {
         let (node, ply) = (self.path.node, self.path.ply());
         if let Some(score) = tactics::verdict(&self.board, ply, self.effort.sees_forks) {
@@ -62,7 +61,6 @@ impl Search {
     }
 
     /// The same, from the table.
-    #[inline(always)]
     fn look_up(&self, memory: &Memory) -> ControlFlow<Score, Point> {
         let Some(found) = memory.table.find(self.board.key) else { return Continue(Point::NOWHERE) };
         let (node, score) = (&self.path.node, hastened(found.score, -(self.path.ply() as i16)));

@@ -90,7 +90,6 @@ impl ShapeBoard {
         }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn toggle(&mut self, point: Point, player: Player) {
         self.key.toggle((2 * index_of(point) + player.index()) as u32);
         for (direction, lines) in self.sides[player.index()].lines.iter_mut().enumerate() {
@@ -102,7 +101,6 @@ impl ShapeBoard {
     }
 
     /// Brings one side up to date after a stone has come to `point`, or has left it.
-    #[inline(never)]
     fn update(&mut self, point: Point, player: Player, mut page: Option<Page>, cache: &mut Cache) {
         let (prospect, is_empty) = (self.prospect(point, player, cache), self.is_empty(point));
         let side = &mut self.sides[player.index()];
@@ -125,51 +123,42 @@ impl ShapeBoard {
         page.iter_mut().for_each(|page| page.end(changes));
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn sight(&self, player: Player, direction: usize, place: LinePlace) -> Sight {
         let line = |player: Player| self.side(player).line(direction, place.line);
         Sight::new(place, line(player), line(!player), self.side(player).is_exact, self.is_caro)
     }
 
-    #[inline(always)]
     fn side(&self, player: Player) -> &Side {
         &self.sides[player.index()]
     }
 
-    #[inline(always)]
     fn row(&self, y: usize, player: Player) -> u32 {
         self.side(player).line(0, y) >> MIDDLE
     }
 
     /// The stones of row `y`, of which there are none off the board.
-    #[inline(always)]
     pub(super) fn taken_row(&self, y: usize) -> u32 {
         self.row(y, Player::Black) | self.row(y, Player::White)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn is_empty(&self, point: Point) -> bool {
         self.size.contains(point) && self.taken_row(point.y.into()) >> (point.x % 32) & 1 == 0
     }
 
-    #[inline(always)]
     pub(super) fn cross(&self, point: Point, player: Player) -> Cross {
         self.side(player).cross(point)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn prospect(&self, point: Point, player: Player, cache: &mut Cache) -> Prospect {
         self.side(player).prospect(self.cross(point, player), cache)
     }
 
     /// How many empty points have this threat for `player`.
-    #[inline(always)]
     pub(super) fn count(&self, player: Player, threat: Threat) -> u32 {
         self.side(player).summary.count(threat)
     }
 
     /// The points of row `y` where `player` makes a four or a five.
-    #[inline(always)]
     pub(super) fn fours_row(&self, y: usize, player: Player) -> u32 {
         self.side(player).summary.fours_row(y)
     }

@@ -26,13 +26,11 @@ impl Cache<'_> {
         }
     }
 
-    #[inline(always)]
     fn slot(cross: Cross, is_restricted: bool) -> usize {
         usize::from(is_restricted) * Cross::COUNT + usize::from(cross.0)
     }
 
     #[cold]
-    #[inline(never)]
     fn learn(&mut self, cross: Cross, is_restricted: bool) -> Prospect {
         let prospect = Prospect::of(cross);
         let prospect = if is_restricted { prospect.restricted() } else { prospect };

@@ -10,25 +10,21 @@ pub(super) const PAGE_WORDS: usize = Summary::WORDS + 1 + 40;
 pub(super) struct Page<'a>(pub(super) &'a mut [u32; PAGE_WORDS]);
 
 impl Page<'_> {
-    #[inline(always)]
     pub(super) fn begin(&mut self, side: &Side) {
         self.0[..Summary::WORDS].copy_from_slice(&side.summary.0);
     }
 
     /// Notes the change with this number, from 0.
-    #[inline(always)]
     pub(super) fn note(&mut self, number: usize, index: usize, old: Cross) {
         if let Some(word) = self.0[Summary::WORDS + 1..].get_mut(number) {
             *word = (index as u32) << 16 | u32::from(old.0);
         }
     }
 
-    #[inline(always)]
     pub(super) fn end(&mut self, changes: usize) {
         self.0[Summary::WORDS] = changes as u32;
     }
 
-    #[inline(always)]
     pub(super) fn restore(&self, side: &mut Side) {
         side.summary.0.copy_from_slice(&self.0[..Summary::WORDS]);
         for &word in self.0[Summary::WORDS + 1..].iter().take(self.0[Summary::WORDS] as usize) {

@@ -15,7 +15,6 @@ pub(super) struct LinePlace {
 }
 
 impl LinePlace {
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn of(point: Point, direction: usize, size: Size) -> LinePlace {
         let (x, y) = (u32::from(point.x), u32::from(point.y));
         let (right, down) = (u32::from(size.width) - 1 - x, u32::from(size.height) - 1 - y);
@@ -30,7 +29,6 @@ impl LinePlace {
         LinePlace { line: (if line < side { line } else { line - side }) as usize, along, inside }
     }
 
-    #[inline(always)]
     pub(super) fn bit(self) -> u32 {
         1 << MIDDLE << self.along
     }
@@ -49,7 +47,6 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
-    #[inline(always)]
     pub(super) fn view(self, along: u32) -> View {
         self.lens.view(self.marks >> along, self.extent >> along)
     }
@@ -69,7 +66,6 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    #[inline(always)]
     pub(super) fn new(place: LinePlace, own: u32, foe: u32, is_exact: bool, is_caro: bool) -> Sight {
         let (at, foe) = (place.bit(), foe & place.inside);
         let blocked = foe | !place.inside;
@@ -79,20 +75,17 @@ impl Sight {
     }
 
     /// The stretch around the point, which must not be the foe's.
-    #[inline(always)]
     pub(super) fn whole_stretch(self) -> Stretch {
         self.stretch(self.low, self.high)
     }
 
     /// The stretches with the other points whose shapes depend on this one: two if the foe is on it.
-    #[inline(always)]
     pub(super) fn stretches(self) -> impl Iterator<Item = Stretch> {
         let is_split = self.foe & self.at != 0;
         let ends = [(self.low, if is_split { self.at } else { self.high }), (self.at, self.high)];
         ends.into_iter().take(1 + usize::from(is_split)).map(move |(low, high)| self.stretch(low, high))
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn stretch(self, low: u32, high: u32) -> Stretch {
         let (ends, inner) = (low | high, high.wrapping_sub(low << 1));
         // In Caro a stone just beyond a five matters too.

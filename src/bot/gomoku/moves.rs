@@ -36,7 +36,6 @@ impl<'a> MoveList<'a> {
         self.len
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn add(&mut self, board: &ShapeBoard, point: Point, tier: u32, cache: &mut Cache) {
         let attack = board.prospect(point, board.turn, cache).attack();
         let defence = board.prospect(point, !board.turn, cache).defence();

@@ -11,19 +11,16 @@ pub(super) struct Cross(pub(super) u16);
 impl Cross {
     pub(super) const COUNT: usize = 1 << 16;
 
-    #[inline(always)]
     pub(super) fn shape(self, direction: usize) -> Shape {
         (self.0 >> (4 * (direction % 4))) as u8 & 15
     }
 
-    #[inline(always)]
     pub(super) fn with(self, direction: usize, shape: Shape) -> Cross {
         let shift = 4 * (direction % 4);
         Cross(self.0 & !(15 << shift) | u16::from(shape) << shift)
     }
 
     /// The rows of [`PAIRS`] for each two of its lines.
-    #[inline(always)]
     pub(super) fn pairs(self) -> [u8; 6] {
         let shape = |direction| self.shape(direction).min(OPEN_FOUR);
         let (a, b, c, d) = (shape(0), shape(1), shape(2), shape(3));
@@ -31,7 +28,6 @@ impl Cross {
     }
 }
 
-#[inline(always)]
 fn pair(first: Shape, second: Shape) -> u8 {
     let (low, high) = if first < second { (first, second) } else { (second, first) };
     high * (high + 1) / 2 + low
@@ -87,36 +83,30 @@ impl Prospect {
     }
 
     /// For Black in Renju, who is most likely not allowed a [suspect](Self::is_suspect) point.
-    #[inline(always)]
     pub(super) fn restricted(self) -> Prospect {
         if self.is_suspect() { Prospect([0, Prospect::WORTHLESS.0[1] | SUSPECT]) } else { self }
     }
 
-    #[inline(always)]
     pub(super) fn threat(self) -> Threat {
         self.0[1] as u8 % THREATS as u8
     }
 
     /// Whether it looks like a move that Renju forbids to Black. Every forbidden move does.
-    #[inline(always)]
     pub(super) fn is_suspect(self) -> bool {
         self.0[1] & SUSPECT != 0
     }
 
     /// What it adds to the player's position: if it is their turn, and if it is not.
-    #[inline(always)]
     pub(super) fn worth(self) -> [i32; 2] {
         [(self.0[0] as i16).into(), self.0[0] as i32 >> 16]
     }
 
     /// How much the player wants to play there.
-    #[inline(always)]
     pub(super) fn attack(self) -> u32 {
         self.0[1] >> 20
     }
 
     /// How much the other player wants to.
-    #[inline(always)]
     pub(super) fn defence(self) -> u32 {
         self.0[1] >> 8 & 0xfff
     }

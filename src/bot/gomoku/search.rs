@@ -66,7 +66,6 @@ impl Search {
     };
 
     /// Fills in an idle search: a whole new value would not fit on a small stack.
-    #[inline(never)]
     pub(crate) fn start(&mut self, position: &Gomoku, last: Option<(Player, Move)>, level: Level, seed: u64) {
         let mut rng = Rng::new(seed);
         self.board.set_up(position, Key([rng.below(u32::MAX), rng.below(u32::MAX)]));

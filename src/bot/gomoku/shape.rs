@@ -32,13 +32,11 @@ pub(super) struct View(u32);
 impl View {
     pub(super) const COUNT: usize = 1 << (2 * MIDDLE + 1);
 
-    #[inline(always)]
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }
 
     /// Looks at each run of five points through the middle that could hold a win.
-    #[inline(never)]
     pub(super) fn shape(self) -> Shape {
         let (low, high) = (self.0 & self.0.wrapping_neg(), 1 << (self.0 | 1).ilog2());
         let is_exact = self.0 & 1 << MIDDLE != 0;
@@ -92,20 +90,17 @@ impl Lens {
     /// It sees only dead shapes.
     pub(super) const BLIND: Lens = Lens { field: 0, rim: 0, exact: 0 };
 
-    #[inline(always)]
     pub(super) fn new(is_exact: bool) -> Lens {
         let (low, high) = (1 << (MIDDLE - 1 - Lens::reach(is_exact)), 2 << (MIDDLE + Lens::reach(is_exact)));
         Lens { field: high - 2 * low, rim: low | high, exact: u32::from(is_exact) << MIDDLE }
     }
 
     /// How far off a stone can matter.
-    #[inline(always)]
     pub(super) fn reach(is_exact: bool) -> u32 {
         4 + u32::from(is_exact)
     }
 
     /// The arguments are those of a [`Stretch`](super::line::Stretch), with the point at [`MIDDLE`].
-    #[inline(always)]
     pub(super) fn view(self, marks: u32, extent: u32) -> View {
         View(marks & self.field | extent & self.rim | self.exact)
     }

@@ -18,23 +18,19 @@ impl Summary {
     pub(super) const WORDS: usize = FOURS + MAX_SIDE;
 
     /// If it is the player's turn, and if it is not.
-    #[inline(always)]
     pub(super) fn worth(&self) -> [i32; 2] {
         [self.0[0] as i32, self.0[1] as i32]
     }
 
-    #[inline(always)]
     pub(super) fn count(&self, threat: u8) -> u32 {
         self.0[COUNTS + usize::from(threat) % THREATS]
     }
 
     /// The points of row `y` that make a four or a five.
-    #[inline(always)]
     pub(super) fn fours_row(&self, y: usize) -> u32 {
         self.0[FOURS..].get(y).copied().unwrap_or(0)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn replace(&mut self, index: usize, old: Prospect, new: Prospect) {
         for (sum, (old, new)) in self.0.iter_mut().zip(old.worth().into_iter().zip(new.worth())) {
             *sum = sum.wrapping_add_signed(new - old);
@@ -76,17 +72,14 @@ impl Side {
         crosses: [Cross(0); MAX_SIDE * MAX_SIDE],
     };
 
-    #[inline(always)]
     pub(super) fn line(&self, direction: usize, index: usize) -> u32 {
         self.lines[direction % 4].get(index).copied().unwrap_or(0)
     }
 
-    #[inline(always)]
     pub(super) fn cross(&self, point: Point) -> Cross {
         self.crosses.get(index_of(point)).copied().unwrap_or(Cross(0))
     }
 
-    #[inline(always)]
     pub(super) fn set_cross(&mut self, index: usize, cross: Cross) {
         if let Some(slot) = self.crosses.get_mut(index) {
             *slot = cross;
@@ -134,7 +127,6 @@ impl Side {
 /// What a step in each direction adds to an index.
 pub(super) const STRIDES: [usize; 4] = [1, MAX_SIDE, MAX_SIDE + 1, MAX_SIDE - 1];
 
-#[inline(always)]
 pub(super) fn index_of(point: Point) -> usize {
     usize::from(point.y) * MAX_SIDE + usize::from(point.x)
 }

@@ -9,14 +9,12 @@ use crate::grid::Point;
 pub(super) struct Key(pub(super) [u32; 2]);
 
 impl Key {
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn toggle(&mut self, stone: u32) {
         let first = scramble(stone.wrapping_add(0x9e37_79b9));
         self.0 = [self.0[0] ^ first, self.0[1] ^ scramble(first)];
     }
 }
 
-#[inline(always)]
 fn scramble(word: u32) -> u32 {
     let word = word.wrapping_mul(0x85eb_ca6b);
     let word = (word ^ word >> 15).wrapping_mul(0xc2b2_ae35);
@@ -50,7 +48,6 @@ impl<'a> Transpositions<'a> {
         key.0[0] as usize & self.0.len().wrapping_sub(1)
     }
 
-    #[inline]
     pub(super) fn find(&self, key: Key) -> Option<Finding> {
         let &[check, data] = self.0.get(self.slot(key))?;
         ((check ^ key.0[1]) <= DEPTH_BITS && data != 0).then_some(Finding {
@@ -62,7 +59,6 @@ impl<'a> Transpositions<'a> {
         })
     }
 
-    #[inline]
     pub(super) fn store(&mut self, key: Key, finding: Finding) {
         let Finding { score, is_floor, is_ceiling, depth, best } = finding;
         let Some(slot) = self.0.get_mut(self.slot(key)) else { return };

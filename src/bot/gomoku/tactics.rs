@@ -6,7 +6,6 @@ use super::prospect::{BUILDING_FOUR, DOUBLE_FOUR, DOUBLE_THREE, FOUR_THREE, LONE
 use super::score::{Score, win_at};
 
 /// The score of a node at `ply`, if the threats alone decide the game.
-#[inline]
 pub(super) fn verdict(board: &ShapeBoard, ply: usize, sees_forks: bool) -> Option<Score> {
     let (own, foe) = (|threat| board.count(board.turn, threat), |threat| board.count(!board.turn, threat));
     if own(WIN) > 0 {
@@ -29,7 +28,6 @@ pub(super) fn verdict(board: &ShapeBoard, ply: usize, sees_forks: bool) -> Optio
 }
 
 /// What the player to move has to do, with `depth` left.
-#[inline]
 pub(super) fn duty(board: &ShapeBoard, depth: i8) -> Duty {
     match () {
         _ if board.count(board.turn, WIN) > 0 => Duty::Finish,

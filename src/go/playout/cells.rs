@@ -19,20 +19,17 @@ impl<T: Copy> Cells<T> {
         Cells([value; SLOTS + 2 * MARGIN])
     }
 
-    #[inline(always)]
     pub(super) fn sides(&self, spot: Spot) -> [T; 4] {
         let [a, b, c, d] = sides_of(spot % SLOTS + MARGIN);
         [self.0[a], self.0[b], self.0[c], self.0[d]]
     }
 
-    #[inline(always)]
     pub(super) fn corners(&self, spot: Spot) -> [T; 4] {
         let [a, b, c, d] = corners_of(spot % SLOTS + MARGIN);
         [self.0[a], self.0[b], self.0[c], self.0[d]]
     }
 
     /// The cells of row `y`, from column 0.
-    #[inline(always)]
     pub(super) fn row(&self, y: usize, width: usize) -> &[T] {
         let start = (STRIDE * y + MARGIN) % SLOTS + MARGIN;
         &self.0[start..start + width.min(STRIDE)]
@@ -42,14 +39,12 @@ impl<T: Copy> Cells<T> {
 impl<T> Index<Spot> for Cells<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, spot: Spot) -> &T {
         &self.0[spot % SLOTS + MARGIN]
     }
 }
 
 impl<T> IndexMut<Spot> for Cells<T> {
-    #[inline(always)]
     fn index_mut(&mut self, spot: Spot) -> &mut T {
         &mut self.0[spot % SLOTS + MARGIN]
     }
@@ -61,30 +56,25 @@ pub(super) type Kinds = u32;
 pub(super) const EMPTY: Kinds = 1;
 pub(super) const BORDER: Kinds = 1 << 4;
 
-#[inline(always)]
 pub(super) const fn stone(player: Player) -> Kinds {
     1 << (8 + 4 * player as u32)
 }
 
 /// An eye of `player` that is off the list of moves.
-#[inline(always)]
 pub(super) const fn parked(player: Player) -> Kinds {
     1 << (16 + 4 * player as u32)
 }
 
-#[inline(always)]
 pub(super) const fn sum([a, b, c, d]: [Kinds; 4]) -> Kinds {
     a + b + c + d
 }
 
 /// How many of `kind` a sum holds.
-#[inline(always)]
 pub(super) const fn how_many(sum: Kinds, kind: Kinds) -> u32 {
     sum >> kind.trailing_zeros() & 15
 }
 
 /// Whether a sum holds any of `kinds`.
-#[inline(always)]
 pub(super) const fn holds(sum: Kinds, kinds: Kinds) -> bool {
     sum & (15 * kinds) != 0
 }

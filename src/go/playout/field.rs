@@ -24,7 +24,6 @@ const LISTED: u32 = 1023;
 const PLENTY: u32 = 512;
 
 /// What parking `eye` adds to a chain's count for each contact with it.
-#[inline(always)]
 fn parking(eye: Spot) -> u32 {
     ((eye as u32) << 20).wrapping_add((1 << 10) - 1)
 }
@@ -34,12 +33,10 @@ fn each<T, U>([a, b, c, d]: [T; 4], mut f: impl FnMut(T) -> U) -> [U; 4] {
     [f(a), f(b), f(c), f(d)]
 }
 
-#[inline(always)]
 fn least<T: Ord>([a, b, c, d]: [T; 4]) -> T {
     a.min(b).min(c.min(d))
 }
 
-#[inline(always)]
 fn greatest<T: Ord>([a, b, c, d]: [T; 4]) -> T {
     a.max(b).max(c.max(d))
 }
@@ -290,20 +287,17 @@ impl Field {
         }
     }
 
-    #[inline(always)]
     fn enlist(&mut self, at: Spot) {
         self.kind[at] = EMPTY;
         self.list[self.listed % SLOTS] = at as u16;
         self.listed += 1;
     }
 
-    #[inline(always)]
     fn unlist(&mut self, index: usize) {
         self.listed -= 1;
         self.list[index % SLOTS] = self.list[self.listed % SLOTS];
     }
 
-    #[inline(always)]
     fn unpark(&mut self, eye: Spot) {
         self.enlist(eye);
         self.add_contacts(eye, parking(eye).wrapping_neg());

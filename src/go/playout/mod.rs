@@ -32,7 +32,6 @@ pub(super) fn run(
 }
 
 /// Keeps the turn and the passes in `end`, and returns the number of moves.
-#[inline(never)]
 fn play_out(
     field: &mut Field,
     end: &mut Go,

@@ -20,22 +20,18 @@ impl Stones {
         Stones { sets: [PointSet::EMPTY; 2], size }
     }
 
-    #[inline]
     pub(in crate::go) const fn size(&self) -> Size {
         self.size
     }
 
-    #[inline]
     pub(in crate::go) fn has(&self, point: Point, player: Player) -> bool {
         self.sets[player.index()].contains(point)
     }
 
-    #[inline]
     pub(in crate::go) fn of(&self, player: Player) -> PointSet {
         self.sets[player.index()]
     }
 
-    #[inline]
     pub(in crate::go) fn row(&self, y: usize, player: Player) -> u32 {
         self.sets[player.index()].row(y)
     }

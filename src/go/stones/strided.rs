@@ -36,22 +36,18 @@ impl Stones {
         Stones { sets: [Packed::EMPTY; 2], board: Packed::full(size), size }
     }
 
-    #[inline]
     pub(in crate::go) const fn size(&self) -> Size {
         self.size
     }
 
-    #[inline]
     pub(in crate::go) fn has(&self, point: Point, player: Player) -> bool {
         self.size.contains(point) && self.sets[player.index()].row(point.y.into()) >> (point.x % 32) & 1 != 0
     }
 
-    #[inline]
     pub(in crate::go) fn of(&self, player: Player) -> PointSet {
         self.bits::<Portable>(player).to_set()
     }
 
-    #[inline]
     pub(in crate::go) fn row(&self, y: usize, player: Player) -> u32 {
         if y < self.size.height.into() { self.sets[player.index()].row(y) } else { 0 }
     }
@@ -73,7 +69,6 @@ impl Stones {
         self.toggle_row(point.y.into(), 1 << (point.x % 32), player);
     }
 
-    #[inline]
     pub(in crate::go) fn toggle_row(&mut self, y: usize, bits: u32, player: Player) {
         self.sets[player.index()].toggle_row(y, u64::from(bits) << 1);
     }

@@ -11,7 +11,6 @@ use super::{Portable, Quad, Task};
 
 cpufeatures::new!(cpu, "avx2", "bmi1", "bmi2", "popcnt");
 
-#[inline]
 pub(crate) fn dispatch<S, T: Task<S>>(task: T, subject: S) -> T::Output {
     if cpu::get() {
         // SAFETY: the CPU has just been seen to have every feature that the function enables.

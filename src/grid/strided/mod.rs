@@ -56,7 +56,6 @@ pub(crate) use avx2::dispatch;
 
 /// Runs `task` on the only back end that this target has.
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", not(gridstone_backend = "portable"))))]
-#[inline]
 pub(crate) fn dispatch<S, T: Task<S>>(task: T, subject: S) -> T::Output {
     task.run::<Portable>(subject)
 }
@@ -78,7 +77,6 @@ impl Packed {
         words
     }
 
-    #[inline]
     pub(crate) fn row(&self, y: usize) -> u32 {
         (self.0[y % 2][y / 2 % 4].wrapping_shr(STRIDE * (y as u32 / 8) + 1) & ROW) as u32
     }
@@ -102,7 +100,6 @@ impl Packed {
     }
 
     /// Bit 0 of `bits` is the column to the left of the board.
-    #[inline]
     pub(crate) const fn toggle_row(&mut self, y: usize, bits: u64) {
         self.0[y % 2][y / 2 % 4] ^= bits.wrapping_shl(STRIDE * (y as u32 / 8));
     }

@@ -6,7 +6,6 @@ use super::Quad;
 pub(crate) struct Portable([u64; 4]);
 
 impl Portable {
-    #[inline(always)]
     fn each(lane: impl Fn(usize) -> u64) -> Portable {
         Portable([lane(0), lane(1), lane(2), lane(3)])
     }
@@ -15,12 +14,10 @@ impl Portable {
 impl Quad for Portable {
     const IS_ONE_REGISTER: bool = false;
 
-    #[inline(always)]
     fn load(words: &[u64; 4]) -> Self {
         Portable(*words)
     }
 
-    #[inline(always)]
     fn words(self) -> [u64; 4] {
         self.0
     }
@@ -70,12 +67,10 @@ impl Quad for Portable {
         Self::each(|i| self.0[(i + 1) % 4])
     }
 
-    #[inline(always)]
     fn is_zero(self) -> bool {
         (self.0[0] | self.0[2]) | (self.0[1] | self.0[3]) == 0
     }
 
-    #[inline(always)]
     fn zero_lanes(self) -> u32 {
         let zero = |i: usize| u32::from(self.0[i] == 0) << i;
         zero(0) | zero(1) | zero(2) | zero(3)

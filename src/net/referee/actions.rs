@@ -120,7 +120,6 @@ impl Call<'_> {
         Ok(())
     }
 
-    #[inline(never)]
     fn rematch(&mut self) {
         let start = self.game.start_position();
         self.game.restart(&start);

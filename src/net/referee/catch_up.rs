@@ -74,7 +74,6 @@ impl Call<'_> {
     }
 
     /// One line for each dead chain.
-    #[inline(never)]
     fn tell_marks(&mut self, seat: Seat, turn: Turn) {
         let mut dead = *self.game.dead();
         while let (Some(point), AnyPosition::Go(go)) = (dead.first(), self.game.position()) {

@@ -196,12 +196,10 @@ impl Call<'_> {
         }
     }
 
-    #[inline(never)]
     fn write(&mut self, seat: Seat, news: News, turn: Turn) {
         Update { news, turn: Some(turn) }.write(Some(self.game.board()), &mut |line| (self.send)(seat, line));
     }
 
-    #[inline(never)]
     fn tell(&mut self, seat: Seat, news: News) {
         if self.state.presence[seat.index()] == Presence::Here {
             self.write(seat, news, self.state.turn(self.game));

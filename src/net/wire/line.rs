@@ -24,7 +24,6 @@ impl LineWriter {
         &self.bytes
     }
 
-    #[inline(never)]
     pub(super) fn put(&mut self, bytes: &[u8]) -> &mut LineWriter {
         // A test shows that the longest messages fit.
         bytes.iter().for_each(|&byte| _ = self.bytes.push(byte));
@@ -32,7 +31,6 @@ impl LineWriter {
     }
 
     /// Starts a word, unless a key is waiting for its value.
-    #[inline(never)]
     pub(super) fn word(&mut self, word: &str) -> &mut LineWriter {
         if !matches!(self.bytes.last(), None | Some(b'=')) {
             self.put(b" ");
@@ -48,7 +46,6 @@ impl LineWriter {
         self.word("").digits(number)
     }
 
-    #[inline(never)]
     fn digits(&mut self, number: u32) -> &mut LineWriter {
         let mut unit = 1_000_000_000;
         while let Some(high) = number.checked_div(unit) {

@@ -18,7 +18,6 @@ impl<'a> LineReader<'a> {
         if is_text { Ok(LineReader { line, rest: line }) } else { Err(Reason::BadMessage) }
     }
 
-    #[inline(never)]
     pub(super) fn next(&mut self) -> Option<&'a [u8]> {
         core::iter::from_fn(|| take_word(&mut self.rest)).find(|word| !word.contains(&b'='))
     }
@@ -58,7 +57,6 @@ impl<'a> LineReader<'a> {
         })
     }
 
-    #[inline(never)]
     pub(super) fn value(&self, key: &str) -> Option<&'a [u8]> {
         self.pairs().find(|(name, _)| name.eq_ignore_ascii_case(key.as_bytes())).map(|(_, value)| value)
     }
@@ -69,7 +67,6 @@ impl<'a> LineReader<'a> {
     }
 
     /// The terms of `game`, from the rest of the line. A key that is no rule must be one to `skip`.
-    #[inline(never)]
     pub(super) fn terms(&mut self, game: &[u8], skip: fn(&[u8]) -> bool) -> Option<Terms> {
         let game = GameKind::parse(game)?;
         let (mut size, mut rules) = (None, None);

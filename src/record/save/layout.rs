@@ -95,7 +95,6 @@ impl Header {
     }
 
     /// Where bitmap `index` would start. The steps follow the last one.
-    #[inline(never)] // It has many callers, and flash is short.
     fn bitmap_offset(&self, index: usize) -> usize {
         let before = (0..index).filter(|&earlier| self.bitmaps.wrapping_shr(earlier as u32) & 1 != 0).count();
         HEADER_LEN + usize::from(self.rules_len) + before * self.bitmap_len()

@@ -33,7 +33,6 @@ impl<P: Position> Game<P> {
 
 // These fill a caller's position, so that a small stack holds only one.
 impl Save<'_> {
-    #[inline(never)]
     fn start<P: Position>(&self, position: &mut P) -> Result<(), LoadError> {
         let (board, turn) = (self.header.board, self.header.turn);
         position.clear(board).ok_or(LoadError::OtherGame(board.kind()))?;
