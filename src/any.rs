@@ -33,6 +33,12 @@ impl AnyRules {
     }
 
     /// The named rule sets of `game`, the default first. Boxes has none.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let menu: Vec<&str> = AnyRules::named(GameKind::Gomoku).filter_map(|rules| rules.name()).collect();
+    /// assert_eq!(menu[..3], ["freestyle", "standard", "renju"]);
+    /// ```
     pub fn named(game: GameKind) -> impl Iterator<Item = AnyRules> {
         let go = go::RuleSet::ALL.iter().map(|set| AnyRules::Go(set.rules()));
         let gomoku = gomoku::RuleSet::ALL.iter().map(|set| AnyRules::Gomoku(set.rules()));
@@ -172,7 +178,7 @@ impl Engine for AnyPosition {
     }
 
     fn capture_marks(report: &Report) -> u8 {
-        // The other games leave none.
+        // Only Go captures, and its function gives zero for the reports of the other games.
         Go::capture_marks(report)
     }
 

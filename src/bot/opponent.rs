@@ -134,6 +134,17 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// The best move so far. It is legal, superko included, even before any thought.
     ///
     /// `None` if no move is due in the game, or if the last start was not [`start`](Self::start).
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Gomoku, 225>::default();
+    /// record::identify(b"gomoku\nA1 H8 A2 H9 A3 H10 A4")?.replay(&mut game)?;
+    /// let mut opponent = bot::FixedOpponent::<Gomoku, { bot::words(4096) }>::default();
+    /// opponent.start(&game, bot::Level::MIN, 1)?;
+    /// opponent.finish();
+    /// assert_eq!(opponent.best_move(), game.board().parse_move("A5"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn best_move(&self) -> Option<Move> {
         self.search.best_move::<P>(self.memory.borrow())
     }

@@ -14,7 +14,8 @@ pub(super) enum Search {
     Boxes(boxes::Search),
 }
 
-/// Known when compiling, so that a program links only the searches of its own games.
+/// Whether `P` can be a position of `game`. It is known when compiling, so a program links only the
+/// searches of its own games.
 const fn may_be<P: Position>(game: GameKind) -> bool {
     match P::ONLY_GAME {
         Some(only) => only as u8 == game as u8,

@@ -7,7 +7,14 @@ use crate::play::{Bag, Move, Plane, Player, Playout, Position, Rng};
 /// The boxes of a row, and one off the board at each end.
 const STRIDE: usize = 21;
 const CELLS: usize = 512;
-/// A cell counts its box's sides below this bit, which says that the second player drew the last.
+/// A *cell* is the byte that a playout keeps for a box.
+///
+/// ```text
+///                    3                    2           0
+/// +--------------------------------------+-------------+
+/// | the second player drew the last side | sides drawn |
+/// +--------------------------------------+-------------+
+/// ```
 const BY_SECOND: u8 = 8;
 
 /// The cell of the box whose top left dot this is.
@@ -15,7 +22,14 @@ fn cell(dot: Point) -> usize {
     (STRIDE * (usize::from(dot.y) + 1) + usize::from(dot.x) + 1) % CELLS
 }
 
-/// The cell at the line's dot, and `CELLS` more if the line is vertical.
+/// A line in the bag of a playout.
+///
+/// ```text
+///      9      8                   0
+/// +----------+---------------------+
+/// | vertical | the cell at its dot |
+/// +----------+---------------------+
+/// ```
 #[derive(Clone, Copy, Default)]
 struct PackedLine(u16);
 
@@ -28,7 +42,8 @@ impl PackedLine {
         usize::from(self.0) >= CELLS
     }
 
-    /// The cells on its two sides, modulo `CELLS`. One off the board has no other side to complete it.
+    /// The cells on its two sides, modulo `CELLS`. A cell off the board never gets four sides, so it
+    /// needs no test.
     fn cells(self) -> [usize; 2] {
         let back = if self.is_vertical() { 1 } else { STRIDE };
         [self.0.into(), usize::from(self.0).wrapping_sub(back)]

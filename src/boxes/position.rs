@@ -26,9 +26,18 @@ pub struct Boxes {
     pub(super) size: Size,
     pub(super) to_move: Player,
     pub(super) scores: [u16; 2],
-    /// Horizontal, then vertical.
+    /// The horizontal and the vertical lines, each as the dot where it starts. Box (x, y) has these
+    /// sides:
+    ///
+    /// ```text
+    ///           lines[0] (x, y)
+    ///                  +---+
+    /// lines[1] (x, y)  |   |  lines[1] (x + 1, y)
+    ///                  +---+
+    ///         lines[0] (x, y + 1)
+    /// ```
     pub(super) lines: [PointSet; 2],
-    /// The other complete boxes are the first player's.
+    /// The second player's boxes. All other complete boxes are the first player's.
     pub(super) seconds: PointSet,
 }
 
@@ -63,6 +72,14 @@ impl Boxes {
     }
 
     /// How many sides of the box on `point` are drawn; 0 if it is off the board.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Boxes::default();
+    /// position.play(Move::Vertical(Point::new(1, 0)))?;
+    /// assert_eq!([0, 1, 2].map(|x| position.sides(Point::new(x, 0))), [1, 1, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn sides(&self, point: Point) -> u8 {
         if self.size.contains(point) { self.drawn_sides(point).count_ones() as u8 } else { 0 }
     }

@@ -57,6 +57,16 @@ impl<P: Position> Game<P> {
     }
 
     /// Clears the marks and lets play go on, with the opponent of the last to pass.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Go, 8>::default();
+    /// game.play(Move::Pass)?;
+    /// game.play(Move::Pass)?;
+    /// game.resume()?;
+    /// assert_eq!((game.standing(), game.to_move()), (Standing::Playing, Player::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resume(&mut self) -> Result<(), CountError> {
         self.counted()?;
         if self.room() == 0 {

@@ -52,6 +52,15 @@ impl Ending {
 impl<P: Position> Game<P> {
     /// Ends the game, unless it is over. What could have been redone is forgotten.
     /// This takes no entry, so it works with a full history, and undo takes it back.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Gomoku, 225>::default();
+    /// game.end(Ending::Time { loser: Player::Black })?;
+    /// assert_eq!(game.standing().winner(), Some(Player::White));
+    /// assert_eq!(game.play(Move::place(7, 7)), Err(Refusal::GameOver));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
         if self.standing().outcome().is_some() {
             return Err(Refusal::GameOver);

@@ -9,9 +9,16 @@ use crate::play::{Move, Plane, Player, Position, Refusal, Report, Standing, Turn
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct Entry {
-    /// The step's code, the turn before it, and its capture_marks.
+    /// The [`Step::code`], and what undo needs: the turn before the step, and where it captured.
+    ///
+    /// ```text
+    ///  31           27 26        14 13   0
+    /// +---------------+------------+------+
+    /// | capture marks | turn state | step |
+    /// +---------------+------------+------+
+    /// ```
     packed: u32,
-    /// Under superko, of the board before the step.
+    /// A hash of the stones before the step, for superko. Zero under other rules.
     pub(super) fingerprint: u32,
 }
 
@@ -38,7 +45,7 @@ impl Entry {
 
     #[inline(never)]
     pub(crate) fn step(self) -> Step {
-        // Only `new` makes the entries of a history.
+        // The code is always valid, because only `new` makes the entries of a history.
         Step::from_code(self.code()).unwrap_or(Step::Resume)
     }
 
@@ -79,8 +86,14 @@ pub(crate) enum Step {
 impl Step {
     const BITS: u32 = 14;
 
-    /// Ten bits of point, one of player and three of kind. Saves hold these; see
-    /// `docs/save-format.md`.
+    /// The step as histories and saves hold it; see `docs/save-format.md`.
+    ///
+    /// ```text
+    ///  13  11    10    9  5 4  0
+    /// +------+--------+----+----+
+    /// | kind | player | y  | x  |
+    /// +------+--------+----+----+
+    /// ```
     pub(crate) fn code(self) -> u16 {
         let (kind, player, point) = match self {
             Step::Move(player, Move::Place(point)) => (0, player, point.to_bits()),
@@ -114,7 +127,7 @@ impl Step {
         self.apply_noting(position, None)
     }
 
-    /// Also adds the points that stones leave to `vacated`.
+    /// [`apply`](Self::apply) that also adds the points that stones leave to `vacated`.
     pub(super) fn apply_noting(
         self,
         position: &mut impl Position,
@@ -156,7 +169,7 @@ pub(super) fn under_superko(position: &impl Position) -> Option<&Go> {
     position.as_go().filter(|go| go.rules().ko != KoRule::Simple)
 }
 
-/// What an entry keeps of the board before it.
+/// The hash that an entry keeps of the board before it.
 pub(super) fn fingerprint(position: &impl Position) -> u32 {
     under_superko(position).map_or(0, Go::fingerprint)
 }

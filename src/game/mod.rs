@@ -24,14 +24,25 @@ use crate::play::{
 };
 
 /// A game with room for `N` entries of history. It has the methods of [`Game`].
+///
+/// ```
+/// # use gridstone::*;
+/// // A function takes a game of any capacity.
+/// fn open(game: &mut Game<Gomoku>) -> Result<Report, Refusal> {
+///     game.play(Move::place(7, 7))
+/// }
+/// open(&mut FixedGame::<Gomoku, 225>::default())?;
+/// assert_eq!(open(&mut FixedGame::<Gomoku, 0>::default()), Err(Refusal::HistoryFull));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type FixedGame<P, const N: usize> = Game<P, [Entry; N]>;
 
 /// A position with its history: undo, redo, superko, and results that the board does not show.
 ///
 /// Make one as a [`FixedGame`] or with [`boxed_game!`](crate::boxed_game), and pass it around as
-/// `&mut Game<P>`, which has no capacity in its type. It holds no pointer, so it can live in a `static` or be copied
-/// bytewise. It takes 8 bytes an [`Entry`] and less than 512 besides. The layout is `repr(C)` with
-/// the entries last, and nothing before them depends on their number.
+/// `&mut Game<P>`, which has no capacity in its type. It holds no pointer, so it can live in a
+/// `static` or be copied bytewise. It takes 8 bytes an [`Entry`] and less than 512 besides. The
+/// layout is `repr(C)` with the entries last, and nothing before them depends on their number.
 ///
 /// ```
 /// use gridstone::{Ending, FixedGame, Go, Move, Player};
@@ -52,7 +63,8 @@ pub struct Game<P, H: ?Sized = [Entry]> {
     pub(crate) history: H,
 }
 
-/// All of a game that does not depend on which game it is.
+/// Where a game stands in its history, and how it ended. One type serves Go, Gomoku and Boxes, so its
+/// code is in flash once.
 #[derive(Clone)]
 #[repr(C)]
 pub(crate) struct Timeline {
@@ -63,7 +75,7 @@ pub(crate) struct Timeline {
     moves: u32,
     /// Whether `ending` is in force, rather than waiting to be redone.
     pub(crate) ended: bool,
-    /// Like `dead`, it belongs to the position after the last entry.
+    /// Both this and `dead` apply after the last entry, even while that is undone.
     pub(crate) ending: Option<Ending>,
     pub(crate) dead: PointSet,
     /// Every point that a stone has ever left. No stone elsewhere can repeat a board.
@@ -81,7 +93,8 @@ impl Timeline {
         vacated: PointSet::EMPTY,
     };
 
-    /// Plays the move of `report` on `position`, if the rules and the `room` allow it after `past`.
+    /// Plays the move of `report` on `position` and returns its entry, unless the rules forbid it after
+    /// the entries in `past`, or the history has no `room`.
     fn judge(
         &self,
         past: &[Entry],
@@ -146,6 +159,15 @@ impl<P, const N: usize> DerefMut for FixedGame<P, N> {
 
 impl<P: Position> Game<P> {
     /// Forgets everything, and starts again from `start`.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<AnyPosition, 512>::default();
+    /// game.play(Move::place(3, 3))?;
+    /// game.restart(&Boxes::default().into());
+    /// assert_eq!((game.board().kind(), game.moves()), (GameKind::Boxes, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn restart(&mut self, start: &P) {
         (self.timeline, self.position) = (Timeline::NEW, *start);
     }
@@ -182,6 +204,16 @@ impl<P: Position> Game<P> {
     }
 
     /// Every move that the rules allow now, superko included. A full history makes no difference.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Go, 8>::new(Go::new(Size::new(2, 1), go::Rules::CHINESE)?);
+    /// game.play(Move::place(0, 0))?;
+    /// game.play(Move::place(1, 0))?;
+    /// // To capture back would repeat the board, so only the pass is left.
+    /// assert!(game.legal_moves().iter().eq([Move::Pass]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> MoveSet {
         if self.timeline.ended {
             return MoveSet::EMPTY;
@@ -210,7 +242,8 @@ impl<P: Position> Game<P> {
         Report::filled(player, mv, |report| self.play_into(report))
     }
 
-    /// Apart from its callers, so that the report is filled in their frame and not copied there.
+    /// Plays the move of `report`, and completes the report in the caller's stack frame, which saves a
+    /// copy.
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
         let past = self.history.get(..self.timeline.played as usize).unwrap_or_default();
         let entry = self.timeline.judge(past, self.room(), &mut self.position, report)?;
@@ -234,7 +267,7 @@ impl<P: Position> Game<P> {
         self.adopt(&next)
     }
 
-    /// Records the setup that leads to `next`, which must be settled and of the same board.
+    /// Records the setup that leads to `next`, which must be a valid position on the same board.
     pub(crate) fn adopt(&mut self, next: &P) -> Result<(), SetupError> {
         if self.timeline.ended {
             return Err(SetupError::GameOver);
@@ -268,7 +301,7 @@ impl<P: Position> Game<P> {
             *slot = entry;
         }
         self.timeline.cut();
-        // Marks are made after two passes, and last no longer.
+        // Dead stones are marked only after two passes, and any step from there clears the marks.
         if entry.turn_state().passes() >= 2 {
             self.timeline.dead = PointSet::EMPTY;
         }

@@ -20,7 +20,8 @@ pub(super) fn repeats(
         && has_seen(next, last, past)
 }
 
-/// A match of fingerprints is confirmed by undoing on a copy.
+/// Whether `position` has stood on the board before. Fingerprints can collide, so a match is confirmed by
+/// undoing on a copy.
 #[inline(never)]
 fn has_seen(position: &impl Position, last: Entry, past: &[Entry]) -> bool {
     let Some(next) = position.as_go() else { return false };
@@ -43,7 +44,7 @@ fn has_seen(position: &impl Position, last: Entry, past: &[Entry]) -> bool {
 }
 
 /// Takes the moves that superko forbids out of `legal`.
-#[inline(never)] // Its copy of the position should not lie under the other games' stacks.
+#[inline(never)] // Only Go needs the copy of the position, so it stays out of the caller's frame.
 pub(super) fn strike_repetitions(
     position: &impl Position,
     past: &[Entry],

@@ -59,6 +59,15 @@ impl<P: Position> Game<P> {
     }
 
     /// What has happened, oldest first.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Go, 8>::default();
+    /// game.play(Move::Pass)?;
+    /// game.end(Ending::Draw)?;
+    /// assert!(game.events().eq([Event::Move(Player::Black, Move::Pass), Event::End(Ending::Draw)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn events(&self) -> impl DoubleEndedIterator<Item = Event> {
         self.past().iter().filter_map(Entry::event).chain(self.ending().map(Event::End))
     }
@@ -86,6 +95,16 @@ impl<P: Position> Game<P> {
     }
 
     /// Takes back the latest event, which can be an [`Ending`]. Returns `None` at the start.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Gomoku, 225>::default();
+    /// game.play(Move::place(7, 7))?;
+    /// let change = game.undo().unwrap();
+    /// assert_eq!((change.removed.first(), change.to_move), (Some(Point::new(7, 7)), Player::Black));
+    /// assert_eq!(game.redo().unwrap().added, change.removed);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Change> {
         self.travel(Self::back)
     }
@@ -97,6 +116,16 @@ impl<P: Position> Game<P> {
 
     /// Undoes or redoes until `moves` moves are played, and whatever came before the next move.
     /// A number past the last move goes to the end. Returns the number of moves now played.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Go, 8>::default();
+    /// record::identify(b"go 9\nE5 C3 G7")?.replay(&mut game)?;
+    /// game.seek(1);
+    /// assert_eq!((game.moves(), game.total_moves()), (1, 3));
+    /// assert_eq!(game.seek(u32::MAX), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn seek(&mut self, moves: u32) -> u32 {
         while self.moves() > moves && self.back().is_some() {}
         while (self.moves() < moves || !matches!(self.undone_events().next(), Some(Event::Move(..))))
@@ -107,6 +136,15 @@ impl<P: Position> Game<P> {
 
     /// Undoes the latest move of `player` and all that followed, so that they can choose again.
     /// Returns how many moves were undone: 0, and no change, if they have not moved.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Gomoku, 225>::default();
+    /// game.play(Move::place(7, 7))?;
+    /// game.play(Move::place(8, 8))?; // The computer's answer.
+    /// assert_eq!((game.undo_turn(Player::Black), game.to_move()), (2, Player::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo_turn(&mut self, player: Player) -> u32 {
         let Some(later) = self.played_moves().rev().position(|(mover, _)| mover == player) else { return 0 };
         let before = self.moves();
@@ -159,7 +197,7 @@ impl<P: Position> Game<P> {
             self.timeline.ended = false;
             return Some(Event::End(ending));
         }
-        // The entry that completes the event, and the toggles before it.
+        // This reverts the entry that completes the event, and for a setup also the toggles before it.
         let mut undone = None;
         while let Some(&entry) = self.past().last() {
             match (entry.event(), undone) {

@@ -8,7 +8,14 @@ use crate::play::{
     SavedRules, SetupError, TurnState, find_overlap,
 };
 
-/// The trace of a suicide. The four bits below it are the sides on which a move captured.
+/// The capture mark of a suicide. The other marks are the sides on which a move captured.
+///
+/// ```text
+///      4        3      2      1       0
+/// +---------+-------+------+------+-------+
+/// | suicide | south | east | west | north |
+/// +---------+-------+------+------+-------+
+/// ```
 const SUICIDE: u8 = 1 << 4;
 
 impl Engine for Go {

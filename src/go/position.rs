@@ -33,7 +33,7 @@ pub struct Go {
     /// Where `to_move` may not play, or `NO_KO`.
     pub(super) ko: Point,
     pub(super) rules: Rules,
-    /// By who took them. These and `passed` wrap, so that undo is always exact.
+    /// How many stones each player has taken. These and `passed` wrap, so that undo is always exact.
     pub(super) prisoners: [u32; 2],
     /// Every pass of each player.
     pub(super) passed: [u32; 2],
@@ -75,6 +75,16 @@ impl Go {
     }
 
     /// The point where the player to move may not retake a ko.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::default();
+    /// for name in ["A2", "B2", "B1", "C1", "E5", "A1"] {
+    ///     position.play(position.board().parse_move(name).unwrap())?;
+    /// }
+    /// assert_eq!(position.ko().map(Move::Place), position.board().parse_move("B1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ko(&self) -> Option<Point> {
         (self.ko != NO_KO).then_some(self.ko)
     }
@@ -105,6 +115,16 @@ impl Go {
     }
 
     /// The liberties of the chain on `point`.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::default();
+    /// position.play_as(Player::Black, Move::place(0, 0))?;
+    /// position.play_as(Player::Black, Move::place(1, 0))?;
+    /// let corner = Point::new(0, 0);
+    /// assert_eq!((position.chain(corner).len(), position.liberties(corner).len()), (2, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn liberties(&self, point: Point) -> PointSet {
         let chain = self.chain(point);
         PointSet::build(|y| chain.adjacent_row(y) & self.stones.empty_row(y))
@@ -112,6 +132,14 @@ impl Go {
 
     /// Black's stones and the points that reach only Black, less the same for White.
     /// There is no komi in it and nothing is removed; [`count`](Self::count) has both.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::new(Size::square(9), go::Rules::TROMP_TAYLOR)?;
+    /// position.play(Move::place(4, 4))?;
+    /// assert_eq!(position.area(), 81);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn area(&self) -> i32 {
         dispatch(Area, self)
@@ -190,7 +218,8 @@ impl Go {
     }
 }
 
-/// Apart from `Place`, so that the common case pays for none of its registers and stack.
+/// The common case of [`Place`]. It is a job of its own, because it needs far fewer registers and no
+/// stack.
 struct PlaceQuietly(Point);
 
 impl Job<&mut Go> for PlaceQuietly {
@@ -202,7 +231,7 @@ impl Job<&mut Go> for PlaceQuietly {
     }
 }
 
-/// The rules for a stone.
+/// Plays a stone, with the rules of ko, capture and suicide. It fills a set with the stones that leave.
 struct Place(Point);
 
 impl Job<(&mut Go, &mut PointSet)> for Place {
@@ -319,7 +348,7 @@ impl Position for Go {
     fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
         let player = self.to_move;
         if !self.play_if_quiet(mv) {
-            // A report of its own, so that the quiet one need never be stored.
+            // With a second report here, the compiler can keep that of a quiet move out of memory.
             let mut full = Report::quiet(player, mv);
             self.play_in_full(&mut full)?;
             return Ok(read(&full));

@@ -7,7 +7,7 @@ use crate::play::{
     SetupError, Standing, TurnState, find_overlap,
 };
 
-/// Every standing that a position can have. A turn holds the index.
+/// Every standing that a position can have. The detail of a `TurnState` is an index into this.
 const STANDINGS: [Standing; 6] = [
     Standing::Playing,
     Standing::over(Some(Player::Black), Cause::Five),

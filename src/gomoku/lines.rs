@@ -12,12 +12,18 @@ const WINDOW: usize = 2 * REACH + 1;
 /// The steps along a row, a column and the two diagonals, towards the higher bits of a [`Line`].
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
-/// One of the [`DIRECTIONS`]. To index them would link every constant of their size into firmware.
+/// One of the [`DIRECTIONS`]. It is worked out, because indexing the array would make the linker keep
+/// every constant of that size in firmware.
 pub(super) fn step(direction: u8) -> (i8, i8) {
     (i8::from(direction != 1) - 2 * i8::from(direction == 3), i8::from(direction != 0))
 }
 
 /// Eleven points in a line, one bit each, with the point of interest in the middle.
+///
+/// ```text
+/// bit      10  9  8  7  6  5  4  3  2  1  0
+/// offset   +5 +4 +3 +2 +1  0 -1 -2 -3 -4 -5
+/// ```
 #[derive(Clone, Copy)]
 pub(super) struct Line(pub(super) u32);
 
@@ -34,7 +40,7 @@ impl Line {
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn gap(self, mut offset: i32, step: i32) -> i32 {
         if !SMALL_CORE {
-            // No branch to mispredict. The line moves up a bit, so that no shift is by 32.
+            // Counting bits has no branch to mispredict. The line moves up a bit, so no shift is by 32.
             let (line, at) = (self.0 << 1, (REACH as i32 + 1 + offset) as u32);
             let run = if step > 0 {
                 line.wrapping_shr(at.wrapping_add(1)).trailing_ones()
@@ -55,7 +61,18 @@ impl Line {
 /// One player's rows, with `REACH` empty ones above and below.
 pub(super) type Rows = [u32; MAX_SIDE + 2 * REACH];
 
-/// Black's rows and then White's, with empty rows and columns all round for scans to read.
+/// Black's rows and then White's. Empty rows and columns lie all round, so a scan needs no bounds check.
+///
+/// ```text
+///                  29    25 24              5 4     0
+///                 +--------+-----------------+-------+
+/// words  0 to  4  |              empty               |
+/// words  5 to 24  | empty  | Black, x = 19-0 | empty |
+/// words 25 to 29  |              empty               |
+/// words 30 to 49  | empty  | White, x = 19-0 | empty |
+/// words 50 to 54  |              empty               |
+///                 +--------+-----------------+-------+
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stones([u32; 2 * MAX_SIDE + 3 * REACH]);
 
@@ -114,7 +131,8 @@ impl Stones {
         }
         let rows = self.around(point.y.into(), player);
         let x = point.x % 32;
-        // One multiplication moves a row's three bits of interest to the same places for every row.
+        // Each row has one point of the column and one of each diagonal. A multiplication moves those
+        // three bits to the same three places for every row, so one `&` follows all three lines.
         let step = |dy: isize| {
             let row = rows[REACH.wrapping_add_signed(dy)] >> x;
             let bits = row & (Line::MIDDLE | Line::MIDDLE << dy.abs() | Line::MIDDLE >> dy.abs());

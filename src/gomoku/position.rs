@@ -66,6 +66,16 @@ impl Gomoku {
     }
 
     /// The stones of the winning line, or of all if there are several. Empty if there is none.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Gomoku::default();
+    /// for x in 0..5 {
+    ///     position.play_as(Player::White, Move::place(x, 0))?;
+    /// }
+    /// assert_eq!(position.winning_line(), position.owned(Player::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_line(&self) -> PointSet {
         let mut line = PointSet::EMPTY;
         self.standing.winner().inspect(|&winner| _ = self.find_wins(winner, &mut line));
@@ -82,6 +92,17 @@ impl Gomoku {
     }
 
     /// Renju: the points forbidden to Black, whoever is to move. Empty under other rules.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Gomoku::new(Size::square(15), gomoku::Rules::RENJU)?;
+    /// for x in [0, 1, 2, 4, 5] {
+    ///     position.play_as(Player::Black, Move::place(x, 0))?;
+    /// }
+    /// // The gap would make six in a row.
+    /// assert!(position.forbidden_points().iter().eq([Point::new(3, 0)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn forbidden_points(&self) -> PointSet {
         PointSet::build(
             |y| if self.is_renju() { renju::forbidden_row(&self.stones, self.size, y) } else { 0 },

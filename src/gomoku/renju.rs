@@ -14,8 +14,16 @@ enum Makes {
     Threes(Threes),
 }
 
-/// For each direction and each way along it, two bits: how many steps off the point lies that would
-/// make a straight four, or 0. Such a pair of bits is a *slot*.
+/// The threes that a stone may make. Each direction has two *slots*: an even one for the way back along
+/// it, and an odd one for the way ahead. A slot says how many steps away a further stone would make a
+/// straight four, or is 0.
+///
+/// ```text
+///  15             12 11               8 7               4 3            0
+/// +-----------------+------------------+-----------------+--------------+
+/// | rising, 7 and 6 | falling, 5 and 4 | column, 3 and 2 | row, 1 and 0 |
+/// +-----------------+------------------+-----------------+--------------+
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Threes(u16);
 
@@ -84,7 +92,8 @@ pub(super) fn forbidden(stones: &Stones, size: Size, point: Point) -> Option<Ref
     }
 }
 
-/// The same for a search that keeps its own stones: `row` gives a player's in one row.
+/// Whether Black may not play on `point`, for a search that keeps its own stones. `row` gives a player's
+/// stones in one row.
 #[inline(never)]
 pub(crate) fn is_forbidden(row: &dyn Fn(usize, Player) -> u32, size: Size, point: Point) -> bool {
     let mut stones = Stones::EMPTY;
@@ -97,8 +106,15 @@ pub(crate) fn is_forbidden(row: &dyn Fn(usize, Player) -> u32, size: Size, point
 /// Each trial adds a stone that makes no five, so at most four in five points of a row get one.
 const MAX_TRIALS: usize = MAX_SIDE * MAX_SIDE * 4 / 5;
 
-/// One trial of the search: the slot being tried, its distance, and whether a three is already
-/// proven. It fits a byte.
+/// One level of the search for a double three: the slot whose straight four is being tried, and whether
+/// another line has already been proven to be a three.
+///
+/// ```text
+///     5     4        3 2    0
+/// +--------+----------+------+
+/// | proven | distance | slot |
+/// +--------+----------+------+
+/// ```
 #[derive(Clone, Copy)]
 struct Trial(u8);
 
@@ -138,7 +154,7 @@ fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
                 None => true,
                 Some(slot) => {
                     let trial = Trial::new(slot, threes.distance(slot), proven);
-                    // See `MAX_TRIALS`.
+                    // There is always room: see `MAX_TRIALS`.
                     let _ = trials.push(trial);
                     toggle(&mut black, point);
                     (point, from_slot, proven) = (trial.walk(point, 1), 0, false);

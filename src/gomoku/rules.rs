@@ -1,6 +1,14 @@
 use crate::play::{Player, find_by_name};
 
 /// The rules of a game of Gomoku.
+///
+/// ```
+/// # use gridstone::*;
+/// let mut tournament = gomoku::Rules::RENJU;
+/// tournament.forbidden_loses = true;
+/// assert_eq!(Gomoku::new(Size::square(15), tournament)?.rules().set.name(), "renju");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {

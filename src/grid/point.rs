@@ -6,6 +6,13 @@ use super::number;
 /// A point, a dot or a box, counted from 0 at the top left.
 ///
 /// Points are ordered as a board is read: row by row from the top, left to right.
+///
+/// ```
+/// # use gridstone::*;
+/// // Names count their rows from the bottom.
+/// let top_left = Move::Place(Point::new(0, 0));
+/// assert_eq!(Go::default().board().move_name(top_left).as_str(), "A19");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The column, from the left.
@@ -38,7 +45,14 @@ impl Point {
         [self.offset(-1, -1), self.offset(1, -1), self.offset(-1, 1), self.offset(1, 1)]
     }
 
-    /// Ten bits, as histories and saves store a point.
+    /// The point as histories and saves store it.
+    ///
+    /// ```text
+    ///  9  5 4  0
+    /// +----+----+
+    /// | y  | x  |
+    /// +----+----+
+    /// ```
     pub(crate) const fn to_bits(self) -> u16 {
         (self.x as u16 & 31) | (self.y as u16 & 31) << 5
     }

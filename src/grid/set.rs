@@ -43,6 +43,12 @@ impl PointSet {
     }
 
     /// One bit mask for each row, from the top; bit 0 is the leftmost column.
+    ///
+    /// ```text
+    ///     x = 0 1 2 3       bit 3 2 1 0
+    /// y = 0   X X . .   rows[0] 0 0 1 1
+    /// y = 1   . . X .   rows[1] 0 1 0 0
+    /// ```
     pub const fn rows(&self) -> [u32; 20] {
         self.rows
     }
@@ -158,13 +164,14 @@ impl PointSet {
         self.flood_by(&|y| within.row(y));
     }
 
-    /// A flood within rows that are worked out on demand, and so take no stack.
+    /// [`flood`](Self::flood), where `within(y)` works out a row on demand, so no second set takes stack.
     pub(crate) fn flood_by(&mut self, within: &dyn Fn(usize) -> u32) {
         self.flood_until(FULL_ROW, within, &mut |_, _| false);
     }
 
-    /// Floods from the rows named in `pending`, and gives up with true when `stop` accepts a row.
-    /// Only rows that gained a point are visited again, so a spiral costs no more than its length.
+    /// Floods from each row whose bit is set in `pending`. It shows every row that it fills to `stop`,
+    /// and returns true at once if that does. Only rows that gained a point are visited again, so a
+    /// spiral costs no more than its length.
     #[inline(never)] // One copy serves every caller, to save flash.
     pub(crate) fn flood_until(
         &mut self,

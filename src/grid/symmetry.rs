@@ -100,7 +100,8 @@ impl Symmetry {
     }
 }
 
-/// Exchanges the off-diagonal blocks of ever smaller squares.
+/// Exchanges rows with columns: first the top right and bottom left quarters change places, then the same
+/// within every quarter, and so on down to single bits.
 fn transpose(rows: &mut [u32; 32]) {
     for (side, mask) in [(16, 0xffff), (8, 0xff_00ff), (4, 0xf0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)] {
         for pair in 0..16usize {

@@ -30,6 +30,13 @@ impl Terms {
     }
 
     /// The entries of history that hold any game on these terms within `limits`.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let terms = net::Terms::new(Size::square(6), AnyRules::Boxes)?;
+    /// assert_eq!(terms.capacity(&net::Limits::DEFAULT), 84);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn capacity(&self, limits: &Limits) -> usize {
         let moves = if limits.max_moves == 0 { usize::MAX } else { limits.max_moves as usize };
         match self.board.kind() {

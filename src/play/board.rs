@@ -76,6 +76,13 @@ impl Board {
     /// The dense index of a move: `y * width + x` for a point, then the pass. In Boxes the
     /// horizontal lines come first, in reading order, then the vertical ones.
     /// Indices never change between releases.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let board = Gomoku::default().board();
+    /// assert_eq!(board.index_of(Move::place(2, 1)), Some(17));
+    /// assert_eq!(board.move_at(17), Some(Move::place(2, 1)));
+    /// ```
     pub fn index_of(self, mv: Move) -> Option<usize> {
         let first = self.first_extent();
         let (base, extent, point) = match (mv, self.has_lines()) {
@@ -105,6 +112,16 @@ impl Board {
 
     /// Writes 1 at the index of each of `moves` and 0 elsewhere, in the first
     /// [`index_count`](Self::index_count) bytes of `plane`.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::new(Size::square(2), go::Rules::CHINESE)?;
+    /// position.play(Move::place(1, 0))?;
+    /// let mut mask = [0; 5];
+    /// position.board().write_moves(&position.legal_moves(), &mut mask)?;
+    /// assert_eq!(mask, [1, 0, 1, 1, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn write_moves(self, moves: &MoveSet, plane: &mut [u8]) -> Result<(), BufferTooSmall> {
         let plane = BufferTooSmall::take(plane, self.index_count())?;
         if self.has_lines() {

@@ -11,7 +11,7 @@ pub(super) fn hash(position: &impl Engine, board: Board) -> u64 {
         | u64::from(size.width) << 8
         | u64::from(size.height) << 16
         | u64::from(position.turn_state().0) << 24;
-    // Rows are mixed apart from each other and summed, so that the multiplications overlap.
+    // Each row is mixed alone and the results are summed, so the CPU can work on several at once.
     let (mut sum, mut salt) = (mix(head), 0u64);
     for y in 0..usize::from(board.grid().height) {
         let bits = |plane: Plane| u64::from(position.plane_row(plane, y)) << (20 * plane as u32);

@@ -7,6 +7,14 @@ use crate::grid::{Point, PointIter, PointSet};
 /// A set of moves of one game. It iterates in the order of
 /// [`Board::index_of`](crate::Board::index_of): points or horizontal lines in reading order, then
 /// vertical lines, then the pass.
+///
+/// ```
+/// # use gridstone::*;
+/// let mut choices = Go::new(Size::square(2), go::Rules::CHINESE)?.legal_moves();
+/// choices.remove(Move::Pass);
+/// assert_eq!((choices.len(), choices.iter().next()), (4, Some(Move::place(0, 0))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default)]
 pub struct MoveSet {
     /// Points, or in Boxes the horizontal lines.
@@ -37,7 +45,7 @@ impl MoveSet {
         ([self.points(), self.horizontal(), self.vertical()], self.pass)
     }
 
-    /// Only for a set of points.
+    /// The caller must know that the set holds points, not lines.
     pub(crate) const fn points_mut(&mut self) -> &mut PointSet {
         &mut self.main
     }

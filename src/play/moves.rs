@@ -1,6 +1,13 @@
 use crate::grid::Point;
 
 /// A move in any of the games. [`Board`](crate::Board) reads and writes their notation.
+///
+/// ```
+/// # use gridstone::*;
+/// assert_eq!(Move::place(3, 15), Move::Place(Point::new(3, 15)));
+/// let top_left_line = Move::Horizontal(Point::new(0, 0));
+/// assert_eq!(Boxes::default().board().move_name(top_left_line).as_str(), "h0,0");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {

@@ -13,6 +13,13 @@ impl Board {
     ///
     /// Row 1 is at the bottom, and Go has no column I. A well-formed move is read even if it is off
     /// this board, so that playing it gives the reason.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// // Gomoku has a column I, and Go has none.
+    /// assert_eq!(Gomoku::default().board().parse_move("I15"), Some(Move::place(8, 0)));
+    /// assert_eq!(Go::default().board().parse_move("I15"), None);
+    /// ```
     pub fn parse_move(self, text: impl AsRef<[u8]>) -> Option<Move> {
         self.parse_bytes(text.as_ref().trim_ascii())
     }

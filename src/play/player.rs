@@ -2,6 +2,12 @@ use core::ops::Not;
 
 /// One of the two players. In Boxes they are called [`FIRST`](Player::FIRST) and
 /// [`SECOND`](Player::SECOND). `!player` is the opponent.
+///
+/// ```
+/// # use gridstone::*;
+/// let names = ["Black", "White"];
+/// assert_eq!(names[(!Player::Black).index()], "White");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Moves first, except in handicap Go.

@@ -47,23 +47,73 @@ pub trait Position:
     fn to_move(&self) -> Player;
 
     /// How the game stands.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::default();
+    /// position.play(Move::Pass)?;
+    /// assert_eq!(position.standing(), Standing::Playing);
+    /// position.play(Move::Pass)?;
+    /// assert_eq!(position.standing(), Standing::Counting);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn standing(&self) -> Standing;
 
     /// The lead of Black, or the first player, as the board stands. In Go that is the area with
     /// nothing removed, less komi and handicap compensation; in Boxes the boxes; in Gomoku one point
     /// for a win. It scores the end of a search, where Go is only [`Standing::Counting`].
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// // An empty board, so White leads by the komi.
+    /// assert_eq!(Go::default().lead().to_string(), "-6.5");
+    /// ```
     fn lead(&self) -> HalfPoints;
 
     /// Who has a stone on `point`, or owns the box there.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Gomoku::default();
+    /// position.play(Move::place(7, 7))?;
+    /// assert_eq!(position.owner(Point::new(7, 7)), Some(Player::Black));
+    /// assert_eq!(position.owner(Point::new(0, 0)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn owner(&self, point: Point) -> Option<Player>;
 
     /// The stones or the boxes of `player`.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::default();
+    /// position.play(Move::place(3, 15))?;
+    /// assert!(position.owned(Player::Black).iter().eq([Point::new(3, 15)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn owned(&self, player: Player) -> PointSet;
 
     /// Every move that [`play`](Self::play) would accept.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let legal = Go::default().legal_moves();
+    /// assert_eq!((legal.len(), legal.contains(Move::Pass)), (362, true));
+    /// ```
     fn legal_moves(&self) -> MoveSet;
 
     /// Plays a move for the player whose turn it is. A refusal changes nothing.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::default();
+    /// position.play(Move::place(3, 3))?;
+    /// // A position is `Copy`, so a search undoes a move by keeping the one before.
+    /// let before = position;
+    /// assert_eq!(position.play(Move::place(19, 0)), Err(Refusal::OffBoard));
+    /// assert_eq!(position, before);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
         self.play_with(mv, |report| *report)
@@ -78,6 +128,16 @@ pub trait Position:
     }
 
     /// The position turned or mirrored.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Gomoku::default();
+    /// position.play(Move::place(0, 0))?;
+    /// let turned = position.transformed(Symmetry::Rotate180);
+    /// assert_eq!(turned.owner(Point::new(14, 14)), Some(Player::Black));
+    /// assert_eq!(turned.symmetric_hash(), position.symmetric_hash());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     fn transformed(&self, symmetry: Symmetry) -> Self;
 
@@ -92,12 +152,31 @@ pub trait Position:
     }
 
     /// What [`play`](Self::play) would answer.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let position = Boxes::default();
+    /// assert_eq!(position.preview(Move::Pass), Err(Refusal::NoSuchMove));
+    /// assert!(position.preview(Move::Horizontal(Point::new(0, 0)))?.completed().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn preview(&self, mv: Move) -> Result<Report, Refusal> {
         let mut copy = *self;
         copy.play(mv)
     }
 
     /// What is on the board now, to edit and give to [`set_up`](Self::set_up).
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::default();
+    /// position.place_handicap(2)?;
+    /// let mut edited = position.contents();
+    /// edited.put(Point::new(9, 9), Some(Player::White));
+    /// position.set_up(&edited)?;
+    /// assert_eq!(position.empty_points().len(), 361 - 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn contents(&self) -> Setup {
         let mut setup =
             Setup::with_stones(self.owned(Player::Black), self.owned(Player::White), self.to_move());
@@ -120,6 +199,17 @@ pub trait Position:
     ///
     /// In Boxes, what is still to be won depends on the [`lines`](crate::Boxes::lines) alone, so a
     /// solver does better to hash those.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let (mut one, mut other) = (Gomoku::default(), Gomoku::default());
+    /// for (x, other_x) in [(1, 3), (2, 2), (3, 1)] {
+    ///     one.play(Move::place(x, 0))?;
+    ///     other.play(Move::place(other_x, 0))?;
+    /// }
+    /// assert_eq!(one.stable_hash(), other.stable_hash());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn stable_hash(&self) -> u64 {
         hash::hash(self, self.board())
     }
@@ -133,6 +223,16 @@ pub trait Position:
     }
 
     /// One of the [`legal_moves`](Self::legal_moves), the pass among them, each equally likely.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let (mut position, mut rng) = (Boxes::default(), Rng::new(1));
+    /// while let Some(line) = position.random_move(&mut rng) {
+    ///     position.play(line)?;
+    /// }
+    /// assert!(position.standing().outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn random_move(&self, rng: &mut Rng) -> Option<Move> {
         self.legal_moves().random(rng)
     }
@@ -144,6 +244,14 @@ pub trait Position:
     /// and count by area with nothing removed; cap them, as they can cycle.
     ///
     /// They take 17 KiB of stack in Go, and 4 KiB in the other games.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Gomoku::default();
+    /// let playout = position.playout(&mut Rng::new(1), u32::MAX);
+    /// assert!(playout.finished);
+    /// assert_eq!(playout.winner(), position.standing().winner());
+    /// ```
     fn playout(&mut self, rng: &mut Rng, max_moves: u32) -> Playout {
         self.playout_with(rng, max_moves, |_, _| {})
     }
@@ -170,6 +278,14 @@ pub trait Position:
 
     /// The board on one line, as text records have it: rows from the top joined by `/`, with `X`,
     /// `O` and `.` for stones, or `1`, `2` and `.` for the owners of boxes.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut position = Go::new(Size::new(3, 2), go::Rules::JAPANESE)?;
+    /// position.play(Move::place(1, 0))?;
+    /// assert_eq!(position.board_text().to_string(), ".X./...");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn board_text(&self) -> impl fmt::Display {
         OneLine(self.board(), |point| self.owner(point))
     }

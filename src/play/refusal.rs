@@ -1,6 +1,12 @@
 use core::fmt;
 
 /// Why a move was not played. Of several reasons, the one listed first is given.
+///
+/// ```
+/// # use gridstone::*;
+/// let refusal = Gomoku::default().play(Move::place(15, 0)).unwrap_err();
+/// assert_eq!((refusal.name(), refusal.to_string().as_str()), ("off-board", "off the board"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Refusal {

@@ -2,6 +2,19 @@ use super::{Move, Player, Refusal, Standing};
 use crate::grid::PointSet;
 
 /// What a move did: all that a user interface has to draw.
+///
+/// ```
+/// # use gridstone::*;
+/// let mut position = Boxes::new(Size::new(2, 1))?;
+/// let [top, bottom, left, right] = Move::around(Point::new(0, 0));
+/// for line in [top, bottom, left] {
+///     position.play(line)?;
+/// }
+/// let report = position.play(right)?;
+/// assert_eq!(report.completed().first(), Some(Point::new(0, 0)));
+/// assert_eq!(report.to_move, report.player);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     /// Who moved.
@@ -27,7 +40,7 @@ pub(crate) enum Effect {
 }
 
 impl Report {
-    /// A move after which nothing happens but that the opponent is to move.
+    /// The report of a *quiet* move: it takes nothing, ends nothing, and gives the opponent the turn.
     pub(crate) const fn quiet(player: Player, played: Move) -> Report {
         Report {
             player,

@@ -1,6 +1,12 @@
 /// A small seeded generator for playouts. It is not for secrets.
 ///
 /// A seed gives the same draws on every platform. They may change between releases.
+///
+/// ```
+/// # use gridstone::*;
+/// let roll = Rng::new(42).below(6);
+/// assert!(roll < 6 && roll == Rng::new(42).below(6));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(u64);
 

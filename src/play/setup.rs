@@ -19,7 +19,7 @@ pub struct Setup {
     pub(crate) owned: [PointSet; 2],
     /// Horizontal, then vertical.
     pub(crate) lines: [PointSet; 2],
-    /// Something was added that no board can hold.
+    /// Whether something was added that lies outside every board. `set_up` then refuses the whole.
     pub(crate) stray: bool,
 }
 
@@ -45,6 +45,15 @@ impl Setup {
     }
 
     /// Boxes: draws a [`Move::Horizontal`] or [`Move::Vertical`] line, or erases it.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let (mut position, mut setup) = (Boxes::default(), Setup::new(Player::FIRST));
+    /// setup.draw(Move::Vertical(Point::new(1, 0)), true);
+    /// position.set_up(&setup)?;
+    /// assert_eq!(position.sides(Point::new(0, 0)), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn draw(&mut self, line: Move, drawn: bool) {
         let (lines, dot) = match line {
             Move::Horizontal(dot) => (&mut self.lines[0], dot),

@@ -1,6 +1,16 @@
 use super::Player;
 
 /// How a game stands.
+///
+/// ```
+/// # use gridstone::*;
+/// let text = match Gomoku::default().standing() {
+///     Standing::Playing => "your move",
+///     Standing::Counting => "mark the dead stones",
+///     Standing::Over(outcome) => outcome.cause.text(),
+/// };
+/// assert_eq!(text, "your move");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Standing {
     /// A move is due.

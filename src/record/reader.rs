@@ -11,6 +11,17 @@ use crate::{AnyPosition, Game, Position, Standing};
 ///
 /// A game that cannot be read gives an error, and the next one follows. A file with no game gives
 /// one error.
+///
+/// ```
+/// # use gridstone::*;
+/// let collection = b"(;SZ[9];B[ee];W[cc]) (;SZ[13];B[gg])";
+/// let mut lengths = Vec::new();
+/// for game in record::read(collection) {
+///     lengths.push(game?.moves());
+/// }
+/// assert_eq!(lengths, [2, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read(bytes: &[u8]) -> Reader<'_> {
     Reader { bytes, rest: Source::new(bytes), overrides: Overrides::default(), so_far: ReadSoFar::Start }
 }
@@ -102,7 +113,7 @@ struct Origin<'a> {
 }
 
 impl Origin<'_> {
-    /// The readers and their phases are kept out of line, so that one's stack frame is there at a time.
+    /// Has the reader of the game's format feed it to `replay`.
     fn drive(&self, replay: &mut Replay<'_>) -> Result<(), ReadError> {
         match self.format {
             Format::Sgf => sgf::read_game(self.source, &self.overrides, replay),
@@ -177,6 +188,14 @@ impl<'a> Record<'a> {
     }
 
     /// Referees the record in `game`, which it replaces.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<AnyPosition, 16>::default();
+    /// let error = record::identify(b"gomoku\nH8 H9 H8")?.replay(&mut game).unwrap_err();
+    /// assert_eq!((error.to_string().as_str(), game.moves()), ("move 3 is illegal: occupied", 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay<P: Position>(&self, game: &mut Game<P>) -> Result<(), ReplayError> {
         let start = P::try_from(self.start).map_err(|_| LoadError::OtherGame(self.start.board().kind()))?;
         if game.capacity() < self.capacity {
@@ -185,7 +204,7 @@ impl<'a> Record<'a> {
         game.restart(&start);
         let mut follower = |instruction: Instruction<'_>| instruction.perform(game);
         let mut replay = Replay::new(&mut follower);
-        // The survey read the same bytes without an error.
+        // It cannot fail, because `survey` has read the same bytes without an error.
         let _ = self.origin.drive(&mut replay);
         if let Some(illegal) = replay.illegal {
             return Err(ReplayError::Illegal(illegal));

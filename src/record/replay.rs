@@ -64,7 +64,7 @@ pub(super) enum Instruction<'a> {
 }
 
 impl Instruction<'_> {
-    /// The record has been tried on a position, and the game has room for it.
+    /// Does it in `game`. The record has already been tried on a position, and the game has room for it.
     pub(super) fn perform<P: Position>(self, game: &mut Game<P>) -> Result<(), Refusal> {
         match self {
             Instruction::Play(player, mv) => _ = game.play_as(player, mv)?,
@@ -79,7 +79,8 @@ impl Instruction<'_> {
 
 pub(super) type Follower<'g> = &'g mut dyn FnMut(Instruction<'_>) -> Result<(), Refusal>;
 
-/// After an illegal move it ignores the rest, while the reader goes on to check the spelling.
+/// Follows a record on a position, and hands each step on to a game if there is one. After an illegal
+/// move it ignores the rest, while the reader goes on to check the spelling.
 pub(super) struct Replay<'g> {
     pub(super) start: AnyPosition,
     pub(super) position: AnyPosition,
@@ -180,7 +181,7 @@ impl<'g> Replay<'g> {
         Ok(())
     }
 
-    /// Where the board has decided, the record's word does not count.
+    /// Ends the game with the record's result, unless the board has already decided it.
     pub(super) fn end(&mut self, ending: Option<Ending>) {
         if let (Some(ending), None, None) = (ending, self.illegal, self.position.standing().outcome()) {
             self.ending = Some(ending);

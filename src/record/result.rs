@@ -22,7 +22,7 @@ pub(super) fn parse_result(text: &[u8]) -> Option<Ending> {
         _ if is(winner, &["w", "white", "2", "second"]) => (Player::Black, -1),
         _ => return None,
     };
-    // A quarter is a margin in stones, of two points each.
+    // A margin that ends in a quarter is counted in stones, of two points each.
     let in_stones =
         || i32::try_from(HalfPoints::hundredths(how).filter(|margin| margin % 25 == 0)? / 25).ok();
     Some(match HalfPoints::parse(how).or_else(|| in_stones().map(HalfPoints)) {

@@ -4,7 +4,7 @@ use super::coins::Cut;
 use crate::bot::dice::Dice;
 
 pub(super) const CAPACITY: usize = 40;
-/// Keeps every sum within its field.
+/// The most games to simulate. With more, a sum could overflow its field.
 pub(super) const MAX_GAMES: u16 = 30_000;
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,8 @@ impl Candidate {
 #[repr(C)]
 pub(super) struct Candidates {
     len: u16,
-    /// They come first. While there is one, only the exact search chooses a sacrifice.
+    /// How many moves are safe lines, which come first. While there is one, only the exact search chooses
+    /// a sacrifice.
     safe: u16,
     /// The simulated games so far.
     pub(super) games: u16,

@@ -5,7 +5,8 @@ use super::coins::{Coins, Cut};
 #[derive(Clone, Copy)]
 pub(super) struct Capture {
     pub(super) take: Cut,
-    /// The double-deal, if this is the last chance for one. Otherwise taking cannot be wrong.
+    /// The *double-deal*: a line that hands the last coins back, so that the opponent has to open the
+    /// next chain. It is set only at the last chance for one, because until then taking cannot be wrong.
     pub(super) decline: Cut,
     /// The coins that the double-deal costs.
     pub(super) toll: i16,

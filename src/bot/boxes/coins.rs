@@ -10,13 +10,20 @@ const MAX_LINES: usize = 2 * 19 * 20;
 
 /// What a cell off the board holds in place of its strings.
 const GROUND: u8 = 1 << 4;
-/// How many strings each set has. The ground, like a joint, has too many to be cut loose.
+/// How many strings a cell has, by its byte. The ground counts as four, so that it never comes loose.
 const DEGREES: [u8; 32] =
     [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4];
 /// The first side in each set of strings.
 const FIRST_SIDES: [u8; 16] = [0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0];
 
-/// A string, seen from a cell: four times the cell, plus the side (up, down, left, right).
+/// A string, as seen from one of its two cells. The sides are up, down, left and right, from 0.
+///
+/// ```text
+///  10   2 1    0
+/// +------+------+
+/// | cell | side |
+/// +------+------+
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
 pub(super) struct Cut(pub(super) u16);
@@ -52,7 +59,8 @@ pub(super) struct Sacrifice {
 impl Sacrifice {
     pub(super) const NOTHING: Sacrifice = Sacrifice { coins: 0, toll: 0 };
 
-    /// The taker's margin, if `rest` is that of whoever moves first once the coins are gone.
+    /// The margin of the player who is offered the coins and chooses best. `rest` is the margin of
+    /// whoever moves first once they are gone.
     pub(super) fn worth(self, rest: i32) -> i32 {
         let (coins, toll) = (i32::from(self.coins), i32::from(self.toll));
         if toll == 0 { coins + rest } else { coins - toll + (toll + rest).abs() }
@@ -68,11 +76,26 @@ pub(super) struct Coins {
     /// The coins that nobody has taken.
     pub(super) left: i16,
     trail_len: u16,
-    /// Of the strings cut since the start.
+    /// A hash of the strings that have been cut since the search began.
     pub(super) hash: [u32; 2],
-    /// A bit for each side that still has its string.
+    /// A byte for each cell, with a bit for each side that still has its string.
+    ///
+    /// ```text
+    ///     4        3      2      1     0
+    /// +--------+-------+------+------+----+
+    /// | ground | right | left | down | up |
+    /// +--------+-------+------+------+----+
+    /// ```
     strings: [u8; CELLS],
-    /// The cuts to undo. The top bits mark the first of a move, with its toll.
+    /// The cuts to undo. The mark is the move's toll plus one on the first cut of a move, and otherwise
+    /// zero.
+    ///
+    /// ```text
+    ///  15  12 11  0
+    /// +------+-----+
+    /// | mark | cut |
+    /// +------+-----+
+    /// ```
     trail: [u16; MAX_LINES],
 }
 

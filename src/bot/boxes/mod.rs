@@ -66,14 +66,14 @@ pub(super) struct Search {
     /// The candidate that is the answer, if the answer is to be one of them.
     choice: u16,
     chooses: bool,
-    /// Whether a yes of the exact search stands behind the choice.
+    /// Whether the exact search has shown that the choice reaches its target.
     proven: bool,
     /// The loose coins.
     loose: Sacrifice,
     listed: Ranked,
     /// The margin from the simulated game's position on, while it is unwound.
     margin: i32,
-    /// On the margin of the quiet position.
+    /// What is known of the margin of the quiet position.
     bounds: Bounds,
     entries: u32,
     cleared: u32,
@@ -244,7 +244,7 @@ impl Search {
                 if answer >= self.solver.target() {
                     (self.choice, self.proven) = (self.solver.candidate, true);
                 }
-                // The moves before the choice fell short of less, so they need no second look.
+                // The moves before the choice have missed a lower target, so they need no second look.
                 let target = if self.proven { self.bounds.lower + 1 } else { self.bounds.upper };
                 self.solver.ask(target, self.choice);
                 if target > self.bounds.upper { Phase::Done } else { Phase::Solve }
@@ -264,7 +264,7 @@ impl Search {
             None if self.is_done() => (0, 0),
             outlook => outlook?,
         };
-        // The chance to decline makes the margin nearest to minus the toll the worst.
+        // The player can take or decline, so they fare worst where the margin is nearest to minus the toll.
         let worst =
             if self.loose.toll > 0 { i32::from(-self.loose.toll).max(lower).min(upper) } else { lower };
         let is_sure = [lower, upper].iter().all(|&bound| self.points(bound) == self.points(worst));

@@ -3,7 +3,15 @@
 use super::coins::{Coins, Cut};
 use crate::bot::dice::Dice;
 
-/// A move and its place in the order of trying: safe lines, then the cheapest sacrifice first.
+/// A move and its place in the order of trying: safe lines, which cost nothing, then the cheapest
+/// sacrifice.
+///
+/// ```text
+///  31  16 15  0
+/// +------+-----+
+/// | cost | cut |
+/// +------+-----+
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(transparent)]
 pub(super) struct Ranked(u32);

@@ -34,7 +34,18 @@ impl Bounds {
     }
 }
 
-/// An entry is half of the hash, then 12 bits of the other half and the two bounds.
+/// An entry has two words. The low bits of the hash's first word pick the entry, so they are not stored.
+///
+/// ```text
+///  31                     0
+/// +------------------------+
+/// | the hash's second word |  word 0
+/// +------------------------+
+///  31                          20 19           10 9             0
+/// +------------------------------+---------------+---------------+
+/// | top of the hash's first word | LIMIT - upper | LIMIT + lower |  word 1
+/// +------------------------------+---------------+---------------+
+/// ```
 pub(super) struct BoundsCache<'m>(pub(super) &'m mut [[u32; 2]]);
 
 impl BoundsCache<'_> {

@@ -27,6 +27,13 @@ impl Colour {
 }
 
 /// All that is known of a spot, in one word, so that 19x19 leaves room for a tree in 4 KiB.
+///
+/// ```text
+///  31       23  22 21  13 12   4 3            2 1      0
+/// +-----------+---+------+------+--------------+--------+
+/// | liberties |   | link | head | first player | colour |
+/// +-----------+---+------+------+--------------+--------+
+/// ```
 #[derive(Clone, Copy)]
 pub(super) struct Cell(pub(super) u32);
 
@@ -50,7 +57,7 @@ impl Cell {
     pub(super) const BORDER: Cell = Cell(0);
 
     field! {
-        /// The stone that stands for this one's chain. [`NO_SPOT`] where there is no stone.
+        /// The stone that stands for this one's chain. `NO_SPOT` where there is no stone.
         head, with_head, 4
     }
     field! {

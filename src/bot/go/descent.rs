@@ -74,8 +74,8 @@ impl Search {
     /// Whether a leaf has earned children, and there is room for them.
     fn is_ripe(&self, leaf: Node, capacity: usize) -> bool {
         let has_room = self.nodes as usize + self.board.empties.len() < capacity;
-        // A simulation is about as long as a family is large, so this spreads a small memory over
-        // the whole search.
+        // A simulation costs about as many units of work as a family has nodes. So if a leaf waits for
+        // this many visits, a small memory lasts for the whole search.
         let patience = || (self.effort.work / 2).checked_div(capacity as u32).unwrap_or(0);
         has_room
             && self.path.len() < MAX_DEPTH

@@ -129,8 +129,9 @@ impl Search {
         status: Status::ZERO,
     };
 
-    /// Comes before [`start_move`](Self::start_move).
-    #[inline(never)] // The set of moves should be off the stack by then.
+    /// Takes the legal moves from the game, which knows superko. Call it before
+    /// [`start_move`](Self::start_move).
+    #[inline(never)] // Its set of moves must be off the stack before the search starts.
     pub(super) fn copy_legal_moves(&mut self, game: &Game<impl Position>) {
         self.legal = *game.legal_moves().points();
     }

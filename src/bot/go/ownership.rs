@@ -5,13 +5,21 @@ use crate::go::spot::{SPOTS, Spot, spot_of};
 use crate::grid::{Point, PointSet, Size};
 use crate::play::Player;
 
-/// Each word counts for two spots.
+/// Each word holds the counts of two spots, in 16 bits each:
+///
+/// ```text
+///  15        11 10             0
+/// +------------+----------------+
+/// | neutrality | Black's halves |
+/// +------------+----------------+
+/// ```
 pub(super) const WORDS: usize = SPOTS.div_ceil(2);
 
-/// A spot's lower bits add up 2 for each simulation that gave it to Black, and 1 if to nobody.
+/// The halves grow by 2 for each simulation that gave the spot to Black, and by 1 if it went to nobody.
 const HALVES_BITS: u32 = 11;
 pub(super) const MAX_PLAYOUTS: u16 = (1 << (HALVES_BITS - 1)) - 1;
-/// Its upper bits rise up to this with each simulation that left it neutral, and fall with the others.
+/// Neutrality rises up to this with each simulation that left the spot neutral, and falls with the
+/// others.
 const MAX_NEUTRALITY: u32 = (1 << (16 - HALVES_BITS)) - 1;
 
 pub(super) fn clear(memory: &mut [u32]) {

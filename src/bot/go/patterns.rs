@@ -21,7 +21,8 @@ const SHAPES: &[&[u8; 11]] = &[
     b"?OX X.O ###", // and a cut.
 ];
 
-/// A corner is black, white or neither: the sides already tell where the border is.
+/// Each of four corners is black, white or neither. It needs no state for the border, which the sides
+/// show.
 const CORNER_STATES: usize = 81;
 
 /// For each state of the four sides, a bit for each state of the four corners.

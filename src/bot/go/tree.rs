@@ -6,7 +6,7 @@ use crate::go::spot::Spot;
 /// The reward of a simulation is from 0 to this.
 pub(super) const FULL_REWARD: u32 = 255;
 pub(super) const NODE_WORDS: usize = 4;
-/// As many as a node's link can tell apart.
+/// The most nodes that the field `first child` can number.
 pub(super) const MAX_NODES: usize = 1 << (32 - CHILDREN_SHIFT);
 
 const SPOT_MASK: u32 = 511;
@@ -20,9 +20,27 @@ const RAVE_LIMIT: u32 = 2048;
 /// How much better than the others a reluctant move has to be.
 const RELUCTANCE: u32 = FULL_REWARD / 8;
 
-/// A move in four words: the move with its flags and its first child; its visits; their rewards;
-/// and the count and rewards of RAVE, which are those of every simulation that made the move at
-/// any later time, and start from the prior.
+/// A move in the tree. RAVE counts every simulation in which the player made the move at any later time,
+/// and starts from the prior. A *reluctant* move is chosen only if it is clearly better than the others.
+///
+/// ```text
+///  31         11      10           9        8    0
+/// +-------------+-----------+--------------+------+
+/// | first child | reluctant | last sibling | spot |  word 0
+/// +-------------+-----------+--------------+------+
+///  31     0
+/// +--------+
+/// | visits |  word 1
+/// +--------+
+///  31                    0
+/// +-----------------------+
+/// | rewards of the visits |  word 2
+/// +-----------------------+
+///  31        20 19           0
+/// +------------+--------------+
+/// | RAVE count | RAVE rewards |  word 3
+/// +------------+--------------+
+/// ```
 pub(super) type NodeWords = [u32; NODE_WORDS];
 
 #[derive(Clone, Copy)]
@@ -74,7 +92,7 @@ impl Value {
     }
 }
 
-/// The nodes from `first` to the last of its siblings, with their indices.
+/// A *family* is the children of one node. This gives those from `first` on, with their indices.
 fn family(nodes: &[NodeWords], first: usize) -> impl Iterator<Item = (usize, Node)> {
     let mut ended = false;
     let siblings = nodes.iter().map(|&words| Node(words)).enumerate().skip(first);

@@ -11,7 +11,7 @@ use super::table::Finding;
 use super::tactics;
 use crate::grid::Point;
 
-/// The depth of the nodes below the first four of a chase.
+/// The depth of the nodes that follow the first four of a [chase](Duty::Chase).
 const IN_CHASE: i8 = -1;
 /// What a quiet move is taken to be able to change, for each unit of depth.
 const SWING: i32 = 40;
@@ -60,7 +60,7 @@ impl Search {
         Continue(favourite)
     }
 
-    /// The same, from the table.
+    /// The node's score if the transposition table has it, and otherwise the table's best move.
     fn look_up(&self, memory: &Memory) -> ControlFlow<Score, Point> {
         let Some(found) = memory.table.find(self.board.key) else { return Continue(Point::NOWHERE) };
         let (node, score) = (&self.path.node, hastened(found.score, -(self.path.ply() as i16)));
@@ -70,7 +70,7 @@ impl Search {
         if is_high || is_low { Break(score) } else { Continue(found.best) }
     }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))] // A small stack has no room for it all.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))] // Its frame must not add to others.
     fn list_moves(&mut self, favourite: Point, memory: &mut Memory) -> Phase {
         let (node, start) = (self.path.node, self.path.list_start());
         let width = (memory.moves.len() / LEAST_LISTS).min(MAX_WIDTH);

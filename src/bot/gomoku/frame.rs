@@ -24,7 +24,8 @@ pub(super) enum Duty {
     Finish,
 }
 
-/// How closely a move is looked at. One that seems better than the best so far goes a scrutiny up.
+/// How closely a move is looked at. A move that seems better than the best so far is searched again, more
+/// closely.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 pub(super) enum Scrutiny {

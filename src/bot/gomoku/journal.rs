@@ -3,7 +3,15 @@
 use super::prospect::Cross;
 use super::side::{Side, Summary};
 
-/// The summary, the number of changes, and one for each point within five steps on four lines.
+/// A page holds the old summary, the number of crosses that changed, and a word for each. At most 40
+/// change: the points within five steps on four lines.
+///
+/// ```text
+///  31               16 15            0
+/// +-------------------+---------------+
+/// | the point's index | its old cross |
+/// +-------------------+---------------+
+/// ```
 pub(super) const PAGE_WORDS: usize = Summary::WORDS + 1 + 40;
 
 /// The changes of one move to one side.

@@ -1,4 +1,12 @@
-//! The lines of the board as bits, with a margin of [`MIDDLE`] bits at each end.
+//! The lines of the board as bits. A word holds one player's stones on a line, with [`MIDDLE`] spare bits
+//! at each end, so that a view from any point stays inside the word.
+//!
+//! ```text
+//!  31   26 25                   6 5     0
+//! +-------+----------------------+-------+
+//! | spare | the points, by along | spare |
+//! +-------+----------------------+-------+
+//! ```
 
 use super::shape::{Lens, MIDDLE, View};
 use crate::grid::{MAX_SIDE, Point, Size};
@@ -6,9 +14,10 @@ use crate::grid::{MAX_SIDE, Point, Size};
 /// Where a point is among the lines of one direction.
 #[derive(Clone, Copy)]
 pub(super) struct LinePlace {
-    /// Below [`MAX_SIDE`]: two diagonals share a word.
+    /// The index of its word, below [`MAX_SIDE`]. Two short diagonals share a word.
     pub(super) line: usize,
-    /// Its bit, less the margin.
+    /// The point's place on the line: its column in a row, and otherwise its row. Its bit is [`MIDDLE`]
+    /// higher.
     pub(super) along: u32,
     /// The bits of its line that are on the board.
     pub(super) inside: u32,
@@ -37,11 +46,11 @@ impl LinePlace {
 /// A stretch of a line that one player can use, between two things that block it.
 #[derive(Clone, Copy)]
 pub(super) struct Stretch {
-    /// The player's stones in it, and its two ends.
+    /// The player's stones in it, and the two blocked points at its ends.
     marks: u32,
-    /// All its bits, with the ends.
+    /// All its points, with those two.
     extent: u32,
-    /// The empty points whose shapes are wanted, without the margin.
+    /// The empty points whose shapes have to be worked out. Bit `n` is the point whose `along` is `n`.
     pub(super) wanted: u32,
     lens: Lens,
 }
@@ -57,7 +66,7 @@ impl Stretch {
 pub(super) struct Sight {
     own: u32,
     foe: u32,
-    /// The bits of the point, and of the nearest block below it and above it.
+    /// The point's bit. `low` and `high` are those of the nearest foe or edge on each side of it.
     at: u32,
     low: u32,
     high: u32,
@@ -79,7 +88,8 @@ impl Sight {
         self.stretch(self.low, self.high)
     }
 
-    /// The stretches with the other points whose shapes depend on this one: two if the foe is on it.
+    /// The stretches whose shapes change with what is on the point. A foe's stone there splits the line
+    /// in two.
     pub(super) fn stretches(self) -> impl Iterator<Item = Stretch> {
         let is_split = self.foe & self.at != 0;
         let ends = [(self.low, if is_split { self.at } else { self.high }), (self.at, self.high)];

@@ -22,7 +22,8 @@ pub(super) struct Memory<'a> {
 }
 
 impl<'a> Memory<'a> {
-    /// The lists of moves come first. Each aid is there only if it leaves room for a table.
+    /// The lists of moves come first. The caches and the journal only save time, so each is left out
+    /// unless there is room for the transposition table as well.
     pub(super) fn new(mut words: &'a mut [u32]) -> Memory<'a> {
         let for_moves = (words.len() / 2).clamp(256, MAX_PLIES * MAX_WIDTH).min(words.len());
         let mut take = |count: usize, spare: usize| {

@@ -17,7 +17,15 @@ const DEFENCE: u32 = TIER;
 const BLOCK: u32 = 2 * TIER;
 const FAVOURITE: u32 = 3 * TIER;
 
-/// The most urgent moves that fit in some words. Each is its urgency, and then its point.
+/// The most urgent moves that fit in the given words. A move is one word, so comparing words compares
+/// urgency.
+///
+/// ```text
+///  31                     16 15    0
+/// +-------------------------+-------+
+/// | tier + attack + defence | point |
+/// +-------------------------+-------+
+/// ```
 pub(super) struct MoveList<'a> {
     words: &'a mut [u32],
     len: usize,
@@ -148,7 +156,7 @@ pub(super) fn point_of(word: u32) -> Point {
     Point::from_bits(word as u16)
 }
 
-/// The most urgent of `moves`. The others are left in all its words but the last.
+/// Takes out the most urgent of `moves`. The others end up in the slice without its last word.
 pub(super) fn take_best(moves: &mut [u32]) -> Option<Point> {
     let (&mut mut best, others) = moves.split_last_mut()?;
     for word in others {

@@ -3,7 +3,14 @@
 use super::shape::{FIVE, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, OVERLINE, Shape, THREE, TWO_FOURS};
 use super::weights::PAIRS;
 
-/// One player's shapes at a point, four bits for each direction.
+/// The shapes that one player's stone on a point would make, on each of its four lines.
+///
+/// ```text
+///  15    12 11      8 7      4 3   0
+/// +--------+---------+--------+-----+
+/// | rising | falling | column | row |
+/// +--------+---------+--------+-----+
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
 pub(super) struct Cross(pub(super) u16);
@@ -47,11 +54,24 @@ pub(super) const DOUBLE_FOUR: Threat = 5;
 pub(super) const WIN: Threat = 6;
 pub(super) const THREATS: usize = 8;
 
-/// Packed, so that the memory can hold it. It is never all zeros.
+/// What a point offers one player. It is two words, so that the caller's memory can hold it. The bit
+/// `filled` is always set, which tells it from an unused place in the cache.
+///
+/// ```text
+///  31              16 15               0
+/// +------------------+------------------+
+/// | worth if waiting | worth if to move |  word 0
+/// +------------------+------------------+
+///  31    20 19      8 7  5    4         3     2      0
+/// +--------+---------+----+--------+---------+--------+
+/// | attack | defence |    | filled | suspect | threat |  word 1
+/// +--------+---------+----+--------+---------+--------+
+/// ```
 #[derive(Clone, Copy)]
 pub(super) struct Prospect(pub(super) [u32; 2]);
 
-/// The urgencies are stored above this floor, in twelve bits each.
+/// Attack and defence are *urgencies*, which order the moves. They are stored as their distance above
+/// this.
 const LEAST_URGENCY: i32 = -1024;
 const SUSPECT: u32 = 1 << 3;
 const FILLED: u32 = 1 << 4;
@@ -82,7 +102,8 @@ impl Prospect {
         self.0[1] != 0
     }
 
-    /// For Black in Renju, who is most likely not allowed a [suspect](Self::is_suspect) point.
+    /// The prospect for Black in Renju. A [suspect](Self::is_suspect) point is most likely forbidden, and
+    /// so worth nothing.
     pub(super) fn restricted(self) -> Prospect {
         if self.is_suspect() { Prospect([0, Prospect::WORTHLESS.0[1] | SUSPECT]) } else { self }
     }
@@ -106,13 +127,13 @@ impl Prospect {
         self.0[1] >> 20
     }
 
-    /// How much the other player wants to.
+    /// How much the other player wants to play there, to spoil it.
     pub(super) fn defence(self) -> u32 {
         self.0[1] >> 8 & 0xfff
     }
 }
 
-/// With the flag [`SUSPECT`].
+/// The [`Threat`] that the four shapes make together, with [`SUSPECT`] set if Renju may forbid them.
 fn threat_of(cross: Cross) -> u32 {
     let (mut fours, mut threes, mut is_open, mut builds, mut overflows) = (0, 0, false, false, false);
     for direction in 0..4 {

@@ -8,7 +8,7 @@ pub(super) const LOGIT: i32 = 200;
 pub(super) const MAX_LEAD: Score = 10_000;
 pub(super) const INFINITE: Score = 20_000;
 
-/// A five that is made so many plies below the root.
+/// The score of a five that is made `ply` moves below the root.
 pub(super) fn win_at(ply: usize) -> Score {
     INFINITE - 1 - ply as Score
 }
@@ -21,7 +21,8 @@ pub(super) fn is_loss(score: Score) -> bool {
     score < -MAX_LEAD
 }
 
-/// The score with any forced end so many plies sooner. The table counts from a node, not the root.
+/// The score if a forced win or loss came `plies` moves sooner. The table needs this, because it counts
+/// from a node while the search counts from the root.
 pub(super) fn hastened(score: Score, plies: i16) -> Score {
     score + plies * (i16::from(is_win(score)) - i16::from(is_loss(score)))
 }

@@ -4,13 +4,13 @@
 pub(super) type Shape = u8;
 
 const DEAD: Shape = 0;
-/// The next two are open, with more and more room.
+/// The shapes `ONE + 1` and `ONE + 2` are open ones, with more and more room.
 const ONE: Shape = 1;
 const TWO: Shape = 4;
-/// The next two have more and more room.
+/// The shapes `OPEN_TWO + 1` and `OPEN_TWO + 2` are open twos with more room.
 pub(super) const OPEN_TWO: Shape = 5;
 pub(super) const THREE: Shape = 8;
-/// The next one can become an open four in two ways.
+/// The shape `OPEN_THREE + 1` is a three that can become an open four in two ways.
 pub(super) const OPEN_THREE: Shape = 9;
 pub(super) const FOUR: Shape = 11;
 pub(super) const OPEN_FOUR: Shape = 12;
@@ -23,9 +23,15 @@ pub(super) const FIVE: Shape = 15;
 /// The bit of the point itself in a [`View`].
 pub(super) const MIDDLE: u32 = 6;
 
-/// All that decides a shape, in 13 bits. The lowest and the highest set bits are the ends of the
-/// player's room, and the others are the player's stones. The middle bit says that only exactly
-/// five win.
+/// All that decides a shape, in 13 bits. The lowest and the highest set bits are where the player's room
+/// ends, and those between them are the player's stones. The point itself needs no bit, so the middle one
+/// says instead that only exactly five win.
+///
+/// ```text
+/// bit    12 11 10  9  8  7  6  5  4  3  2  1  0
+/// line    .  .  O  .  X  X  *  .  X  .  O  .  .    X is the player, and * the point
+/// view    0  0  1  0  1  1  e  0  1  0  1  0  0    e is 1 if only exactly five win
+/// ```
 #[derive(Clone, Copy)]
 pub(super) struct View(u32);
 
@@ -83,11 +89,12 @@ pub(super) struct Lens {
     field: u32,
     /// The point beyond them on each side, which stands in for an end that is further off.
     rim: u32,
+    /// The middle bit of the view.
     exact: u32,
 }
 
 impl Lens {
-    /// It sees only dead shapes.
+    /// A lens for a stretch where no five can win. Every view through it is a dead shape.
     pub(super) const BLIND: Lens = Lens { field: 0, rim: 0, exact: 0 };
 
     pub(super) fn new(is_exact: bool) -> Lens {

@@ -5,19 +5,26 @@ use super::line::Stretch;
 use super::prospect::{Cross, LONE_FOUR, NO_THREAT, Prospect, THREATS};
 use crate::grid::{MAX_SIDE, Point, SMALL_CORE};
 
-/// The prospects of all the empty points together. It is words, so that the memory can hold it.
+/// The prospects of all the empty points together. It is plain words, so that the caller's memory can
+/// hold a copy.
+///
+/// ```text
+/// words  0 and  1   the sum of their worth, if the player is to move and if not
+/// words  2 to  9    how many points have each threat
+/// words 10 to 29    for each row, a bit for each point that makes a four or a five
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 #[repr(transparent)]
 pub(super) struct Summary(pub(super) [u32; Summary::WORDS]);
 
-/// A summary's parts: two sums of worth, a count for each threat, and the rows of fours.
+/// Where the counts and the rows start in a summary.
 const COUNTS: usize = 2;
 const FOURS: usize = COUNTS + THREATS;
 
 impl Summary {
     pub(super) const WORDS: usize = FOURS + MAX_SIDE;
 
-    /// If it is the player's turn, and if it is not.
+    /// What the points are worth if it is the player's turn, and if it is not.
     pub(super) fn worth(&self) -> [i32; 2] {
         [self.0[0] as i32, self.0[1] as i32]
     }
@@ -39,7 +46,7 @@ impl Summary {
         if old != new {
             self.0[COUNTS + usize::from(old)] -= u32::from(old != NO_THREAT);
             self.0[COUNTS + usize::from(new)] += u32::from(new != NO_THREAT);
-            // A division by 20 that small cores can do.
+            // This divides by 20. Small cores have no divider.
             let y = (index * 205) >> 12;
             if let Some(row) = self.0[FOURS..].get_mut(y) {
                 *row ^= u32::from((old >= LONE_FOUR) != (new >= LONE_FOUR)) << ((index - y * MAX_SIDE) % 32);
@@ -58,8 +65,8 @@ pub(super) struct Side {
     pub(super) summary: Summary,
     /// The stones by direction and [`LinePlace`](super::line::LinePlace).
     pub(super) lines: [[u32; MAX_SIDE]; 4],
-    /// By [`index_of`]. Under a stone it keeps its last value, which is right again when the stone
-    /// is taken back.
+    /// The cross of each point, by [`index_of`]. Under a stone it keeps its last value, which is right
+    /// again when the stone is taken back.
     pub(super) crosses: [Cross; MAX_SIDE * MAX_SIDE],
 }
 
@@ -91,8 +98,8 @@ impl Side {
         cache.prospect(cross, self.is_restricted)
     }
 
-    /// Works out the wanted shapes of a stretch, whose line would have its first bit at the index
-    /// `origin`. It tells `note` each cross that it replaces.
+    /// Works out the wanted shapes of a stretch again. `origin` is the index that the point with an
+    /// `along` of 0 would have. Each cross that is replaced goes to `note`, for the journal.
     #[inline(always)]
     pub(super) fn rescan(
         &mut self,

@@ -3,7 +3,8 @@
 use super::score::Score;
 use crate::grid::Point;
 
-/// Half of it picks a slot, and the other half confirms it.
+/// The hash of a position. Its first word picks a slot, and its second confirms that the slot is about
+/// this position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
 pub(super) struct Key(pub(super) [u32; 2]);
@@ -32,6 +33,18 @@ pub(super) struct Finding {
     pub(super) best: Point,
 }
 
+/// A slot has two words:
+///
+/// ```text
+///  31                    8 7     0
+/// +-----------------------+-------+
+/// | the key's second word | depth |  word 0
+/// +-----------------------+-------+
+///  31   16 15  12     11       10   9          0
+/// +-------+------+---------+-------+------------+
+/// | score |      | ceiling | floor | best point |  word 1
+/// +-------+------+---------+-------+------------+
+/// ```
 pub(super) struct Transpositions<'a>(&'a mut [[u32; 2]]);
 
 /// The bits of a key's second half that the depth displaces.

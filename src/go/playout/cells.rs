@@ -50,7 +50,14 @@ impl<T> IndexMut<Spot> for Cells<T> {
     }
 }
 
-/// What a spot holds, as a 1 in a nibble of its own. The sum of four counts each kind at once.
+/// What a spot holds, as a 1 in a field of its own. So the sum of four spots counts every kind at once.
+///
+/// ```text
+///  23                20 19                16 15   12 11    8 7      4 3     0
+/// +--------------------+--------------------+-------+-------+--------+-------+
+/// | White's parked eye | Black's parked eye | white | black | border | empty |
+/// +--------------------+--------------------+-------+-------+--------+-------+
+/// ```
 pub(super) type Kinds = u32;
 
 pub(super) const EMPTY: Kinds = 1;

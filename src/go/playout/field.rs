@@ -16,9 +16,15 @@ use crate::go::spot::{NO_SPOT, Spot, corners_of, point_of, spot_of};
 use crate::grid::{Point, PointSet};
 use crate::play::{Player, Position, Rng};
 
-// A chain counts its contacts: pairs of one of its stones and an empty point beside that stone.
-// Bits 0 to 9 count contacts with listed points, bits 10 to 19 those with parked points, and the
-// rest is the sum of the latter's spots.
+/// A chain counts its *contacts*: pairs of one of its stones and an empty point beside that stone. It is
+/// captured when it has none. This is the mask of the count's lowest field.
+///
+/// ```text
+///  31                     20 19                10 9                  0
+/// +-------------------------+--------------------+--------------------+
+/// | sum of the parked spots | with parked points | with listed points |
+/// +-------------------------+--------------------+--------------------+
+/// ```
 const LISTED: u32 = 1023;
 /// The count of a spot without a stone: far from zero whatever its neighbours do.
 const PLENTY: u32 = 512;
@@ -48,7 +54,7 @@ pub(super) struct Field {
     head: Cells<u16>,
     /// The stones of a chain form a ring.
     next: Cells<u16>,
-    /// By head. Like `length`, it stays zero for `NO_SPOT`.
+    /// The contacts of each chain, kept at its head. Like `length`, it stays zero for `NO_SPOT`.
     contacts: Cells<u32>,
     length: Cells<u16>,
     list: [u16; SLOTS],
@@ -250,7 +256,8 @@ impl Field {
         }
     }
 
-    /// Only stones of `player` are beside it, and at most one foe on its corners; none on the edge.
+    /// Whether `at` is an eye of `player`: only their stones are beside it, and its corners hold at most
+    /// one foe, or none if it is on the edge.
     #[inline(always)]
     fn is_eye(&self, at: Spot, around: Kinds, player: Player) -> bool {
         let corners = sum(self.kind.corners(at));
@@ -258,7 +265,7 @@ impl Field {
         !holds(around, EMPTY | stone(!player)) & (flaws < 2)
     }
 
-    /// The sum of the sides whose chain has no contact but with `at`.
+    /// The sum of the kinds on those sides of `at` whose chain has no other liberty.
     #[inline(always)]
     fn in_atari_around(&self, at: Spot) -> Kinds {
         let (heads, kinds) = (self.heads_around(at), self.kind.sides(at));

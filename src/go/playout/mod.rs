@@ -39,7 +39,7 @@ fn play_out(
     max_moves: u32,
     on_move: &mut impl FnMut(Player, Move),
 ) -> u32 {
-    // Locals stay in registers.
+    // These are copied into locals, which the compiler can keep in registers.
     let (mut rng, mut player, mut passes, mut moves) = (shared_rng.clone(), end.to_move, end.passes, 0);
     while passes < 2 && moves < max_moves {
         // Two copies of the step, each with a constant colour, are faster than one.

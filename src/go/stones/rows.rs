@@ -71,8 +71,8 @@ impl Stones {
         level << 1 | level >> 1 | empty(y.wrapping_sub(1)) | empty(y + 1)
     }
 
-    /// If a stone on `filled` leaves the chain of `player` on `seed` no liberty, adds it to
-    /// `removed`.
+    /// If a stone on `filled` leaves the chain of `player` on `seed` no liberty, adds that chain to
+    /// `removed` and returns true.
     fn smother(&self, seed: Point, player: Player, filled: Point, removed: &mut PointSet) -> bool {
         let y = usize::from(seed.y % 32);
         if self.breathing_row(y, filled) >> (seed.x % 32) & 1 != 0 {

@@ -79,7 +79,7 @@ impl Stones {
         stir(stir(0, black), white) as u32
     }
 
-    /// `put_if_plainly_quiet`'s test on the points nearby, which fit one word.
+    /// The test of `put_if_plainly_quiet` on a [patch](Packed::patch), for CPUs with no wide registers.
     #[inline(always)]
     fn is_quiet_by_patch(&self, point: Point, player: Player) -> bool {
         const DOT: u64 = 1 << 19;
@@ -231,7 +231,7 @@ impl<Q: Quad> Backend<Stones> for Strided<Q> {
             }
             doubtful = doubtful - chain;
         }
-        // Friends that are not in atari, and foes that are.
+        // A hole is playable beside a friend that is not in atari, or a foe that is.
         let helpers = own ^ in_atari;
         (open | (holes & (sure | helpers.adjacent()))).to_set()
     }

@@ -25,7 +25,7 @@ fn run_avx2<S, T: Task<S>>(task: T, subject: S) -> T::Output {
     task.run::<Avx2>(subject)
 }
 
-/// Out of line, so that callers hold only the choice.
+/// A function of its own, so that callers of `dispatch` do not grow by a second copy of the task.
 #[inline(never)]
 fn run_portable<S, T: Task<S>>(task: T, subject: S) -> T::Output {
     task.run::<Portable>(subject)

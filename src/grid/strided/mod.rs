@@ -1,8 +1,25 @@
-//! The bitboard of 64-bit CPUs: a whole board in two 256-bit vectors.
+//! The bitboard of 64-bit CPUs: a whole board in two 256-bit vectors of four words.
 //!
-//! Row `y` lies in word `y % 8`, from bit `21 * (y / 8) + 1`. Even rows share one vector and odd
-//! rows the other, so a horizontal step is a shift, and a vertical step swaps the vectors and
-//! rotates one of them. Rows stay contiguous, which makes the way to a [`PointSet`] a few shifts.
+//! A word holds three rows of 20 columns. Below each row lies a zero bit, so that a shift does not carry
+//! a point from one row into the next.
+//!
+//! ```text
+//!                 62     43 42 41     22 21 20      1  0
+//!                +---------+--+---------+--+---------+--+
+//! even, word 0   | row 16  |  | row  8  |  | row  0  |  |
+//!       word 1   | row 18  |  | row 10  |  | row  2  |  |
+//!       word 2   |         |  | row 12  |  | row  4  |  |
+//!       word 3   |         |  | row 14  |  | row  6  |  |
+//!                +---------+--+---------+--+---------+--+
+//! odd,  word 0   | row 17  |  | row  9  |  | row  1  |  |
+//!       word 1   | row 19  |  | row 11  |  | row  3  |  |
+//!       word 2   |         |  | row 13  |  | row  5  |  |
+//!       word 3   |         |  | row 15  |  | row  7  |  |
+//!                +---------+--+---------+--+---------+--+
+//! ```
+//!
+//! So a horizontal step is a shift, and a vertical step swaps the vectors and rotates the words of one. A
+//! row stays in one piece, so a few shifts turn the board into a [`PointSet`].
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(gridstone_backend = "portable")))]
 mod avx2;
@@ -44,7 +61,8 @@ pub(crate) trait Quad: Copy {
 
 /// Work that is written once and compiled for each back end.
 ///
-/// `run` and all that it calls must be `#[inline(always)]`, or they lose the CPU's features.
+/// `run` and all the vector code that it calls must be `#[inline(always)]`. A function that stays
+/// out of line is compiled without AVX2, and then makes a call for every instruction.
 pub(crate) trait Task<Subject> {
     type Output;
     fn run<Q: Quad>(self, subject: Subject) -> Self::Output;
@@ -60,7 +78,7 @@ pub(crate) fn dispatch<S, T: Task<S>>(task: T, subject: S) -> T::Output {
     task.run::<Portable>(subject)
 }
 
-/// A bitboard at rest: the same bytes for every back end.
+/// A bitboard in memory. Its bytes are the same for every back end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Packed([[u64; 4]; 2]);
 
@@ -81,8 +99,16 @@ impl Packed {
         (self.0[y % 2][y / 2 % 4].wrapping_shr(STRIDE * (y as u32 / 8) + 1) & ROW) as u32
     }
 
-    /// The five rows and seven columns around `point`, a byte a row, with `point` in bit 19.
-    /// Beyond the board's edge lie two empty columns, and then anything.
+    /// The five rows and seven columns around `point`, in one word. The two columns beyond the board's
+    /// edge are empty, and a third may hold anything. These are the bits:
+    ///
+    /// ```text
+    ///  0  1  2   3   4  5  6
+    ///  8  9 10  11  12 13 14
+    /// 16 17 18 [19] 20 21 22     19 is the point
+    /// 24 25 26  27  28 29 30
+    /// 32 33 34  35  36 37 38
+    /// ```
     #[inline(always)]
     pub(crate) fn patch(&self, point: Point) -> u64 {
         let row = |index: usize| {
@@ -117,7 +143,7 @@ const PLACES: [(u8, u8); 36] = {
     places
 };
 
-/// For each row, a dot and a cross around column 0.
+/// For each row, its point in column 0: alone, and with its four neighbours. A shift gives other columns.
 static SHAPES: [[Packed; 2]; MAX_SIDE] = {
     let mut shapes = [[Packed::EMPTY; 2]; MAX_SIDE];
     let mut y = 0;
@@ -134,7 +160,8 @@ static SHAPES: [[Packed; 2]; MAX_SIDE] = {
     shapes
 };
 
-/// Each word alone, in the order of [`Bits::zero_lanes`].
+/// For each of the eight words, a board with all the bits of that word and no others. They are in the
+/// order of [`Bits::zero_lanes`].
 static LANES: [Packed; 8] = {
     let mut lanes = [Packed::EMPTY; 8];
     let mut lane = 0;

@@ -41,7 +41,8 @@ impl Call<'_> {
         self.tell(seat, News::Ready { clock });
     }
 
-    /// Events are numbered back from the present turn. Since `steady_since` those are their own numbers.
+    /// Tells the events after the turn `known`. Their numbers are counted back from the present turn,
+    /// which gives the numbers that they really had as far back as `steady_since`.
     fn tell_events(&mut self, seat: Seat, known: u32, last: Turn) {
         let count = self.game.past().len() as u32;
         let first = last.number.saturating_sub(count);

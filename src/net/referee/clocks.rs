@@ -48,7 +48,7 @@ impl Call<'_> {
     }
 
     pub(super) fn read_clocks(&mut self) {
-        // A count is resumed, the game ends, the match is deserted: no call needs more alarms.
+        // At most three alarms follow each other: a count is resumed, the game ends, the match is deserted.
         for _ in 0..3 {
             match self.state.next_alarm(self.game).filter(|&(time, _)| time <= self.now) {
                 None => return,

@@ -171,7 +171,8 @@ impl MatchState {
     }
 }
 
-/// A referee during one call. It has no `G`, so that there is one copy of the code.
+/// A referee during one call. It is not generic over the game's storage, so there is one copy of its
+/// code.
 struct Call<'a> {
     state: &'a mut MatchState,
     game: &'a mut Game<AnyPosition>,

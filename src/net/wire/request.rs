@@ -44,7 +44,7 @@ impl Request {
     pub fn parse(line: &[u8], board: Option<Board>) -> Result<Request, Reason> {
         let mut words = LineReader::new(line.trim_ascii_end())?;
         let request = match words.verb().as_slice() {
-            // The one message that a later client sends before it knows our version.
+            // A newer client sends this before it knows our version, so unknown words are allowed.
             b"hello" => return Ok(Request::Hello { version: words.number()?, idle: words.amount("idle")? }),
             b"play" => return parse_play(&mut words),
             b"return" => Request::Return { secret: words.secret()?, turn: optional_number(&mut words)? },

@@ -118,7 +118,7 @@ pub(in crate::record) fn read_game(
         }
     }
     if save.header.played == save.header.steps {
-        // Other rules may remove nothing.
+        // This fails if the other rules remove no stones, and the marks are then left out.
         let _ = replay.mark(&save.bitmap(DEAD));
     }
     replay.end(save.header.ending.filter(|_| save.header.ended));

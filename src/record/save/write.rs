@@ -21,6 +21,18 @@ impl<P: Position> Game<P> {
     }
 
     /// Hands the bytes of [`save`](Self::save) to `sink` in small pieces, so that no buffer is needed.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let (mut game, mut file) = (FixedGame::<Go, 512>::default(), Vec::<u8>::new());
+    /// game.play(Move::place(3, 3))?;
+    /// game.save_to(&mut |bytes| file.extend(bytes));
+    ///
+    /// let mut loaded = FixedGame::<Go, 512>::default();
+    /// loaded.load(&file)?;
+    /// assert_eq!(loaded, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn save_to(&self, sink: &mut dyn FnMut(&[u8])) {
         let start = self.start_position();
         let rules = start.save_rules();

@@ -59,7 +59,7 @@ where
                 moves += 1;
                 write_comments(moves, out)?;
             }
-            // A move after two passes says as much.
+            // A move after two passes shows that play resumed, so nothing else has to.
             Step::Resume if matches!(steps.peek(), Some(Step::Move(..))) => {}
             Step::Resume => write!(out, ";PL[{}]", letter(position.to_move()))?,
             Step::FinishSetup(_) => {

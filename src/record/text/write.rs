@@ -9,6 +9,15 @@ use crate::{AnyPosition, AnyRules, Event, Game, Move, Player, Position, Setup};
 const MOVES_PER_LINE: usize = 10;
 
 /// Writes the played part of `game` as a text record, with its dead stones and its result.
+///
+/// ```
+/// # use gridstone::*;
+/// let (mut game, mut text) = (FixedGame::<Boxes, 84>::default(), String::new());
+/// game.play(Move::Horizontal(Point::new(2, 0)))?;
+/// record::write_text(&game, &mut text)?;
+/// assert_eq!(text, "boxes 6x6\nh2,0\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(), WriteError> {
     let start = textual_start(game)?;
     write_header(&start, out)?;
@@ -24,7 +33,7 @@ pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(
         };
         match event {
             Event::Move(_, mv) => write!(out, "{separator}{}", board.move_name(mv))?,
-            // A move after two passes says as much.
+            // A move after two passes shows that play resumed, so nothing else has to.
             Event::Resume if !matches!(events.peek(), Some(Event::Move(..))) => {
                 write!(out, "{separator}resume")?
             }
