@@ -587,6 +587,8 @@ typedef uint8_t gridstone_go_rule_set;
 #define GRIDSTONE_GO_NEW_ZEALAND 3
 // Area with nothing removed, positional superko, suicide, komi 7.5.
 #define GRIDSTONE_GO_TROMP_TAYLOR 4
+// Area, situational superko, suicide, komi 7.5, a point for each handicap stone. Not for network play.
+#define GRIDSTONE_GO_ING 5
 
 // Which repetitions are forbidden: one of GRIDSTONE_KO_*. Only a game enforces superko.
 typedef uint8_t gridstone_ko_rule;
@@ -1095,6 +1097,12 @@ gridstone_status gridstone_go_set_komi(struct gridstone_go *go, gridstone_half_p
 
 // Changes the komi, as if the game had had it from the start. A result stays as it is.
 gridstone_status gridstone_go_game_set_komi(struct gridstone_go_game *game, gridstone_half_points komi);
+
+// Takes Black's moves in a row at the start for handicap stones, so that White is compensated.
+//
+// White may pass between them, and they stay moves. Programs that speak GTP give a handicap so.
+// Call it again after further moves or an undo. It does nothing if the game started with stones.
+gridstone_status gridstone_go_game_infer_handicap(struct gridstone_go_game *game);
 
 // Places black stones on the usual points of an empty board, and gives White the move.
 //
@@ -1666,11 +1674,27 @@ typedef struct gridstone_count {
     uint32_t reserved[3];
 } gridstone_count;
 
+// The points that one player surrounds, and that are still no territory. Only
+// GRIDSTONE_SCORING_TERRITORY has any.
+typedef struct gridstone_uncounted {
+    // Those that their owner would have to fill, such as false eyes.
+    struct gridstone_point_set must_fill;
+    // Those of groups without two eyes, which are therefore in seki.
+    struct gridstone_point_set in_seki;
+    // Zero.
+    uint32_t reserved[4];
+} gridstone_uncounted;
+
 // Counts the board under its rules, without the stones in `dead`, which may be NULL.
 // Rules that remove nothing ignore `dead`.
 gridstone_status gridstone_go_count(const struct gridstone_go *go,
                                     const struct gridstone_point_set *dead,
                                     struct gridstone_count *count);
+
+// Says which surrounded points gridstone_go_count() leaves out, and why. `dead` may be NULL.
+gridstone_status gridstone_go_uncounted(const struct gridstone_go *go,
+                                        const struct gridstone_point_set *dead,
+                                        struct gridstone_uncounted *uncounted);
 
 // Go, after two passes: marks the chain on `point` dead or alive.
 gridstone_status gridstone_game_mark(struct gridstone_game *game, struct gridstone_point point, bool dead);
@@ -1864,8 +1888,9 @@ gridstone_status gridstone_boxes_playouts(const struct gridstone_boxes *position
 // The most bytes that the save of a game with `capacity` entries of history can take.
 #define GRIDSTONE_SAVE_BYTES(capacity) (256 + 2 * (capacity))
 
-// The version of the save format that this library writes. It reads that and all earlier ones.
-#define GRIDSTONE_SAVE_VERSION 1
+// The latest version of the save format. This library reads that and all earlier ones, and writes the
+// earliest that can hold a game.
+#define GRIDSTONE_SAVE_VERSION 2
 
 // Is handed the next bytes, with the `context` that was passed beside it.
 typedef void (*gridstone_write_callback)(void *context, const uint8_t *bytes, size_t size);
@@ -1952,6 +1977,10 @@ typedef uint32_t gridstone_warnings;
 #define GRIDSTONE_WARNING_VARIATIONS 4
 // The file ends before the game's last parenthesis.
 #define GRIDSTONE_WARNING_UNCLOSED 8
+// SGF's RU asks for a tax on groups, or for none in seki, and the count does not follow that.
+#define GRIDSTONE_WARNING_TAX 16
+// SGF's RU asks for the button, half a point for the first pass, and the count leaves it out.
+#define GRIDSTONE_WARNING_BUTTON 32
 // In gridstone_overrides: take the record's word.
 #define GRIDSTONE_AS_RECORDED 255
 
@@ -1965,8 +1994,12 @@ typedef struct gridstone_overrides {
     gridstone_kind kind;
     // The ko rule of Go, or GRIDSTONE_AS_RECORDED.
     gridstone_ko_rule ko;
+    // 1 to use `komi`.
+    uint8_t override_komi;
+    // The komi of Go. Read if `override_komi` is 1.
+    gridstone_half_points komi;
     // Zero.
-    uint8_t reserved[13];
+    uint8_t reserved[8];
 } gridstone_overrides;
 
 // Goes through the games of a file. It points into the file's bytes, which must stay as they are
@@ -2063,6 +2096,12 @@ gridstone_status gridstone_record_describe(const struct gridstone_record *record
 // The position before the first move, which has the game, the size and the rules.
 gridstone_status gridstone_record_start_position(const struct gridstone_record *record,
                                                  struct gridstone_position *position);
+
+// The stones that a record of Go marks as dead at its end. GRIDSTONE_NO_MORE if it does not say.
+//
+// A game holds marks only after two passes, but SGF's TB and TW can follow any number or none.
+gridstone_status gridstone_record_dead_stones(const struct gridstone_record *record,
+                                              struct gridstone_point_set *stones);
 
 // Referees `record` in the game, which it replaces; `illegal` may be NULL.
 //

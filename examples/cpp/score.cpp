@@ -35,7 +35,7 @@ int main(int argc, char **argv) {
 
     // The record may mark dead stones itself. Those on the command line are added.
     const Go end = game.position();
-    PointSet dead = game.dead();
+    PointSet dead = *record->dead_stones();
     for (int i = 2; i < argc; i++) {
         Result<Move> named = end.board().parse_move(argv[i]);
         PointSet chain = named->kind == MoveKind::Place ? end.chain(named->point) : PointSet();

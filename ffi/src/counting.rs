@@ -41,7 +41,19 @@ pub struct gridstone_count {
     pub reserved: [u32; 3],
 }
 
-/// Out of line, so that no copy lies on the stack during the count.
+/// The points that one player surrounds, and that are still no territory. Only
+/// GRIDSTONE_SCORING_TERRITORY has any.
+#[repr(C)]
+pub struct gridstone_uncounted {
+    /// Those that their owner would have to fill, such as false eyes.
+    pub must_fill: gridstone_point_set,
+    /// Those of groups without two eyes, which are therefore in seki.
+    pub in_seki: gridstone_point_set,
+    /// Zero.
+    pub reserved: [u32; 4],
+}
+
+#[inline(never)] // Its copy must not lie on the stack during the count.
 fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
     let tally = |player| {
         let tally = count.tally(player);
@@ -76,6 +88,18 @@ export! {
         let dead = dead.optional()?.map_or(Ok(PointSet::EMPTY), |dead| dead.to_set())?;
         store_count(&go.count(&dead), count);
         Ok(())
+    }
+
+    /// Says which surrounded points gridstone_go_count() leaves out, and why. `dead` may be NULL.
+    fn gridstone_go_uncounted(
+        go: *const gridstone_go,
+        dead: *const gridstone_point_set,
+        uncounted: *mut gridstone_uncounted,
+    ) {
+        let dead = dead.optional()?.map_or(Ok(PointSet::EMPTY), |dead| dead.to_set())?;
+        let count = go.get()?.count(&dead);
+        let (must_fill, in_seki) = (count.must_fill().into(), count.in_seki().into());
+        uncounted.set(gridstone_uncounted { must_fill, in_seki, reserved: [0; 4] })
     }
 
     /// Go, after two passes: marks the chain on `point` dead or alive.

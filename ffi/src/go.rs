@@ -35,6 +35,15 @@ export! {
         Ok(game.game()?.set_komi(HalfPoints(komi))?)
     }
 
+    /// Takes Black's moves in a row at the start for handicap stones, so that White is compensated.
+    ///
+    /// White may pass between them, and they stay moves. Programs that speak GTP give a handicap so.
+    /// Call it again after further moves or an undo. It does nothing if the game started with stones.
+    fn gridstone_go_game_infer_handicap(game: *mut gridstone_go_game) {
+        game.game()?.infer_handicap();
+        Ok(())
+    }
+
     /// Places black stones on the usual points of an empty board, and gives White the move.
     ///
     /// Boards from 7x7 take 2 to 4; those with odd sides from 9x9 take up to 9. With 0 or 1 there is

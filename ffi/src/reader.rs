@@ -2,11 +2,11 @@
 
 use core::fmt::Write;
 
-use gridstone::GameKind;
 use gridstone::go::KoRule;
 use gridstone::record::{
     self, Buffer, Format, Illegal, Location, Overrides, ReadError, Reader, Record, Warning,
 };
+use gridstone::{GameKind, HalfPoints};
 
 use crate::pointer::offer;
 use crate::prelude::*;
@@ -33,6 +33,10 @@ pub const GRIDSTONE_WARNING_UNKNOWN_KOMI: gridstone_warnings = 2;
 pub const GRIDSTONE_WARNING_VARIATIONS: gridstone_warnings = 4;
 /// The file ends before the game's last parenthesis.
 pub const GRIDSTONE_WARNING_UNCLOSED: gridstone_warnings = 8;
+/// SGF's RU asks for a tax on groups, or for none in seki, and the count does not follow that.
+pub const GRIDSTONE_WARNING_TAX: gridstone_warnings = 16;
+/// SGF's RU asks for the button, half a point for the first pass, and the count leaves it out.
+pub const GRIDSTONE_WARNING_BUTTON: gridstone_warnings = 32;
 
 /// In gridstone_overrides: take the record's word.
 pub const GRIDSTONE_AS_RECORDED: u8 = 255;
@@ -48,8 +52,12 @@ pub struct gridstone_overrides {
     pub kind: gridstone_kind,
     /// The ko rule of Go, or GRIDSTONE_AS_RECORDED.
     pub ko: gridstone_ko_rule,
+    /// 1 to use `komi`.
+    pub override_komi: u8,
+    /// The komi of Go. Read if `override_komi` is 1.
+    pub komi: gridstone_half_points,
     /// Zero.
-    pub reserved: [u8; 13],
+    pub reserved: [u8; 8],
 }
 
 impl gridstone_overrides {
@@ -60,6 +68,7 @@ impl gridstone_overrides {
         overrides.kind = given(self.kind).map(|kind| choose(GameKind::ALL, kind)).transpose()?;
         overrides.ko = given(self.ko).map(|ko| choose(KoRule::ALL, ko)).transpose()?;
         overrides.rules = flag(self.override_rules)?.then(|| self.rules.to_rules()).transpose()?;
+        overrides.komi = flag(self.override_komi)?.then_some(HalfPoints(self.komi));
         Ok(overrides)
     }
 }
@@ -157,6 +166,8 @@ impl From<&Record<'_>> for gridstone_record_info {
             Warning::UnknownKomi => GRIDSTONE_WARNING_UNKNOWN_KOMI,
             Warning::Variations => GRIDSTONE_WARNING_VARIATIONS,
             Warning::Unclosed => GRIDSTONE_WARNING_UNCLOSED,
+            Warning::Tax => GRIDSTONE_WARNING_TAX,
+            Warning::Button => GRIDSTONE_WARNING_BUTTON,
             _ => 0,
         };
         gridstone_record_info {
@@ -216,7 +227,9 @@ export! {
             override_rules: 0,
             kind: GRIDSTONE_AS_RECORDED,
             ko: GRIDSTONE_AS_RECORDED,
-            reserved: [0; 13],
+            override_komi: 0,
+            komi: 0,
+            reserved: [0; 8],
         }
     }
 
@@ -258,6 +271,15 @@ export! {
     /// The position before the first move, which has the game, the size and the rules.
     fn gridstone_record_start_position(record: *const gridstone_record, position: *mut gridstone_position) {
         position.init(*record.get()?.start_position())
+    }
+
+    /// The stones that a record of Go marks as dead at its end. GRIDSTONE_NO_MORE if it does not say.
+    ///
+    /// A game holds marks only after two passes, but SGF's TB and TW can follow any number or none.
+    fn gridstone_record_dead_stones(record: *const gridstone_record, stones: *mut gridstone_point_set) {
+        let (record, stones) = (record.get()?, stones.required()?);
+        stones.write(record.dead_stones().ok_or(GRIDSTONE_NO_MORE)?.into());
+        Ok(())
     }
 
     /// Referees `record` in the game, which it replaces; `illegal` may be NULL.

@@ -18,6 +18,8 @@ pub const GRIDSTONE_GO_AGA: gridstone_go_rule_set = 2;
 pub const GRIDSTONE_GO_NEW_ZEALAND: gridstone_go_rule_set = 3;
 /// Area with nothing removed, positional superko, suicide, komi 7.5.
 pub const GRIDSTONE_GO_TROMP_TAYLOR: gridstone_go_rule_set = 4;
+/// Area, situational superko, suicide, komi 7.5, a point for each handicap stone. Not for network play.
+pub const GRIDSTONE_GO_ING: gridstone_go_rule_set = 5;
 
 /// Which repetitions are forbidden: one of GRIDSTONE_KO_*. Only a game enforces superko.
 pub type gridstone_ko_rule = u8;

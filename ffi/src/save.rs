@@ -5,8 +5,9 @@ use gridstone::record::{SAVE_VERSION, save_bound};
 use crate::buffer::fill_or_measure;
 use crate::prelude::*;
 
-/// The version of the save format that this library writes. It reads that and all earlier ones.
-pub const GRIDSTONE_SAVE_VERSION: u8 = 1;
+/// The latest version of the save format. This library reads that and all earlier ones, and writes the
+/// earliest that can hold a game.
+pub const GRIDSTONE_SAVE_VERSION: u8 = 2;
 
 // The second is the header's GRIDSTONE_SAVE_BYTES().
 const _: () = assert!(GRIDSTONE_SAVE_VERSION == SAVE_VERSION && save_bound(1000) == 256 + 2 * 1000);

@@ -187,6 +187,7 @@ failures! {
         SetupError::BoxOwner(_) => GRIDSTONE_BAD_BOX_OWNER,
         SetupError::GameOver => GRIDSTONE_GAME_OVER,
         SetupError::HistoryFull => GRIDSTONE_HISTORY_FULL,
+        SetupError::NotInProtocol => GRIDSTONE_BAD_TERMS,
         _ => GRIDSTONE_OUT_OF_RANGE,
     }
     StartError {

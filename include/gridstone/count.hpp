@@ -16,6 +16,13 @@ struct Tally {
           compensation(raw.compensation), komi(raw.komi), total(raw.total) {}
 };
 
+// The points that one player surrounds, and that are still no territory.
+struct Uncounted {
+    PointSet must_fill, in_seki;
+
+    Uncounted(const gridstone_uncounted &raw = {}) : must_fill(raw.must_fill), in_seki(raw.in_seki) {}
+};
+
 class Count {
   public:
     Count(const gridstone_count &raw = {}) : raw_(raw) {}

@@ -167,6 +167,7 @@ enum class GoRuleSet : gridstone_go_rule_set {
     Aga = GRIDSTONE_GO_AGA,
     NewZealand = GRIDSTONE_GO_NEW_ZEALAND,
     TrompTaylor = GRIDSTONE_GO_TROMP_TAYLOR,
+    Ing = GRIDSTONE_GO_ING,
 };
 
 // Which repetitions are forbidden.

@@ -55,6 +55,10 @@ class BasicGame : public GameMembers<Playable<Self, RawGame>, RawGame> {
         static_assert(std::is_same_v<Only, Go>, "set the komi of the start");
         return Status(gridstone_go_game_set_komi(self(), komi.halves));
     }
+    template <class Only = P> Status infer_handicap() {
+        static_assert(std::is_same_v<Only, Go>, "only a game of Go has a handicap");
+        return Status(gridstone_go_game_infer_handicap(self()));
+    }
     Status accept_count() { return Status(C::accept_count(self())); }
     Status resume() { return Status(C::resume(self())); }
 

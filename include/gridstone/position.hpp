@@ -138,6 +138,9 @@ class Go : public detail::BasicPosition<gridstone_go> {
     Result<Count> count(const PointSet &dead = {}) const {
         return detail::ask<Count, gridstone_count>(gridstone_go_count, raw(), &dead);
     }
+    Result<Uncounted> uncounted(const PointSet &dead = {}) const {
+        return detail::ask<Uncounted, gridstone_uncounted>(gridstone_go_uncounted, raw(), &dead);
+    }
     Status resume() { return Status(gridstone_go_resume(raw())); }
 };
 

@@ -20,6 +20,10 @@ class Record {
         gridstone_record_start_position(raw(), position.raw());
         return position;
     }
+    // The stones that it marks as dead, after any number of passes. Status::NoMore if it does not say.
+    Result<PointSet> dead_stones() const {
+        return detail::ask<PointSet, gridstone_point_set>(gridstone_record_dead_stones, raw());
+    }
     gridstone_record *raw() { return &raw_; }
     const gridstone_record *raw() const { return &raw_; }
 

@@ -1,8 +1,8 @@
 //! The end of a game of Go: marking dead stones, and accepting the count or playing on.
 
-use super::{Ending, Game, Step};
+use super::{Ending, Event, Game, Step};
 use crate::Go;
-use crate::go::Count;
+use crate::go::{Count, handicap_of};
 use crate::grid::{Point, PointSet, points_of};
 use crate::play::{CountError, Engine, HalfPoints, Outcome, Plane, Position, SetupError, Standing};
 
@@ -86,6 +86,32 @@ impl Game<Go> {
     /// or recorded stays as it is.
     pub fn set_komi(&mut self, komi: HalfPoints) -> Result<(), SetupError> {
         self.position.set_komi(komi)
+    }
+
+    /// Takes Black's moves in a row at the start for handicap stones, with or without passes of White
+    /// between them, so that White is compensated as the rules say. The stones stay moves.
+    ///
+    /// Programs that speak GTP give a handicap so. Call it again after further moves or an undo. It
+    /// does nothing if the game started with stones on the board.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Go, 8>::new(Go::new(Size::square(9), go::Rules::CHINESE)?);
+    /// game.play_as(Player::Black, Move::place(2, 6))?;
+    /// game.play_as(Player::Black, Move::place(6, 2))?;
+    /// game.infer_handicap();
+    /// assert_eq!(game.count().unwrap().tally(Player::White).compensation, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn infer_handicap(&mut self) {
+        if self.start_position().empty_points().len() == self.board().size().area() {
+            let moves = self.events().map_while(|event| match event {
+                Event::Move(player, mv) => Some((player, mv)),
+                _ => None,
+            });
+            let handicap = handicap_of(moves);
+            self.position.set_handicap(handicap);
+        }
     }
 }
 

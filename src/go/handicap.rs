@@ -1,6 +1,6 @@
 use super::Go;
 use crate::grid::{Point, PointSet};
-use crate::play::{Player, Position, Setup, SetupError};
+use crate::play::{Move, Player, Position, Setup, SetupError};
 
 /// Places among the three star columns and rows, in the order of GTP's `fixed_handicap`.
 /// The centre is added to an odd number from five up.
@@ -60,6 +60,10 @@ impl Go {
         self.place_free_handicap(&stones)
     }
 
+    pub(crate) const fn set_handicap(&mut self, count: u8) {
+        self.rules.handicap = count;
+    }
+
     fn give_handicap(&mut self, count: u8, stones: &PointSet) -> Result<(), SetupError> {
         if self.empty_points().len() != self.size().area() {
             return Err(SetupError::Handicap);
@@ -80,4 +84,14 @@ impl Go {
         let outer = ORDER.iter().take(usize::from(count) - usize::from(centre.is_some()));
         outer.chain(centre).map(|&(i, j)| Some(Point::new((*columns.get(i)?)?, (*rows.get(j)?)?))).collect()
     }
+}
+
+/// The handicap that `moves` on an empty board begin with: Black's stones in a row, whether or not White
+/// passes between them. It is 0 if there are fewer than two.
+pub(crate) fn handicap_of(moves: impl Iterator<Item = (Player, Move)>) -> u8 {
+    let stones = moves
+        .filter(|&played| played != (Player::White, Move::Pass))
+        .take_while(|&(player, mv)| player == Player::Black && mv != Move::Pass)
+        .fold(0u8, |stones, _| stones.saturating_add(1));
+    if stones < 2 { 0 } else { stones }
 }

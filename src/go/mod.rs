@@ -2,16 +2,15 @@
 
 mod count;
 mod engine;
-mod final_board;
 mod handicap;
 mod playout;
 mod position;
 mod rules;
-mod seki;
 pub(crate) mod spot;
 mod stones;
 
 pub use count::{Count, Tally};
+pub(crate) use handicap::handicap_of;
 pub use playout::Ownership;
 pub use position::Go;
 pub use rules::{Compensation, KoRule, RuleSet, Rules, Scoring};

@@ -77,6 +77,10 @@ impl Rules {
         compensation: Compensation::None,
         ..Rules::CHINESE
     };
+    /// Area, suicide, komi 7.5, a point for each handicap stone. Situational superko stands in for
+    /// Ing's own ko rule. Their saves are of version 2, and network play does not have them.
+    pub const ING: Rules =
+        Rules { set: RuleSet::Ing, ko: KoRule::Situational, suicide: true, ..Rules::CHINESE };
 
     /// The largest komi, for either player: 1000 points.
     pub const MAX_KOMI: HalfPoints = HalfPoints::whole(1000);
@@ -122,12 +126,20 @@ pub enum RuleSet {
     NewZealand = 3,
     /// [`Rules::TROMP_TAYLOR`].
     TrompTaylor = 4,
+    /// [`Rules::ING`].
+    Ing = 5,
 }
 
 impl RuleSet {
     /// Every set, the default first.
-    pub const ALL: &[RuleSet] =
-        &[RuleSet::Japanese, RuleSet::Chinese, RuleSet::Aga, RuleSet::NewZealand, RuleSet::TrompTaylor];
+    pub const ALL: &[RuleSet] = &[
+        RuleSet::Japanese,
+        RuleSet::Chinese,
+        RuleSet::Aga,
+        RuleSet::NewZealand,
+        RuleSet::TrompTaylor,
+        RuleSet::Ing,
+    ];
 
     /// The rules of this set.
     pub const fn rules(self) -> Rules {
@@ -137,10 +149,11 @@ impl RuleSet {
             RuleSet::Aga => Rules::AGA,
             RuleSet::NewZealand => Rules::NEW_ZEALAND,
             RuleSet::TrompTaylor => Rules::TROMP_TAYLOR,
+            RuleSet::Ing => Rules::ING,
         }
     }
 
-    /// `japanese`, `chinese`, `aga`, `new-zealand` or `tromp-taylor`.
+    /// `japanese`, `chinese`, `aga`, `new-zealand`, `tromp-taylor` or `ing`.
     pub const fn name(self) -> &'static str {
         match self {
             RuleSet::Japanese => "japanese",
@@ -148,6 +161,7 @@ impl RuleSet {
             RuleSet::Aga => "aga",
             RuleSet::NewZealand => "new-zealand",
             RuleSet::TrompTaylor => "tromp-taylor",
+            RuleSet::Ing => "ing",
         }
     }
 
@@ -195,7 +209,7 @@ impl KoRule {
 pub enum Scoring {
     /// Living stones, and the points that they surround.
     Area = 0,
-    /// Surrounded points outside seki, and prisoners.
+    /// Surrounded points, but for those in seki and those that would have to be filled, and prisoners.
     Territory = 1,
     /// The AGA's territory count: surrounded points, in seki too, prisoners, and a prisoner for
     /// each of the opponent's passes. White passes last.

@@ -1,4 +1,5 @@
 use super::Limits;
+use crate::go::RuleSet;
 use crate::{AnyPosition, AnyRules, Board, GameKind, Position, SetupError, Size};
 
 /// What is to be played: a game, its size and its rules.
@@ -10,7 +11,11 @@ pub struct Terms {
 
 impl Terms {
     /// Terms that can be played. A handicap in the rules of Go stands on the fixed points.
+    /// Ing rules are refused, because a client of version 1 of the protocol may not know them.
     pub fn new(size: Size, rules: AnyRules) -> Result<Terms, SetupError> {
+        if matches!(rules, AnyRules::Go(rules) if rules.set == RuleSet::Ing) {
+            return Err(SetupError::NotInProtocol);
+        }
         let terms = Terms { board: Board::new(rules.kind(), size)?, rules };
         terms.set_up().map(|_| terms)
     }

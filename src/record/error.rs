@@ -156,11 +156,21 @@ pub enum Warning {
     Variations,
     /// The file ends before the game's last `)`.
     Unclosed,
+    /// SGF's `RU` asks for a tax on groups, or for none in seki, and the count does not follow that.
+    Tax,
+    /// SGF's `RU` asks for the button, half a point for the first pass, and the count leaves it out.
+    Button,
 }
 
 impl Warning {
-    pub(super) const ALL: [Warning; 4] =
-        [Warning::UnknownRules, Warning::UnknownKomi, Warning::Variations, Warning::Unclosed];
+    pub(super) const ALL: [Warning; 6] = [
+        Warning::UnknownRules,
+        Warning::UnknownKomi,
+        Warning::Variations,
+        Warning::Unclosed,
+        Warning::Tax,
+        Warning::Button,
+    ];
 
     pub(super) const fn bit(self) -> u8 {
         1 << self as u8
@@ -172,6 +182,12 @@ impl fmt::Display for Warning {
         f.write_str(match self {
             Warning::UnknownRules => "the rules in RU are not known, so the default rules apply",
             Warning::UnknownKomi => "the komi in KM cannot be read, so it is 0",
+            Warning::Tax => {
+                "the tax in RU is not followed: seki alone is taxed, and only when territory is counted"
+            }
+            Warning::Button => {
+                "the button in RU is not followed, so the first pass is not worth half a point"
+            }
             Warning::Variations => "variations are left out",
             Warning::Unclosed => "the last ) is missing; the file may be cut short",
         })

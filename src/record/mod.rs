@@ -21,6 +21,7 @@
 mod by_format;
 mod error;
 mod format;
+mod marks;
 mod options;
 mod psq;
 mod reader;

@@ -3,7 +3,7 @@
 use super::Problem;
 use crate::go::{Compensation, KoRule, Scoring};
 use crate::play::find_by_name;
-use crate::{AnyRules, GameKind};
+use crate::{AnyRules, GameKind, HalfPoints};
 
 /// What a reader is to assume, whatever the record says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Overrides {
     pub rules: Option<AnyRules>,
     /// The ko rule, in records of Go.
     pub ko: Option<KoRule>,
+    /// The komi, in records of Go.
+    pub komi: Option<HalfPoints>,
 }
 
 impl Overrides {
@@ -22,7 +24,7 @@ impl Overrides {
         match (recorded, self.rules.unwrap_or(recorded)) {
             (AnyRules::Go(recorded), AnyRules::Go(mut rules)) => {
                 rules.handicap = recorded.handicap;
-                rules.komi = if has_komi { recorded.komi } else { rules.komi };
+                rules.komi = self.komi.unwrap_or(if has_komi { recorded.komi } else { rules.komi });
                 rules.ko = self.ko.unwrap_or(rules.ko);
                 Ok(AnyRules::Go(rules))
             }

@@ -5,7 +5,7 @@ use super::source::Source;
 use super::{
     Format, LoadError, Overrides, Problem, Property, ReadError, ReplayError, Warning, psq, save, sgf, text,
 };
-use crate::{AnyPosition, Game, Position, Standing};
+use crate::{AnyPosition, Game, PointSet, Position, Standing};
 
 /// The games in a file of any [`Format`], which is told by its content.
 ///
@@ -185,6 +185,32 @@ impl<'a> Record<'a> {
     pub fn properties(&self) -> impl Iterator<Item = Property<'a>> + use<'a> {
         let source = (self.origin.format == Format::Sgf).then_some(self.origin.source);
         source.into_iter().flat_map(sgf::other_properties)
+    }
+
+    /// The stones that the record marks as dead at its end, as whole chains. `None` if it does not say.
+    ///
+    /// A game holds marks only after two passes, but SGF's `TB` and `TW` can follow any number or none.
+    /// So this is the way to count a record. It reads the game again.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let record = record::identify(b"(;SZ[5];B[cc];W[aa]TB[aa:ee])")?;
+    /// let mut game = FixedGame::<Go, 8>::default();
+    /// record.replay(&mut game)?;
+    /// let count = game.position().count(&record.dead_stones().unwrap());
+    /// assert_eq!(count.lead(), HalfPoints::whole(25));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn dead_stones(&self) -> Option<PointSet> {
+        let mut dead = None;
+        let mut follower = |instruction: Instruction<'_>| {
+            if let Instruction::Mark(stones) = instruction {
+                dead = Some(*stones);
+            }
+            Ok(())
+        };
+        self.origin.drive(&mut Replay::new(&mut follower)).ok()?;
+        dead
     }
 
     /// Referees the record in `game`, which it replaces.

@@ -6,8 +6,7 @@ use super::{LoadError, Location, Problem, Warning};
 use crate::game::{Step, dead_chains, setup_entries};
 use crate::play::Engine;
 use crate::{
-    AnyPosition, AnyRules, CountError, Ending, Game, Move, Player, PointSet, Position, Refusal, Setup, Size,
-    Standing,
+    AnyPosition, AnyRules, Ending, Game, Move, Player, PointSet, Position, Refusal, Setup, Size, Standing,
 };
 
 /// The move at which a record stops being a game.
@@ -59,6 +58,7 @@ pub(super) enum Instruction<'a> {
     Play(Player, Move),
     Become(&'a AnyPosition),
     Resume,
+    /// A game takes it only after two passes.
     Mark(&'a PointSet),
     End(Ending),
 }
@@ -170,13 +170,11 @@ impl<'g> Replay<'g> {
         }
     }
 
+    /// Takes the record's word that the chains of `stones`, and no others, are dead.
     pub(super) fn mark(&mut self, stones: &PointSet) -> Result<(), Problem> {
-        if self.illegal.is_none() && !stones.is_empty() {
-            let go = self.position.as_go().filter(|_| self.is_counting());
-            go.ok_or(CountError::NotCounting)
-                .and_then(|go| dead_chains(go, stones))
-                .map_err(Problem::Count)?;
-            self.tell(Instruction::Mark(stones));
+        if let (None, Some(go)) = (self.illegal, self.position.as_go()) {
+            let chains = dead_chains(go, stones).map_err(Problem::Count)?;
+            self.tell(Instruction::Mark(&chains));
         }
         Ok(())
     }

@@ -20,9 +20,17 @@ fn requests_are_read_as_people_type_them() {
     );
     assert_eq!(read("Play Room=Den Go Chinese 9 KOMI=7.5"), read("play go 9x9 chinese room=den"));
     assert_eq!(read("hello 7 colour=blue more"), Ok(Request::Hello { version: 7, idle: 0 }));
-    for terms in
-        ["chess", "go 20", "go 9 9", "go renju", "go komi=0.3", "go 3 handicap=9", "boxes komi=1", "komi=1"]
-    {
+    for terms in [
+        "chess",
+        "go ing",
+        "go 20",
+        "go 9 9",
+        "go renju",
+        "go komi=0.3",
+        "go 3 handicap=9",
+        "boxes komi=1",
+        "komi=1",
+    ] {
         assert_eq!(read(&format!("play {terms}")), Err(Reason::BadTerms), "{terms}");
     }
     for room in ["", "../x", "a.b", &"x".repeat(33)] {

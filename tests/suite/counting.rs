@@ -99,7 +99,7 @@ fn unfilled_neutral_points_make_no_seki() {
 #[test]
 fn handicap_is_compensated_as_each_rule_set_says() {
     for (rules, compensation) in
-        [("japanese", 0), ("chinese", 4), ("aga", 3), ("new-zealand", 0), ("tromp-taylor", 0)]
+        [("japanese", 0), ("chinese", 4), ("aga", 3), ("new-zealand", 0), ("tromp-taylor", 0), ("ing", 4)]
     {
         let game = legal(format!("go 9 {rules}\nkomi 0.5\nhandicap 4\npass pass"));
         let (count, stones) = (game.count().unwrap(), if rules == "japanese" { 0 } else { 4 });
@@ -107,6 +107,24 @@ fn handicap_is_compensated_as_each_rule_set_says() {
         assert_eq!(count.lead(), HalfPoints(2 * (77 + stones - compensation as i32) - 1), "{rules}");
     }
     assert_eq!(legal("go 9 chinese\nhandicap 1").count().unwrap().tally(Player::White).compensation, 0);
+}
+
+#[test]
+fn a_handicap_in_moves_follows_the_history() {
+    let mut game = FixedGame::<Go, 8>::new(Go::new(Size::square(9), Rules::AGA).unwrap());
+    let compensation = |game: &mut Game<Go>| {
+        game.infer_handicap();
+        game.count().unwrap().tally(Player::White).compensation
+    };
+    (0..3).for_each(|x| _ = game.play_as(Player::Black, Move::place(x, 0)).unwrap());
+    assert_eq!((compensation(&mut game), game.moves()), (2, 3));
+    game.seek(1);
+    assert_eq!((compensation(&mut game), game.position().rules().handicap), (0, 0));
+
+    let mut start = game.start_position();
+    start.place_handicap(4).unwrap();
+    game.restart(&start);
+    assert_eq!(compensation(&mut game), 3);
 }
 
 proptest! {

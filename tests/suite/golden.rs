@@ -6,7 +6,10 @@ use gridstone::*;
 
 use crate::support::*;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/save-1");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
+
+/// Its result counts the false eye on D3, as the release that saved it did.
+const OLD_COUNT: &str = "go 7x3\nkomi 0.5\nsetup ..X.XO./..XXOO./..XOO.. black\npass pass\nresult B+2.5";
 
 fn edited(text: &str, edit: impl FnOnce(&mut AnyGame)) -> AnyGame {
     let mut game = legal(text);
@@ -32,7 +35,7 @@ fn change_the_board(game: &mut AnyGame) {
 }
 
 /// Between them they have every value of every field in `docs/save-format.md`.
-fn games() -> Vec<(&'static str, AnyGame)> {
+fn games_of_version_1() -> Vec<(&'static str, AnyGame)> {
     let walls = "setup ..XO../..XO../O.XO../..XO../..XO.. black";
     let options = "komi -3.5\nhandicap 2\nko simple\nsuicide yes\nscoring pass-stones";
     let row = "A1 A2 B1 B2 C1 C2 D1 D2";
@@ -41,6 +44,7 @@ fn games() -> Vec<(&'static str, AnyGame)> {
     vec![
         ("go-empty", legal("go")),
         ("go-counted", legal(format!("go 6x5 chinese\n{walls}\npass pass\ndead A3\nresult B+0.5"))),
+        ("go-old-count", legal(OLD_COUNT)),
         ("go-options", legal(format!("go 13x9 aga\n{options}\nA1 N9 pass pass resume B2\nresult W+T"))),
         ("go-suicide", legal("go 3 new-zealand\nA1 A2 pass B2 pass C1 B1\nresult Void")),
         ("go-undone", edited("go 19 tromp-taylor\nT19 A1 K10\nresult B+R", |game| _ = game.seek(1))),
@@ -62,11 +66,25 @@ fn games() -> Vec<(&'static str, AnyGame)> {
     ]
 }
 
+/// The games of each version, with the bytes of their files.
+fn saves() -> Vec<(&'static str, AnyGame, Vec<u8>)> {
+    let ing = "go 5 ing\nhandicap 2\nsetup ...../...X./...../.X.../..... white\nA1 C3 pass pass\ndead A1\nresult B+15.5";
+    let mut saves = Vec::new();
+    for (version, games) in (1..).zip([games_of_version_1(), vec![("go-ing", legal(ing))]]) {
+        assert_eq!(fs::read_dir(format!("{FOLDER}/save-{version}")).unwrap().count(), games.len());
+        for (name, game) in games {
+            let bytes = fs::read(format!("{FOLDER}/save-{version}/{name}.save")).unwrap();
+            assert_eq!(bytes[4], version, "{name}");
+            saves.push((name, game, bytes));
+        }
+    }
+    saves
+}
+
 #[test]
-fn saves_of_version_1_open_whole() {
-    assert_eq!(fs::read_dir(FOLDER).unwrap().count(), games().len());
-    for (name, game) in games() {
-        let (bytes, mut loaded) = (fs::read(format!("{FOLDER}/{name}.save")).unwrap(), AnyGame::default());
+fn saves_of_every_version_open_whole() {
+    for (name, game, bytes) in saves() {
+        let mut loaded = AnyGame::default();
         assert_eq!((loaded.load(&bytes), &loaded), (Ok(()), &game), "{name}");
         assert_eq!(legal(&bytes), game, "{name}");
     }
@@ -74,9 +92,19 @@ fn saves_of_version_1_open_whole() {
 
 #[test]
 fn other_bytes_would_need_another_version() {
-    for (name, game) in games() {
+    for (name, game, golden) in saves() {
         let mut bytes = Vec::<u8>::new();
         game.save_to(&mut |piece| bytes.extend(piece));
-        assert_eq!(bytes, fs::read(format!("{FOLDER}/{name}.save")).unwrap(), "{name}");
+        assert_eq!(bytes, golden, "{name}");
     }
+}
+
+#[test]
+fn a_finished_game_keeps_the_score_that_it_was_saved_with() {
+    let mut game = AnyGame::default();
+    game.load(&fs::read(format!("{FOLDER}/save-1/go-old-count.save")).unwrap()).unwrap();
+    assert_eq!(
+        (game.ending(), game.count().unwrap().lead()),
+        (Some(Ending::Score(HalfPoints(5))), HalfPoints(3))
+    );
 }

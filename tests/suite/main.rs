@@ -13,4 +13,5 @@ mod reading;
 mod saves;
 mod sensor;
 mod support;
+mod territory;
 mod writing;

@@ -89,17 +89,101 @@ fn sgf_komi_and_rules() {
         ("AGA rules", "aga"),
         ("NZ", "new-zealand"),
         ("Tromp Taylor", "tromp-taylor"),
+        ("Ing", "ing"),
+        ("GOE", "ing"),
+        ("French", "aga"),
+        ("us", "aga"),
+        ("chinese-kgs", "chinese"),
+        ("zh", "chinese"),
     ] {
         assert_eq!(rules(&format!("RU[{name}]")).set.name(), set);
     }
     let katago = rules("RU[koSIMPLEscoreAREAtaxNONEsui1]");
     assert_eq!((katago.ko, katago.scoring, katago.suicide), (go::KoRule::Simple, go::Scoring::Area, true));
     let warnings: Vec<Warning> =
-        record::identify(b"(;RU[Ing]KM[six](;B[aa])(;B[bb]").unwrap().warnings().collect();
+        record::identify(b"(;RU[house]KM[six](;B[aa])(;B[bb]").unwrap().warnings().collect();
     assert_eq!(
         warnings,
         [Warning::UnknownRules, Warning::UnknownKomi, Warning::Variations, Warning::Unclosed]
     );
+}
+
+#[test]
+fn gomocup_numbers_name_the_rules_of_gomoku() {
+    let rules = |number| legal(format!("(;GM[4]RU[{number}])")).position().rules();
+    let names = [0, 1, 4, 8, 9].map(|number| rules(number).name().unwrap());
+    assert_eq!(names, ["freestyle", "standard", "renju", "caro", "caro"]);
+    assert!(matches!(rules(8), AnyRules::Gomoku(caro) if caro.overline_wins));
+}
+
+#[test]
+fn katago_rules_are_taken_whole_or_warned_of() {
+    use go::Compensation::{AfterFirst, EveryStone, None};
+    for (name, compensation, warnings) in [
+        ("koSITUATIONALscoreAREAtaxNONEsui0", None, &[][..]),
+        ("koSITUATIONALscoreAREAtaxNONEsui0whb0", None, &[]),
+        ("koSITUATIONALscoreAREAtaxNONEsui0whbN", EveryStone, &[]),
+        ("koSIMPLEscoreAREAtaxNONEsui0button0whbN-1fpok1", AfterFirst, &[]),
+        ("koSIMPLEscoreTERRITORYtaxSEKIsui0", None, &[]),
+        ("koSIMPLEscoreTERRITORYtaxNONEsui0", None, &[Warning::Tax]),
+        ("koSITUATIONALscoreAREAtaxSEKIsui1button1", None, &[Warning::Tax, Warning::Button]),
+        ("StoneScoring", None, &[Warning::Tax]),
+        ("ko", None, &[]),
+    ] {
+        let text = format!("(;RU[{name}])");
+        assert_eq!(go_of(&legal(&text)).rules().compensation, compensation, "{name}");
+        assert_eq!(Vec::from_iter(record::identify(text.as_bytes()).unwrap().warnings()), warnings, "{name}");
+    }
+}
+
+#[test]
+fn black_moves_in_a_row_are_a_handicap_only_in_other_programs_files() {
+    for (text, handicap) in [
+        ("(;HA[0];B[dd];B[pp];B[dp];W[pd];B[aa];B[bb])", 3),
+        ("(;;B[dd];W[];B[pp];W[tt];B[dp];W[pd])", 3),
+        ("(;B[dd];B[pp];B[];B[dp])", 2),
+        ("(;HA[4];B[dd];B[pp];W[pd])", 4),
+        ("(;B[dd];W[pd];B[pp];B[dp])", 0),
+        ("(;AW[aa];B[dd];B[pp])", 0),
+        ("(;AP[gridstone:0.1.0];B[dd];W[];B[pp])", 0),
+        ("go\nD4 pass Q16", 0),
+    ] {
+        let (game, mut save) = (legal(text), Vec::<u8>::new());
+        game.save_to(&mut |bytes| save.extend(bytes));
+        assert_eq!((go_of(&game).rules().handicap, &legal(save)), (handicap, &game), "{text}");
+        assert!(game.start_position().owned(Player::Black).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn the_players_marks_count_after_any_number_of_passes() {
+    let dead = |text: &str| record::identify(text.as_bytes()).unwrap().dead_stones().map(|dead| dead.len());
+    for passes in ["", ";B[]", ";B[];W[]", ";B[];W[];B[]", ";B[];W[];B[];W[]"] {
+        let sgf = |marks| format!("(;SZ[5]AW[ab];B[cc];W[aa]{passes}{marks})");
+        assert_eq!(
+            ["", "TB[]TW[]", "TB[ee]", "TB[aa]"].map(|marks| dead(&sgf(marks))),
+            [None, None, Some(0), Some(2)]
+        );
+    }
+    assert_eq!(dead("(;SZ[5];B[cc];W[aa]TB[aa];B[dd])"), None);
+    assert_eq!(dead("(;AP[gridstone:0.1.0]SZ[5]RE[B+9];B[cc];W[aa];B[];W[]TB[ee])"), None);
+    assert_eq!(
+        ["", "dead", "dead A1"].map(|line| dead(&format!("go 5\nC3 A1 pass pass\n{line}"))),
+        [None, Some(0), Some(1)]
+    );
+}
+
+#[test]
+fn a_komi_can_be_overridden_in_every_format() {
+    let mut overrides = record::Overrides::default();
+    overrides.komi = Some(HalfPoints(-1));
+    let mut save = Vec::<u8>::new();
+    legal("go 9\nE5").save_to(&mut |bytes| save.extend(bytes));
+    for bytes in [&b"(;KM[six])"[..], b"go\nkomi 7", &save] {
+        let record = record::read(bytes).with(overrides).next().unwrap().unwrap();
+        let komi = Go::try_from(*record.start_position()).unwrap().rules().komi;
+        assert_eq!((komi, record.warnings().count()), (HalfPoints(-1), 0));
+    }
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn refusals_name_their_cause() {
     assert_eq!(FixedGame::<Go, 9>::default().load(&bytes), Err(LoadError::OtherGame(GameKind::Gomoku)));
     assert_eq!(AnyGame::default().load(&[0xff; 64]), Err(LoadError::NotASave));
     let changed = |index: usize, byte| [&bytes[..index], &[byte], &bytes[index + 1..]].concat();
-    assert_eq!(AnyGame::default().load(&changed(4, 2)), Err(LoadError::NewerVersion(2)));
+    assert_eq!(AnyGame::default().load(&changed(4, 3)), Err(LoadError::NewerVersion(3)));
     assert_eq!(AnyGame::default().load(&changed(25, 0)), Err(LoadError::Damaged));
 }
 

@@ -109,6 +109,18 @@ fn writing_by_format_gives_what_each_writer_gives() {
 }
 
 #[test]
+fn nothing_is_said_to_be_dead_only_where_the_result_is_that_count() {
+    for (result, dead) in [("B+17.5", Some(PointSet::EMPTY)), ("B+3", None), ("W+R", None)] {
+        let game = legal(format!("go 5\nC3 pass pass\nresult {result}"));
+        for &format in Format::WRITABLE {
+            let mut file = Vec::new();
+            record::write(&game, format, [], &mut |bytes| file.extend(bytes)).unwrap();
+            assert_eq!(record::identify(&file).unwrap().dead_stones(), dead, "{result} {format:?}");
+        }
+    }
+}
+
+#[test]
 fn a_short_buffer_says_what_it_needs() {
     let game = legal("gomoku\nH8");
     let mut bytes = [0; 10];

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use gridstone::record::{self, Illegal, Warning};
+use gridstone::record::{self, Illegal, Record, Warning};
 use gridstone::{AnyPosition, Game};
 use serde_json::{Value, json};
 
@@ -29,6 +29,8 @@ pub struct Source<'a> {
     index: usize,
     /// Whether it is the only game of its file.
     pub alone: bool,
+    /// `None` if it cannot be read.
+    pub record: Option<&'a Record<'a>>,
 }
 
 /// A game up to its first illegal move, or why it cannot be read.
@@ -68,21 +70,24 @@ impl Games {
             let bytes = match gridstone_files::read_file(path) {
                 Ok(bytes) => bytes,
                 Err(error) => {
-                    worst = worst.max(report(&Source { path, index: 0, alone: true }, Err(error))?);
+                    worst =
+                        worst.max(report(&Source { path, index: 0, alone: true, record: None }, Err(error))?);
                     continue;
                 }
             };
             let mut records = record::read(&bytes).with(self.overrides.overrides()).enumerate().peekable();
             while let Some((index, record)) = records.next() {
-                let source = Source { path, index, alone: index == 0 && records.peek().is_none() };
+                let alone = index == 0 && records.peek().is_none();
+                let source = Source { path, index, alone, record: record.as_ref().ok() };
                 let warnings = record.iter().flat_map(|record| record.warnings());
                 // That only the main line is read is no news.
                 for warning in warnings.filter(|&warning| warning != Warning::Variations) {
                     complain(format_args!("{}: warning: {warning}", source.label()));
                 }
                 let illegal = record
+                    .as_ref()
                     .map_err(|error| error.to_string())
-                    .and_then(|record| gridstone_files::replay(&record, &mut game));
+                    .and_then(|record| gridstone_files::replay(record, &mut game));
                 worst = worst.max(report(&source, illegal.map(|illegal| (&*game, illegal)))?);
             }
         }
@@ -93,7 +98,7 @@ impl Games {
     pub fn advise(
         &self,
         out: &mut impl Write,
-        mut advise: impl FnMut(&Game<AnyPosition>) -> Result<Advice, String>,
+        mut advise: impl FnMut(&Source<'_>, &Game<AnyPosition>) -> Result<Advice, String>,
     ) -> io::Result<Verdict> {
         self.replay(|source, replayed| {
             let answer = match replayed {
@@ -101,7 +106,9 @@ impl Games {
                 Ok((game, Some(illegal))) => {
                     Err((Verdict::Illegal, describe::illegal(game.board(), illegal)))
                 }
-                other => other.and_then(|(game, _)| advise(game)).map_err(|cause| (Verdict::Failed, cause)),
+                other => {
+                    other.and_then(|(game, _)| advise(source, game)).map_err(|cause| (Verdict::Failed, cause))
+                }
             };
             let verdict = answer.as_ref().map_or_else(|&(verdict, _)| verdict, |_| Verdict::Fine);
             match answer.map_err(|(_, cause)| cause) {

@@ -22,7 +22,7 @@ pub struct Options {
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
     let Strength { level, seed } = options.strength;
     let mut thinker = new_thinker();
-    options.games.advise(out, |game| {
+    options.games.advise(out, |_, game| {
         thinker.start(game, level, seed).map_err(|error| error.to_string())?;
         thinker.finish();
         Ok(advice(game, thinker.best_move(), thinker.assessment()))

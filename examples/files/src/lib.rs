@@ -2,7 +2,7 @@
 
 mod options;
 
-pub use options::{by_name, game_parser, rules_parser};
+pub use options::{by_name, game_parser, parse_komi, rules_parser};
 
 use std::fs::File;
 use std::io::{self, Read};

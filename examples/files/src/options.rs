@@ -1,7 +1,8 @@
-//! The values of `--game` and `--rules`, which say how to read a record.
+//! The values of `--game`, `--rules` and `--komi`, which say how to read a record.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridstone::{AnyRules, GameKind};
+use gridstone::go::Rules;
+use gridstone::{AnyRules, GameKind, HalfPoints};
 
 pub fn game_parser() -> impl TypedValueParser<Value = GameKind> {
     by_name(GameKind::ALL.iter().map(|game| game.name()), GameKind::parse)
@@ -10,6 +11,11 @@ pub fn game_parser() -> impl TypedValueParser<Value = GameKind> {
 pub fn rules_parser() -> impl TypedValueParser<Value = AnyRules> {
     let names = GameKind::ALL.iter().flat_map(|&game| AnyRules::named(game)).filter_map(|rules| rules.name());
     by_name(names, AnyRules::parse)
+}
+
+pub fn parse_komi(text: &str) -> Result<HalfPoints, String> {
+    let komi = HalfPoints::parse(text).filter(|komi| komi.abs() <= Rules::MAX_KOMI);
+    komi.ok_or(format!("expected a multiple of 0.5, up to {} either way", Rules::MAX_KOMI))
 }
 
 /// Takes one of `names`, which the help lists.

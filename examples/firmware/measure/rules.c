@@ -154,12 +154,13 @@ static void every_call(gridstone_game *any) {
 }
 
 // The deepest paths: a double three that is played and loses, a repetition that is confirmed, and a
-// false eye in the count. Nothing recurses, so a longer search takes no more.
+// false eye and a seki in the count. Nothing recurses, so a longer search takes no more.
 static void deepest_paths(void) {
     static const char *const RECORDS[] = {
         "gomoku 7 renju\nforbidden-loses yes\nC4 A1 D4 A3 E3 A5 E5 A7 E4",
         "(;SZ[5]RU[Tromp-Taylor]AW[ea];B[be];W[ad];B[cd];W[bd];B[de];W[eb];B[ae];W[ce])",
         "go 5\nsetup ...../...../O..../XO.../.XX.. black\nC2 pass pass",
+        "go 6x5\nsetup XX.XOO/.XXOOO/.XXOO./XXXOOO/XXO.OO black\npass pass",
     };
     static gridstone_reader reader;
     static gridstone_record record;

@@ -18,7 +18,7 @@ use crate::link;
 #[command(name = "viewer", version)]
 pub struct Options {
     /// An SGF, .psq, text record or save to open
-    #[arg(conflicts_with_all = ["size", "komi", "handicap"])]
+    #[arg(conflicts_with_all = ["size", "handicap"])]
     pub file: Option<PathBuf>,
     /// The game [default: go, or the game of --rules]
     #[arg(long, ignore_case = true, value_parser = gridstone_files::game_parser())]
@@ -30,8 +30,7 @@ pub struct Options {
     #[arg(long, ignore_case = true, value_parser = gridstone_files::rules_parser())]
     rules: Option<AnyRules>,
     /// Go: the points that White is given [default: by the rules]
-    #[arg(long, allow_negative_numbers = true, value_name = "POINTS")]
-    #[arg(value_parser = |text: &str| HalfPoints::parse(text).ok_or("expected a multiple of 0.5"))]
+    #[arg(long, allow_negative_numbers = true, value_name = "POINTS", value_parser = gridstone_files::parse_komi)]
     komi: Option<HalfPoints>,
     /// Go: Black starts with 2 to 9 stones
     #[arg(long, value_name = "STONES")]
@@ -104,7 +103,7 @@ impl Options {
     /// What to assume of the file, whatever it says.
     pub fn overrides(&self) -> Overrides {
         let mut overrides = Overrides::default();
-        (overrides.kind, overrides.rules) = (self.game, self.rules);
+        (overrides.kind, overrides.rules, overrides.komi) = (self.game, self.rules, self.komi);
         overrides
     }
 }

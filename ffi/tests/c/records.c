@@ -50,6 +50,23 @@ static void test_reader(void) {
     FAILS(GRIDSTONE_NO_MORE, gridstone_reader_next(&reader, &record, NULL));
 }
 
+static void test_what_the_count_needs(void) {
+    gridstone_overrides options = gridstone_overrides_default();
+    options.override_komi = 1, options.komi = -3;
+    gridstone_record record = first_record("(;RU[koSIMPLEscoreAREAtaxALLbutton1];B[cc];W[aa]TB[aa])", &options);
+    gridstone_record_info info;
+    gridstone_point_set dead;
+    gridstone_position start;
+    gridstone_rules rules;
+    OK(gridstone_record_describe(&record, &info));
+    OK(gridstone_record_dead_stones(&record, &dead));
+    OK(gridstone_record_start_position(&record, &start));
+    OK(gridstone_position_get_rules(&start, &rules));
+    CHECK(info.warnings == (GRIDSTONE_WARNING_TAX | GRIDSTONE_WARNING_BUTTON) && only(&dead, 0, 0) && rules.go.komi == -3);
+    record = first_record("go", NULL);
+    FAILS(GRIDSTONE_NO_MORE, gridstone_record_dead_stones(&record, &dead));
+}
+
 static void test_options(void) {
     static const char SGF[] = "(;SZ[15]RU[odd]RE[W+R];B[hh](;W[ii])(;W[aa]))";
     gridstone_overrides options = gridstone_overrides_default();
@@ -117,6 +134,7 @@ static void test_notes(void) {
 
 void test_records(void) {
     test_reader();
+    test_what_the_count_needs();
     test_options();
     test_notes();
 }

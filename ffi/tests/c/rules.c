@@ -102,6 +102,36 @@ static void test_go_suicide_and_superko(void) {
     FAILS(GRIDSTONE_SUPERKO, gridstone_go_game_play_as(game, GRIDSTONE_BLACK, gridstone_place(0, 0), NULL));
 }
 
+static void test_go_uncounted_points(void) {
+    // ..X.XO.
+    // ..XXOO.
+    // ..XOO..
+    gridstone_setup setup = {.owned = {{{0x14, 0x0c, 0x04}}, {{0x20, 0x30, 0x18}}}};
+    gridstone_go go;
+    gridstone_uncounted uncounted;
+    OK(gridstone_go_init(&go, 7, 3, NULL));
+    OK(gridstone_go_set_up(&go, &setup, NULL));
+    OK(gridstone_go_uncounted(&go, NULL, &uncounted));
+    CHECK(only(&uncounted.must_fill, 3, 0) && gridstone_point_set_count(&uncounted.in_seki) == 0);
+    CHECKS_OBJECT(gridstone_go_uncounted(bad, NULL, &uncounted));
+}
+
+static void test_go_handicap_in_moves(void) {
+    static GRIDSTONE_GAME_MEMORY(memory, 8);
+    gridstone_go go;
+    gridstone_go_game *game;
+    gridstone_go_rules rules;
+    gridstone_count count;
+    OK(gridstone_go_rules_of(GRIDSTONE_GO_ING, &rules));
+    OK(gridstone_go_init(&go, 9, 9, &rules));
+    OK(gridstone_go_game_init(memory, sizeof memory, &go, &game));
+    for (uint8_t x = 0; x < 3; x++) OK(gridstone_go_game_play_as(game, GRIDSTONE_BLACK, gridstone_place(x, 0), NULL));
+    OK(gridstone_go_game_infer_handicap(game));
+    OK(gridstone_go_game_count(game, &count));
+    CHECK(count.tallies[GRIDSTONE_WHITE].compensation == 3);
+    CHECKS_OBJECT(gridstone_go_game_infer_handicap(bad));
+}
+
 static void test_go_handicap_and_area(void) {
     static gridstone_ownership ownership;
     gridstone_go go;
@@ -202,6 +232,8 @@ void test_rules(void) {
     test_go_options();
     test_go_ko();
     test_go_suicide_and_superko();
+    test_go_uncounted_points();
+    test_go_handicap_in_moves();
     test_go_handicap_and_area();
     test_renju();
     test_boxes();

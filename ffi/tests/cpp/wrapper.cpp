@@ -126,6 +126,8 @@ static void test_records() {
     FixedGame<Go, 8> game;
     CHECK(record->describe().moves == 4 && record->start_position().board().width == 5 && game.replay(*record) == Status::Ok);
     CHECK(game.mark({0, 4}) == Status::Ok && game.dead().contains({0, 4}) && (*game.count()).lead().halves == 50 - 13);
+    CHECK(record->dead_stones().status == Status::NoMore && game.infer_handicap() == Status::Ok);
+    CHECK((*game.position().uncounted()).must_fill.empty() && (*game.position().uncounted(game.dead())).in_seki.empty());
     CHECK(reader.next().status == Status::NoMore && Reader(nullptr, 1).next().status == Status::NullPointer);
 }
 

@@ -1,7 +1,8 @@
-//! The parts of a save, as bytes and as values. None of it depends on the game.
+//! The parts of a save, as bytes and as values.
 
 use super::{LoadError, SAVE_VERSION};
-use crate::play::{SavedRules, TurnState};
+use crate::go::RuleSet;
+use crate::play::{Engine, SavedRules, TurnState};
 use crate::{Board, Ending, GameKind, HalfPoints, Player, PointSet, Size};
 
 const MAGIC: [u8; 4] = *b"\x89GSV";
@@ -17,9 +18,15 @@ pub(in crate::record) fn is_save(bytes: &[u8]) -> bool {
     bytes.first_chunk() == Some(&MAGIC)
 }
 
+/// The earliest version that has the rules of `position`.
+pub(super) fn version_of(position: &impl Engine) -> u8 {
+    1 + u8::from(position.as_go().is_some_and(|go| go.rules().set == RuleSet::Ing))
+}
+
 /// What a save says before its rules, bitmaps and steps.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
+    pub(super) version: u8,
     pub(super) board: Board,
     pub(super) steps: u32,
     pub(super) played: u32,
@@ -45,13 +52,13 @@ impl Header {
             Some(Ending::Score(lead)) => (7, lead.0),
         };
         let flags = self.bitmaps | if self.ended { ENDED } else { 0 };
-        let [memo_low, memo_high] = self.turn.0.to_le_bytes();
+        let [turn_low, turn_high] = self.turn.0.to_le_bytes();
         let words = [
             MAGIC,
-            [SAVE_VERSION, game as u8, size.width, size.height],
+            [self.version, game as u8, size.width, size.height],
             self.steps.to_le_bytes(),
             self.played.to_le_bytes(),
-            [memo_low, memo_high, flags, kind],
+            [turn_low, turn_high, flags, kind],
             detail.to_le_bytes(),
         ];
         out.put(words.as_flattened());
@@ -62,6 +69,7 @@ impl Header {
         let (flags, detail) = (bytes[18], word(bytes, 20));
         let loser = Player::from_bit(detail);
         let header = Header {
+            version: bytes[4],
             board: Board::new(*GameKind::ALL.get(usize::from(bytes[5]))?, Size::new(bytes[6], bytes[7]))
                 .ok()?,
             steps: word(bytes, 8),
@@ -115,7 +123,7 @@ impl<'a> Save<'a> {
         }
         match *bytes.get(MAGIC.len()).ok_or(LoadError::Truncated)? {
             0 => return Err(LoadError::Damaged),
-            SAVE_VERSION => {}
+            1..=SAVE_VERSION => {}
             version => return Err(LoadError::NewerVersion(version)),
         }
         let header =

@@ -1,8 +1,9 @@
 use super::LoadError;
-use super::layout::Save;
+use super::layout::{Save, version_of};
 use crate::game::{Step, dead_chains};
 use crate::grid::points_of;
 use crate::play::Plane;
+use crate::record::marks::are_agreed;
 use crate::record::replay::Replay;
 use crate::record::{Overrides, Problem};
 use crate::{AnyPosition, Game, Position, Standing};
@@ -42,7 +43,8 @@ impl Save<'_> {
                 Step::Toggle(plane, point).apply(position).ok_or(LoadError::Damaged)?;
             }
         }
-        if position.finish_setup(turn.to_move()).is_err() || !position.allows_turn(turn) {
+        let is_possible = position.finish_setup(turn.to_move()).is_ok() && position.allows_turn(turn);
+        if !is_possible || self.header.version != version_of(position) {
             return Err(LoadError::Damaged);
         }
         position.restore_turn(turn);
@@ -117,11 +119,12 @@ pub(in crate::record) fn read_game(
             Step::Toggle(..) => {}
         }
     }
-    if save.header.played == save.header.steps {
+    let (dead, ending) = (save.bitmap(DEAD), save.header.ending.filter(|_| save.header.ended));
+    if save.header.played == save.header.steps && are_agreed(&saved, &dead, ending) {
         // This fails if the other rules remove no stones, and the marks are then left out.
-        let _ = replay.mark(&save.bitmap(DEAD));
+        let _ = replay.mark(&dead);
     }
-    replay.end(save.header.ending.filter(|_| save.header.ended));
+    replay.end(ending);
     replay.entries = replay.entries.max(save.header.steps as usize);
     Ok(())
 }

@@ -12,8 +12,9 @@ pub(crate) use layout::{Checksummed, crc32};
 pub(super) use layout::is_save;
 pub(super) use load::{read_game, starts_from};
 
-/// The version of the save format that this library writes. It reads that and all earlier ones.
-pub const SAVE_VERSION: u8 = 1;
+/// The latest version of the save format. This library reads that and all earlier ones, and writes the
+/// earliest that can hold a game.
+pub const SAVE_VERSION: u8 = 2;
 
 /// The most bytes that the save of a game with this capacity of history can take.
 ///

@@ -1,4 +1,4 @@
-use super::layout::{Checksummed, Header};
+use super::layout::{Checksummed, Header, version_of};
 use crate::play::Plane;
 use crate::record::Buffer;
 use crate::{BufferTooSmall, Game, Position};
@@ -42,6 +42,7 @@ impl<P: Position> Game<P> {
         }
         let present = bitmaps.iter().rev().fold(0, |bits, bitmap| bits << 1 | u8::from(!bitmap.is_empty()));
         let header = Header {
+            version: version_of(&start),
             board: self.board(),
             steps: self.timeline.len,
             played: self.timeline.played,

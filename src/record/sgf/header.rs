@@ -1,25 +1,33 @@
 //! The game, the size and the rules of an SGF game.
 
 use super::APPLICATION;
+use super::moves::{mover, parse_move};
+use super::rules::parse_rules;
 use super::tree::main_line;
 use super::value::Value;
-use crate::go::{self, KoRule};
+use crate::go;
 use crate::grid::number;
-use crate::play::find_by_name;
 use crate::record::options::{option_named, set_option};
 use crate::record::replay::Replay;
 use crate::record::result::parse_result;
 use crate::record::source::Source;
 use crate::record::{Overrides, Problem, ReadError, Warning};
-use crate::{AnyRules, Ending, GameKind, HalfPoints, Size, gomoku};
+use crate::{AnyRules, Ending, GameKind, HalfPoints, Size};
 
-/// Starts `replay`, and returns the recorded result. Of a repeated property, the first counts.
+/// What the header says beside the rules.
+pub(super) struct Facts {
+    pub(super) ending: Option<Ending>,
+    /// Whether gridstone wrote the file.
+    pub(super) is_ours: bool,
+}
+
+/// Starts `replay`. Of a repeated property, the first counts.
 #[inline(never)]
 pub(super) fn read_header(
     game: Source<'_>,
     overrides: &Overrides,
     replay: &mut Replay<'_>,
-) -> Result<Option<Ending>, ReadError> {
+) -> Result<Facts, ReadError> {
     const NAMES: [&[u8]; 8] = [b"GM", b"SZ", b"RU", b"KM", b"HA", b"RE", b"AP", b"GS"];
     let mut values = [None; NAMES.len()];
     for (name, value) in main_line(game).flatten() {
@@ -38,19 +46,23 @@ pub(super) fn read_header(
         (Some(GameKind::Gomoku), _) | (None, Some(Some(4))) => GameKind::Gomoku,
         _ => return Err(fail(kind, Problem::OtherGame)),
     };
-    let named = rules_name.map(|name| parse_rules(kind, &name.word()));
-    if named == Some(None) && overrides.rules.is_none() {
-        replay.warn(Warning::UnknownRules);
-    }
-    let mut rules = named.flatten().unwrap_or(AnyRules::default_for(kind));
+    let is_ours = application.is_some_and(|name| name.word().starts_with(APPLICATION.as_bytes()));
+    let sides = size.map_or(Some(kind.default_size()), |size| Size::parse(size.word()));
+    // Rules that are overridden need no warning.
+    let mut warn = |warning| _ = overrides.rules.is_none().then(|| replay.warn(warning));
+    let mut rules =
+        rules_name.map_or(AnyRules::default_for(kind), |name| parse_rules(kind, &name.word(), &mut warn));
     if let AnyRules::Go(rules) = &mut rules {
-        let ours = application.is_some_and(|name| name.word().starts_with(APPLICATION.as_bytes()));
-        rules.komi =
-            komi.map_or(Some(HalfPoints(0)), |komi| parse_komi(&komi.word(), ours)).unwrap_or_else(|| {
-                replay.warn(Warning::UnknownKomi);
-                HalfPoints(0)
-            });
+        let komi = komi.map_or(Some(HalfPoints(0)), |komi| parse_komi(&komi.word(), is_ours));
+        if komi.or(overrides.komi).is_none() {
+            replay.warn(Warning::UnknownKomi);
+        }
+        rules.komi = komi.unwrap_or_default();
         rules.handicap = handicap.and_then(|count| number(&count.word())?.try_into().ok()).unwrap_or(0);
+        // We write every handicap in `HA`, so in our own files moves in a row are only moves.
+        if let (false, ..2, Some(size)) = (is_ours, rules.handicap, sides) {
+            rules.handicap = rules.handicap.max(handicap_in_moves(game, size));
+        }
     }
     if options.is_some() {
         main_line(game)
@@ -59,12 +71,11 @@ pub(super) fn read_header(
             .for_each(|(_, value)| read_option(&mut rules, &value.word()));
     }
     let rules = overrides.apply(rules, true).map_err(|problem| fail(None, problem))?;
-    let sides = size.map_or(Some(kind.default_size()), |size| Size::parse(size.word()));
     sides
         .ok_or(Problem::BadSize)
         .and_then(|sides| replay.begin(sides, rules))
         .map_err(|problem| fail(size, problem))?;
-    Ok(result.and_then(|result| parse_result(&result.word())))
+    Ok(Facts { ending: result.and_then(|result| parse_result(&result.word())), is_ours })
 }
 
 /// `GS[ko:positional]`. Another program may use the name for something else, which is passed over.
@@ -93,46 +104,12 @@ fn parse_komi(text: &[u8], literal: bool) -> Option<HalfPoints> {
     (hundredths % 50 == 0 && komi.abs() <= go::Rules::MAX_KOMI).then_some(komi)
 }
 
-fn parse_rules(game: GameKind, name: &[u8]) -> Option<AnyRules> {
-    const ALIASES: [(&str, AnyRules); 9] = [
-        ("jp", AnyRules::Go(go::Rules::JAPANESE)),
-        ("japan", AnyRules::Go(go::Rules::JAPANESE)),
-        ("korean", AnyRules::Go(go::Rules::JAPANESE)),
-        ("cn", AnyRules::Go(go::Rules::CHINESE)),
-        ("china", AnyRules::Go(go::Rules::CHINESE)),
-        ("bga", AnyRules::Go(go::Rules::AGA)),
-        ("nz", AnyRules::Go(go::Rules::NEW_ZEALAND)),
-        ("tt", AnyRules::Go(go::Rules::TROMP_TAYLOR)),
-        ("rif", AnyRules::Gomoku(gomoku::Rules::RENJU)),
-    ];
-    let name = name
-        .split_last_chunk::<5>()
-        .filter(|(_, end)| end.eq_ignore_ascii_case(b"rules"))
-        .map_or(name, |(name, _)| name);
-    let alias = || find_by_name(&ALIASES, |(alias, _)| alias, name).map(|(_, rules)| rules);
-    let rules = AnyRules::parse(name).or_else(alias).or_else(|| parse_katago(name).map(AnyRules::Go));
-    rules.filter(|rules| rules.kind() == game)
-}
-
-/// `koSIMPLEscoreAREAtaxNONEsui0`: the nearest named set, with these options.
-fn parse_katago(text: &[u8]) -> Option<go::Rules> {
-    let has = |part: &str| {
-        let tails = (0..text.len()).filter_map(|start| text.get(start..)?.get(..part.len()));
-        tails.into_iter().any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
-    };
-    let kos = [
-        ("koSIMPLE", KoRule::Simple),
-        ("koPOSITIONAL", KoRule::Positional),
-        ("koSITUATIONAL", KoRule::Situational),
-    ];
-    let (ko, suicide) = (kos.into_iter().find(|(name, _)| has(name))?.1, has("sui1"));
-    let set = match (ko, suicide) {
-        _ if has("scoreTERRITORY") => go::Rules::JAPANESE,
-        _ if !has("scoreAREA") => return None,
-        (KoRule::Situational, false) => go::Rules::AGA,
-        (KoRule::Situational, true) => go::Rules::NEW_ZEALAND,
-        (KoRule::Positional, true) => go::Rules::TROMP_TAYLOR,
-        _ => go::Rules::CHINESE,
-    };
-    Some(go::Rules { ko, suicide, ..set })
+/// The handicap that the main line starts with, if it is written as moves.
+fn handicap_in_moves(game: Source<'_>, size: Size) -> u8 {
+    // A setup before White's first stone says the handicap in its own way, or makes the board a problem.
+    let moves = main_line(game).flatten().map_while(|(name, value)| match name.as_slice() {
+        b"AB" | b"AW" if !value.word().is_empty() => None,
+        name => Some(mover(name).zip(parse_move(&value.word(), size))),
+    });
+    go::handicap_of(moves.flatten())
 }

@@ -2,8 +2,10 @@
 
 mod header;
 mod lexer;
+mod moves;
 mod note;
 mod read;
+mod rules;
 mod syntax;
 mod tree;
 mod value;

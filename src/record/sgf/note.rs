@@ -1,7 +1,7 @@
 //! What SGF says about a game beside its moves.
 
 use super::lexer::PropertyName;
-use super::read::mover;
+use super::moves::mover;
 use super::tree::main_line;
 use super::value::Value;
 use crate::record::source::Source;

@@ -1,13 +1,15 @@
 //! The setup, the moves and the dead stones of an SGF game's main line.
 
-use super::header::read_header;
+use super::header::{Facts, read_header};
+use super::moves::{mover, parse_move, parse_point};
 use super::tree::{Node, check_shape, main_line};
 use super::value::Value;
 use crate::play::Engine;
+use crate::record::marks::are_agreed;
 use crate::record::replay::Replay;
 use crate::record::source::Source;
 use crate::record::{Location, Overrides, Problem, ReadError};
-use crate::{Move, Player, Point, PointSet, Position, Setup, SetupError, Size};
+use crate::{Player, PointSet, Position, Setup, SetupError, Size};
 
 #[inline(never)]
 pub(in crate::record) fn read_game(
@@ -16,7 +18,7 @@ pub(in crate::record) fn read_game(
     replay: &mut Replay<'_>,
 ) -> Result<(), ReadError> {
     check_shape(game, replay)?;
-    let ending = read_header(game, overrides, replay)?;
+    let Facts { ending, is_ours } = read_header(game, overrides, replay)?;
     let size = replay.position.size();
     let mut turn_is_stated = false;
     let mut territory = [PointSet::EMPTY; 2];
@@ -37,21 +39,17 @@ pub(in crate::record) fn read_game(
             }
         }
     }
-    // Stones inside the other player's territory are dead, if the game is one that can be counted.
+    // Stones inside the other player's territory are dead.
     let dead = territory[0] & replay.position.owned(Player::White)
         | territory[1] & replay.position.owned(Player::Black);
-    let _ = replay.mark(&dead);
+    // A file of ours can have territory around stones that nobody has judged, if an early release wrote it.
+    let is_unjudged = is_ours && dead.is_empty() && !are_agreed(&replay.position, &dead, ending);
+    if territory != [PointSet::EMPTY; 2] && !is_unjudged {
+        // This fails if the rules remove no stones, and the marks are then left out.
+        let _ = replay.mark(&dead);
+    }
     replay.end(ending);
     Ok(())
-}
-
-/// The player whose move the property `name` is.
-pub(super) fn mover(name: &[u8]) -> Option<Player> {
-    match name {
-        b"B" => Some(Player::Black),
-        b"W" => Some(Player::White),
-        _ => None,
-    }
 }
 
 /// `turn_is_stated` remembers that a `PL` has been seen.
@@ -111,23 +109,6 @@ fn parse_player(value: &Value<'_>) -> Result<Option<Player>, ReadError> {
         Some(b'W' | b'w' | b'2') => Ok(Some(Player::White)),
         Some(_) => Err(Problem::BadValue.at(value.location(), &word)),
     }
-}
-
-fn parse_point(text: &[u8]) -> Option<Point> {
-    let coordinate = |letter: u8| match letter {
-        b'a'..=b'z' => Some(letter - b'a'),
-        b'A'..=b'Z' => Some(letter - b'A' + 26),
-        _ => None,
-    };
-    let &[x, y] = text.trim_ascii() else { return None };
-    Some(Point::new(coordinate(x)?, coordinate(y)?))
-}
-
-fn parse_move(text: &[u8], size: Size) -> Option<Move> {
-    let is_pass = text.is_empty()
-        || text.eq_ignore_ascii_case(b"pass")
-        || text == b"tt" && size.width.max(size.height) <= 19;
-    if is_pass { Some(Move::Pass) } else { parse_point(text).map(Move::Place) }
 }
 
 /// No point, one, or the rectangle between two.

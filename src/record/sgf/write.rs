@@ -4,11 +4,12 @@ use super::{APPLICATION, Note, Topic};
 use crate::game::Step;
 use crate::go::RuleSet;
 use crate::record::WriteError;
+use crate::record::marks::are_agreed;
 use crate::record::options::changed_options;
 use crate::record::result::ResultText;
 use crate::record::writer::plain_start;
 use crate::{
-    AnyPosition, AnyRules, Cause, Ending, Game, GameKind, Move, Player, Point, PointSet, Position, Standing,
+    AnyPosition, AnyRules, Ending, Game, GameKind, Move, Player, Point, PointSet, Position, Standing,
 };
 
 const MOVES_PER_LINE: u32 = 12;
@@ -69,9 +70,8 @@ where
         }
         before = position;
     }
-    if let (Standing::Counting, Some(count)) = (position.standing(), game.count())
-        && (game.ending().is_some_and(|ending| ending.outcome().cause == Cause::Score)
-            || !game.dead().is_empty())
+    if are_agreed(&position, game.dead(), game.ending())
+        && let Some(count) = game.count()
     {
         for (name, player) in [("TB", Player::Black), ("TW", Player::White)] {
             write_points(name, &(*count.territory(player) | *game.dead() & position.owned(!player)), out)?;
@@ -130,6 +130,7 @@ fn rules_name(rules: &AnyRules) -> &'static str {
             RuleSet::Aga => "AGA",
             RuleSet::NewZealand => "NZ",
             RuleSet::TrompTaylor => "Tromp-Taylor",
+            RuleSet::Ing => "GOE",
         },
         other => other.name().unwrap_or_default(),
     }

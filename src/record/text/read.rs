@@ -7,7 +7,8 @@ use crate::record::result::parse_result;
 use crate::record::source::{Source, Word, push_char};
 use crate::record::{Overrides, Problem, ReadError};
 use crate::{
-    AnyPosition, AnyRules, Board, GameKind, HalfPoints, Move, Player, Point, PointSet, Position, Setup, Size,
+    AnyPosition, AnyRules, Board, CountError, GameKind, HalfPoints, Move, Player, Point, PointSet, Position,
+    Setup, Size,
 };
 
 /// What a line holds, by its first word.
@@ -105,6 +106,9 @@ pub(in crate::record) fn read_game(
         }
     }
     if let Some((location, stones)) = dead {
+        if !stones.is_empty() && replay.illegal.is_none() && !replay.is_counting() {
+            return Err(Problem::Count(CountError::NotCounting).at(location, b""));
+        }
         replay.mark(&stones).map_err(|problem| problem.at(location, b""))?;
     }
     replay.end(ending);

@@ -1,6 +1,7 @@
 use core::fmt::Write;
 
 use crate::record::WriteError;
+use crate::record::marks::are_agreed;
 use crate::record::options::changed_options;
 use crate::record::result::ResultText;
 use crate::record::writer::plain_start;
@@ -44,7 +45,7 @@ pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(
     if words > 0 {
         out.write_char('\n')?;
     }
-    if !game.dead().is_empty() {
+    if are_agreed(game.position(), game.dead(), game.ending()) {
         out.write_str("dead")?;
         game.dead().iter().try_for_each(|point| write!(out, " {}", board.move_name(Move::Place(point))))?;
         out.write_char('\n')?;

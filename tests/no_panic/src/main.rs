@@ -100,6 +100,7 @@ fn each_game(go: &mut Go, gomoku: &Gomoku, boxes: &Boxes) {
     keep!(go.liberties(any()), go.area(), go.area_of(any()), go.count(any()).lead());
     keep!(go.place_handicap(any()), any::<&mut Game<Go>>().set_komi(any()), go.place_free_handicap(any()));
     keep!(go.playouts_with_ownership(any(), any(), any(), any()), go.spread_handicap(any()));
+    keep!(any::<&mut Game<Go>>().infer_handicap(), any::<&record::Record<'_>>().dead_stones());
     keep!(gomoku.forbidden(any()), gomoku.forbidden_points(), gomoku.winning_line(), boxes.sides(any()));
 }
 

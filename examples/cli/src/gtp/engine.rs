@@ -83,8 +83,7 @@ impl Engine {
         let game = self.game.history();
         self.thinker.start_dead_stones(game, self.seed).map_err(|error| error.to_string())?;
         self.thinker.finish();
-        let judged = self.thinker.dead_stones().filter(|_| game.dead().is_empty());
-        let dead = *judged.unwrap_or(game.dead());
+        let dead = self.game.marks.or(self.thinker.dead_stones().copied()).unwrap_or_default();
         Ok(Judgement { dead, seki: self.thinker.seki_stones().map_or(PointSet::EMPTY, |seki| *seki - dead) })
     }
 }

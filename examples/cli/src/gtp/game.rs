@@ -3,8 +3,8 @@
 use gridstone::go::Rules;
 use gridstone::record::{self, Overrides};
 use gridstone::{
-    AnyRules, Event, FixedGame, Game, Go, HalfPoints, Move, Player, Position, Refusal, Setup, SetupError,
-    Standing,
+    AnyRules, Event, FixedGame, Game, Go, HalfPoints, Move, Player, PointSet, Position, Refusal, Setup,
+    SetupError, Standing,
 };
 
 use crate::describe;
@@ -13,11 +13,17 @@ use crate::describe;
 const MAX_ENTRIES: usize = 4096;
 
 #[derive(Clone, Default)]
-pub struct GtpGame(Box<FixedGame<Go, MAX_ENTRIES>>);
+pub struct GtpGame {
+    history: Box<FixedGame<Go, MAX_ENTRIES>>,
+    /// Whether Black's first moves come from the protocol, and so may be a handicap. A file has had its say.
+    infers_handicap: bool,
+    /// The dead stones of a loaded file, until the position changes.
+    pub marks: Option<PointSet>,
+}
 
 impl GtpGame {
     pub fn new(start: Go) -> GtpGame {
-        GtpGame(Box::new(FixedGame::new(start)))
+        GtpGame { history: Box::new(FixedGame::new(start)), infers_handicap: true, marks: None }
     }
 
     /// The first game of a file, before its move number `stop` if it has one.
@@ -25,39 +31,49 @@ impl GtpGame {
         let mut overrides = Overrides::default();
         overrides.rules = rules.map(AnyRules::Go);
         let record = record::read(bytes).with(overrides).next().ok_or("there is no game in it")?;
-        let mut game = GtpGame::default();
-        let illegal = gridstone_files::replay(&record.map_err(|error| error.to_string())?, &mut game.0)?;
+        let (record, mut game) = (record.map_err(|error| error.to_string())?, GtpGame::default());
+        let illegal = gridstone_files::replay(&record, &mut game.history)?;
         if let Some(illegal) = illegal.filter(|illegal| illegal.number < stop) {
-            return Err(describe::illegal(game.0.board(), illegal));
+            return Err(describe::illegal(game.history.board(), illegal));
         }
-        game.0.seek(stop.saturating_sub(1));
+        game.history.seek(stop.saturating_sub(1));
         // The protocol has no result, so play can go on.
-        if game.0.ending().is_some() {
-            game.0.undo();
+        if game.history.ending().is_some() {
+            game.history.undo();
         }
+        game.infers_handicap = record.moves() == 0;
+        game.marks = record.dead_stones().filter(|_| game.history.moves() == record.moves());
         Ok(game)
     }
 
     pub fn history(&self) -> &Game<Go> {
-        &self.0
+        &self.history
     }
 
     pub fn position(&self) -> &Go {
-        self.0.position()
+        self.history.position()
     }
 
     /// A refusal changes nothing.
     pub fn play(&mut self, player: Player, mv: Move) -> Result<(), Refusal> {
         let mut next = self.resumed()?;
-        next.0.play_as(player, mv)?;
+        next.history.play_as(player, mv)?;
         *self = next;
+        self.note_change();
         Ok(())
+    }
+
+    fn note_change(&mut self) {
+        self.marks = None;
+        if self.infers_handicap {
+            self.history.infer_handicap();
+        }
     }
 
     fn resumed(&self) -> Result<GtpGame, Refusal> {
         let mut game = self.clone();
-        if game.0.standing() == Standing::Counting {
-            game.0.resume().map_err(|_| Refusal::HistoryFull)?;
+        if game.history.standing() == Standing::Counting {
+            game.history.resume().map_err(|_| Refusal::HistoryFull)?;
         }
         Ok(game)
     }
@@ -65,24 +81,27 @@ impl GtpGame {
     /// A copy in which it is the turn of `player`, to think about.
     pub fn with_turn(&self, player: Player) -> Result<GtpGame, String> {
         let mut game = self.resumed().map_err(|refusal| refusal.to_string())?;
-        if game.0.to_move() != player {
+        if game.history.to_move() != player {
             let [black, white] = Player::BOTH.map(|owner| self.position().owned(owner));
-            game.0.set_up(&Setup::with_stones(black, white, player)).map_err(|error| error.to_string())?;
+            game.history
+                .set_up(&Setup::with_stones(black, white, player))
+                .map_err(|error| error.to_string())?;
         }
         Ok(game)
     }
 
     /// Takes back the last move. Returns false, and changes nothing, if there is none.
     pub fn undo(&mut self) -> bool {
-        let Some((player, _)) = self.0.last_move() else { return false };
-        self.0.undo_turn(player);
-        if self.0.events().next_back() == Some(Event::Resume) {
-            self.0.undo();
+        let Some((player, _)) = self.history.last_move() else { return false };
+        self.history.undo_turn(player);
+        if self.history.events().next_back() == Some(Event::Resume) {
+            self.history.undo();
         }
+        self.note_change();
         true
     }
 
     pub fn set_komi(&mut self, komi: HalfPoints) -> Result<(), SetupError> {
-        self.0.set_komi(komi)
+        self.history.set_komi(komi)
     }
 }

@@ -52,6 +52,18 @@ fn score_counts_by_the_rules_of_the_game() {
 }
 
 #[test]
+fn score_says_why_a_point_is_no_territory_and_what_was_recorded() {
+    let input = "go 7x3\nsetup ..X.XO./..XXOO./..XOO.. black\npass pass\ndead\nresult B+2.5";
+    let words = "-: Black leads by 1.5; no stone is dead; no territory, to be filled: D3. \
+                 Black wins by 2.5, as recorded\n";
+    assert_eq!(gridstone("score --komi 0.5 -", input), (0, words.into()));
+    let score = &answers("score --komi -1", input).1[0];
+    let fields = ["marked", "margin", "recorded", "must_fill", "in_seki"].map(|field| score[field].clone());
+    assert_eq!(fields, [json!(true), json!(3), json!(2.5), json!(["D3"]), json!([])]);
+    assert_eq!(gridstone("score --komi 1000.5 -", input), (2, String::new()));
+}
+
+#[test]
 fn score_keeps_the_marks_of_the_record_unless_told_not_to() {
     let input = format!("go 7 chinese\nsetup {FINISHED} black\npass pass\ndead B6");
     assert_eq!(

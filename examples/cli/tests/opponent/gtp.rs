@@ -137,6 +137,30 @@ fn a_loaded_game_is_scored_and_can_be_cut_short() {
 }
 
 #[test]
+fn black_moves_in_a_row_are_a_handicap_unless_a_file_of_ours_has_them() {
+    let script = "boardsize 5
+        komi 0.5
+        play b B2
+        play w pass
+        play b D4
+        play b C3
+        final_score => = B+21.5
+        undo
+        final_score => = B+22.5";
+    converse("--level 1", script);
+    let ours = file_with("go 5 chinese\nkomi 0.5\nB2 pass D4");
+    converse("--level 1", &format!("loadsgf {ours}\nplay b C3\nfinal_score => = B+24.5"));
+}
+
+#[test]
+fn the_marks_of_a_loaded_file_need_no_passes_and_last_until_the_next_move() {
+    let file = file_with("(;SZ[5]KM[0];B[cc]TW[cc])");
+    let script =
+        format!("loadsgf {file}\nfinal_status_list dead => = C3\nplay w pass\nfinal_status_list dead => =");
+    converse("--level 1", &script);
+}
+
+#[test]
 fn a_file_that_fails_to_load_leaves_the_game() {
     let illegal = file_with("(;SZ[5];B[cc];W[cc])");
     let replies = replies("--level 1", format!("play b T19\nloadsgf {illegal}\nplay w T19"));

@@ -1,5 +1,13 @@
-use super::final_board::FinalBoard;
-use super::{Go, Scoring, seki};
+//! The count of a finished game.
+
+mod eyes;
+mod final_board;
+mod reach;
+mod uncounted;
+
+use self::final_board::FinalBoard;
+use self::uncounted::Uncounted;
+use super::{Go, Scoring};
 use crate::grid::{Point, PointSet};
 use crate::play::{HalfPoints, Player};
 
@@ -9,6 +17,7 @@ pub struct Count {
     tallies: [Tally; 2],
     territory: [PointSet; 2],
     living: [PointSet; 2],
+    uncounted: Uncounted,
 }
 
 /// One player's score. A part that the rules do not count is zero, so the parts add up.
@@ -54,6 +63,27 @@ impl Count {
         &self.territory[player.index()]
     }
 
+    /// The points that one player surrounds but would have to fill, such as false eyes. They are
+    /// nobody's territory. Only [`Scoring::Territory`] has any.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut game = FixedGame::<Go, 8>::default();
+    /// record::identify(b"go 7x3\nsetup ..X.XO./..XXOO./..XOO.. black")?.replay(&mut game)?;
+    /// let (count, false_eye) = (game.count().unwrap(), Point::new(3, 0));
+    /// assert!(count.must_fill().iter().eq([false_eye]) && count.owner(false_eye).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn must_fill(&self) -> &PointSet {
+        &self.uncounted.must_fill
+    }
+
+    /// The points that are surrounded by a group without two eyes, which is therefore in seki. They are
+    /// nobody's territory. Only [`Scoring::Territory`] has any.
+    pub const fn in_seki(&self) -> &PointSet {
+        &self.uncounted.in_seki
+    }
+
     /// Whose living stone or territory `point` is.
     pub fn owner(&self, point: Point) -> Option<Player> {
         let owns = |player: &Player| {
@@ -78,12 +108,11 @@ impl Go {
     /// ```
     pub fn count(&self, dead: &PointSet) -> Count {
         let end = FinalBoard { go: self, dead: if self.rules.removal { dead } else { &PointSet::EMPTY } };
-        let mut territory = [PointSet::EMPTY; 2];
-        end.find_territory(&mut territory);
+        let mut uncounted = Uncounted::NONE;
         if self.rules.scoring == Scoring::Territory {
-            seki::strike_out(&end, &mut territory);
+            uncounted.find(&end);
         }
-        end.count(&territory)
+        end.count(&uncounted)
     }
 }
 
@@ -102,8 +131,11 @@ impl FinalBoard<'_> {
     }
 
     #[inline(never)] // The count should not lie on the stack while seki is looked for.
-    fn count(&self, territory: &[PointSet; 2]) -> Count {
-        let mut count = Count { tallies: [Tally::default(); 2], territory: *territory, living: *territory };
+    fn count(&self, uncounted: &Uncounted) -> Count {
+        let (tallies, territory, living) = Default::default();
+        let mut count = Count { tallies, territory, living, uncounted: *uncounted };
+        self.find_territory(&mut count.territory);
+        count.uncounted.take_from(&mut count.territory);
         for &player in &Player::BOTH {
             count.living[player.index()].update(|y, _| self.row(y, player));
         }

@@ -1,4 +1,4 @@
-use super::Go;
+use crate::go::Go;
 use crate::grid::PointSet;
 use crate::play::Player;
 
