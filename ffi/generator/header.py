@@ -8,7 +8,8 @@ import sys
 from pathlib import Path
 
 MODULE_OR_ITEM = re.compile(
-    r'^ *(?:pub )?mod (\w+) \{|\bpub (?:const|type|struct|unsafe extern "C" fn)\s+(gridstone_\w+)', re.M | re.I
+    r'^ *(?:pub )?mod (\w+) \{|\bpub (?:const|type|struct|unsafe extern "C" fn)\s+(gridstone_\w+)',
+    re.M | re.I,
 )
 # In a constant, a function, a struct, a callback and any other type.
 DECLARED = re.compile(r"#define (\w+)|(gridstone_\w+)\(|(\w+) \{|\(\*(\w+)\)|(\w+);")
@@ -59,7 +60,9 @@ def main() -> None:
     def contents_of(found: re.Match[str]) -> str:
         return joined([declarations.pop(name) for module in found[1].split() for name in modules.pop(module)])
 
-    header = outline.replace("@contents", "\n".join(f"// {n:6}. {title}" for n, title in enumerate(titles, 1)))
+    header = outline.replace(
+        "@contents", "\n".join(f"// {n:6}. {title}" for n, title in enumerate(titles, 1))
+    )
     header = re.sub(r"^@section (.*)\n((?://.*\n)*)", section, header, flags=re.M)
     header = re.sub(r"^@module (.*)", contents_of, header, flags=re.M)
     if declarations:

@@ -40,7 +40,7 @@ fn a_point_that_a_chain_in_atari_has_to_fill_is_no_territory() {
         // The stone that was thrown in has to be captured first.
         "..XfFX.O../..XXXOOO../..XOOO....",
         // The chain has an eye of its own.
-        "..X.X.XO../..XXOXXO../..XOOOOO..",
+        "..X.XX.XO../..XXOXXXO../..XOOOOOO..",
         // It can connect on a neutral point instead.
         "..X.XO.../..XX.O.../..XXXO...",
     ] {
@@ -175,7 +175,10 @@ fn filling_a_point_that_was_left_out_never_changes_the_margin() {
         for point in *count.must_fill() - dead {
             let mut filled = go;
             let owner = if owners[0].contains(point) { Player::Black } else { Player::White };
-            filled.play_as(owner, Move::Place(point)).unwrap();
+            // Dead stones that are still on the board can leave the new stone no liberty.
+            if filled.play_as(owner, Move::Place(point)) == Err(Refusal::Suicide) && !dead.is_empty() {
+                continue;
+            }
             assert_eq!(filled.count(&(dead - filled.empty_points())).lead(), count.lead(), "{point:?}\n{go}");
             fillings += 1;
         }

@@ -11,7 +11,7 @@ static void test_go_options(void) {
     CHECKS_POINTER(gridstone_go_init(bad, 9, 9, NULL));
     FAILS(GRIDSTONE_BAD_SIZE, gridstone_go_init((void *)zeros, 20, 9, NULL));
     for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
-        *choices[i] = 5;
+        *choices[i] = 99;
         FAILS(GRIDSTONE_OUT_OF_RANGE, gridstone_go_init((void *)zeros, 9, 9, &rules));
         *choices[i] = 1;
     }

@@ -167,12 +167,12 @@ static void test_rule_sets(void) {
     CHECK(gridstone_go_rules_default().komi == 13 &&
           gridstone_gomoku_rules_default().set == GRIDSTONE_GOMOKU_FREESTYLE);
     OK(gridstone_go_rules_of(GRIDSTONE_GO_AGA, &go));
-    FAILS(GRIDSTONE_OUT_OF_RANGE, gridstone_go_rules_of(5, &go));
+    FAILS(GRIDSTONE_OUT_OF_RANGE, gridstone_go_rules_of(99, &go));
     CHECK(go.komi == 15 && go.ko == GRIDSTONE_KO_SITUATIONAL && go.scoring == GRIDSTONE_SCORING_AREA);
     CHECK(go.compensation == GRIDSTONE_COMPENSATION_AFTER_FIRST && go.removal && !go.suicide);
 
     OK(gridstone_rules_parse("New Zealand", &rules));
-    FAILS(GRIDSTONE_BAD_TEXT, gridstone_rules_parse("ing", &rules));
+    FAILS(GRIDSTONE_BAD_TEXT, gridstone_rules_parse("house", &rules));
     CHECK(rules.kind == GRIDSTONE_KIND_GO && rules.go.set == GRIDSTONE_GO_NEW_ZEALAND && rules.go.suicide);
     WRITES("new-zealand", gridstone_rules_name(&rules, text, capacity, needed));
     OK(gridstone_rules_default(GRIDSTONE_KIND_BOXES, &rules));
