@@ -3,7 +3,7 @@
 use super::final_board::FinalBoard;
 use crate::grid::PointSet;
 
-/// No dead stones can keep a space of this size to one eye.
+/// A space of this size is two eyes, however many dead stones lie in it.
 const ROOMY: usize = 8;
 /// With so many empty points, the owner has time to divide a space.
 const ENOUGH_EMPTY: u32 = 5;
