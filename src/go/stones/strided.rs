@@ -75,8 +75,8 @@ impl Stones {
 
     pub(in crate::go) fn fingerprint(&self) -> u32 {
         let stir = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
-        let [black, white] = self.sets.map(|set| set.words().iter().copied().fold(1, stir));
-        stir(stir(0, black), white) as u32
+        let hash = |set: &Packed| set.words().iter().copied().fold(1, stir);
+        stir(stir(0, hash(&self.sets[0])), hash(&self.sets[1])) as u32
     }
 
     /// The test of `put_if_plainly_quiet` on a [patch](Packed::patch), for CPUs with no wide registers.
