@@ -46,18 +46,16 @@ fn score(
         thinker.finish();
     }
     let dead = marks.or(thinker.dead_stones().copied()).unwrap_or_default();
-    let mut advice =
-        advice(&go, &dead, marks.is_some(), thinker.assessment().map(|assessment| assessment.lead));
-    if let Some(Ending::Score(recorded)) = game.ending() {
-        advice.fields.push(("recorded", describe::points(recorded)));
-        if recorded != go.count(&dead).lead() {
-            advice.words += &format!(". {}", describe::status(game));
-        }
-    }
-    Ok(advice)
+    Ok(advice(game, &go, &dead, marks.is_some(), thinker.assessment().map(|assessment| assessment.lead)))
 }
 
-fn advice(go: &Go, dead: &PointSet, marked: bool, estimate: Option<HalfPoints>) -> Advice {
+fn advice(
+    game: &Game<AnyPosition>,
+    go: &Go,
+    dead: &PointSet,
+    marked: bool,
+    estimate: Option<HalfPoints>,
+) -> Advice {
     let (board, count) = (go.board(), go.count(dead));
     let (lead, names) = (count.lead(), describe::names(board, dead));
     let result = match lead.leader() {
@@ -86,6 +84,12 @@ fn advice(go: &Go, dead: &PointSet, marked: bool, estimate: Option<HalfPoints>) 
         if estimate.0.abs_diff(lead.0) > LARGE_GAP {
             advice.words +=
                 &format!(" (the game may be unfinished: played out, Black's lead is about {estimate})");
+        }
+    }
+    if let Some(Ending::Score(recorded)) = game.ending() {
+        advice.fields.push(("recorded", describe::points(recorded)));
+        if recorded != lead {
+            advice.words += &format!(". {}", describe::status(game));
         }
     }
     advice

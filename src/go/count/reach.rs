@@ -1,7 +1,7 @@
 //! How far a player's stones reach when neutral points have been left unfilled.
 
 use super::final_board::FinalBoard;
-use crate::grid::{Point, PointSet, points_of};
+use crate::grid::{Point, PointSet, Size, Symmetry, points_of};
 use crate::play::Player;
 
 /// The shapes in which a player guards the point in the middle: if the opponent pushes in, the player
@@ -21,9 +21,9 @@ static NEEDS: [u32; 8 * GUARDS.len()] = {
     let (mut needs, mut index) = ([0; 8 * GUARDS.len()], 0);
     while index < 9 * needs.len() {
         let (variant, place) = (index / 9, index % 9);
-        let x = if variant & 1 == 0 { place % 3 } else { 2 - place % 3 };
-        let y = if variant & 2 == 0 { place / 3 } else { 2 - place / 3 };
-        needs[variant] |= match GUARDS[variant / 8][if variant & 4 == 0 { 4 * y + x } else { 4 * x + y }] {
+        let point = Point::new(place as u8 % 3, place as u8 / 3);
+        let Point { x, y } = Symmetry::ALL[variant % 8].point(point, Size::square(3));
+        needs[variant] |= match GUARDS[variant / 8][(4 * y + x) as usize] {
             b'X' => 1,
             b'.' => 1 << 9,
             b'#' => 1 << 18,
