@@ -76,6 +76,12 @@ fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
     });
 }
 
+#[inline(never)] // As for `store_count`.
+fn store_uncounted(count: &Count, output: &mut MaybeUninit<gridstone_uncounted>) {
+    let (must_fill, in_seki) = (count.must_fill().into(), count.in_seki().into());
+    output.write(gridstone_uncounted { must_fill, in_seki, reserved: [0; 4] });
+}
+
 export! {
     /// Counts the board under its rules, without the stones in `dead`, which may be NULL.
     /// Rules that remove nothing ignore `dead`.
@@ -85,8 +91,8 @@ export! {
         count: *mut gridstone_count,
     ) {
         let (go, count) = (go.get()?, count.required()?);
-        let dead = dead.optional()?.map_or(Ok(PointSet::EMPTY), |dead| dead.to_set())?;
-        store_count(&go.count(&dead), count);
+        let dead = dead.optional()?.map_or(Ok(&PointSet::EMPTY), gridstone_point_set::as_set)?;
+        store_count(&go.count(dead), count);
         Ok(())
     }
 
@@ -96,10 +102,10 @@ export! {
         dead: *const gridstone_point_set,
         uncounted: *mut gridstone_uncounted,
     ) {
-        let dead = dead.optional()?.map_or(Ok(PointSet::EMPTY), |dead| dead.to_set())?;
-        let count = go.get()?.count(&dead);
-        let (must_fill, in_seki) = (count.must_fill().into(), count.in_seki().into());
-        uncounted.set(gridstone_uncounted { must_fill, in_seki, reserved: [0; 4] })
+        let dead = dead.optional()?.map_or(Ok(&PointSet::EMPTY), gridstone_point_set::as_set)?;
+        let (go, uncounted) = (go.get()?, uncounted.required()?);
+        store_uncounted(&go.count(dead), uncounted);
+        Ok(())
     }
 
     /// Go, after two passes: marks the chain on `point` dead or alive.

@@ -55,8 +55,13 @@ impl From<PointSet> for gridstone_point_set {
 // These work on the rows as they are, since a copy is dear on a small core.
 impl gridstone_point_set {
     pub(crate) fn to_set(self) -> Answer<PointSet> {
+        self.as_set().copied()
+    }
+
+    pub(crate) fn as_set(&self) -> Answer<&PointSet> {
         require(self.rows.iter().all(|row| row >> GRIDSTONE_MAX_SIDE == 0), GRIDSTONE_OFF_BOARD)?;
-        Ok(PointSet::from_rows(&self.rows))
+        // SAFETY: a `PointSet` is transparent over the same rows, and none has a bit beyond the grid.
+        Ok(unsafe { &*core::ptr::from_ref(&self.rows).cast::<PointSet>() })
     }
 
     pub(crate) fn count(&self) -> u32 {

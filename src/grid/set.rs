@@ -16,6 +16,7 @@ const FULL_ROW: u32 = (1 << MAX_SIDE) - 1;
 /// assert_eq!(corner.rows()[0], 0b11);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)] // The C interface lends its rows as a set, without a copy.
 pub struct PointSet {
     pub(crate) rows: [u32; MAX_SIDE],
 }

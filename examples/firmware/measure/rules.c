@@ -169,6 +169,8 @@ static void deepest_paths(void) {
     static size_t size;
     static gridstone_tracker tracker;
     static gridstone_advice advice;
+    static gridstone_point_set none_dead;
+    static gridstone_uncounted uncounted;
     uint32_t reading = 0, writing = 0, sensing = 0;
     gridstone_game *any;
     gridstone_go_to_position(&go, &position);
@@ -186,6 +188,11 @@ static void deepest_paths(void) {
         MEASURED(gridstone_game_legal_moves(any, &legal));
         MEASURED(gridstone_game_preview(any, gridstone_place(1, 4), &played));
         MEASURED(gridstone_game_count(any, &count));
+        gridstone_game_position(any, &position);
+        if (gridstone_go_from_position(&go, &position) == GRIDSTONE_OK) {
+            MEASURED(gridstone_go_count(&go, &none_dead, &count));
+            MEASURED(gridstone_go_uncounted(&go, &none_dead, &uncounted));
+        }
         MEASURED(gridstone_game_accept_count(any));
         MEASURED(gridstone_game_save(any, saved, sizeof saved, &size));
         MEASURED(gridstone_game_load(any, saved, size));
