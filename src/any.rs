@@ -103,6 +103,7 @@ impl AnyPosition {
         Ok(AnyPosition::blank(size, rules))
     }
 
+    #[inline]
     fn blank(size: Size, rules: AnyRules) -> AnyPosition {
         match rules {
             AnyRules::Go(rules) => AnyPosition::Go(Go::blank(size, rules)),
@@ -119,6 +120,20 @@ impl AnyPosition {
             AnyPosition::Boxes(_) => AnyRules::Boxes,
         }
     }
+}
+
+/// Makes `position` an empty board, if its type holds the game of `rules`. It links no other game.
+#[inline(never)]
+pub(crate) fn blank_as<P: Position>(position: &mut P, size: Size, rules: AnyRules) {
+    if P::ONLY_GAME.is_none_or(|game| game == rules.kind()) {
+        let _ = P::try_from(AnyPosition::blank(size, rules)).map(|blank| *position = blank);
+    }
+}
+
+/// The rules of a position of any type.
+pub(crate) fn rules_of(position: &impl Position) -> AnyRules {
+    let go = position.as_go().map(|go| AnyRules::Go(go.rules()));
+    go.or(position.as_gomoku().map(|gomoku| AnyRules::Gomoku(gomoku.rules()))).unwrap_or(AnyRules::Boxes)
 }
 
 /// An empty 19x19 board of Go under Japanese rules.

@@ -2,7 +2,7 @@
 
 use super::{Ending, Event, Game, Step};
 use crate::Go;
-use crate::go::{Count, handicap_of};
+use crate::go::{BlackRun, Count};
 use crate::grid::{Point, PointSet, points_of};
 use crate::play::{CountError, Engine, HalfPoints, Outcome, Plane, Position, SetupError, Standing};
 
@@ -105,12 +105,9 @@ impl Game<Go> {
     /// ```
     pub fn infer_handicap(&mut self) {
         if self.start_position().empty_points().len() == self.board().size().area() {
-            let moves = self.events().map_while(|event| match event {
-                Event::Move(player, mv) => Some((player, mv)),
-                _ => None,
-            });
-            let handicap = handicap_of(moves);
-            self.position.set_handicap(handicap);
+            let mut run = BlackRun::default();
+            self.events().all(|event| matches!(event, Event::Move(player, mv) if run.add(player, mv)));
+            self.position.set_handicap(run.handicap());
         }
     }
 }

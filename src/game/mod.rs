@@ -172,6 +172,11 @@ impl<P: Position> Game<P> {
         (self.timeline, self.position) = (Timeline::NEW, *start);
     }
 
+    /// Makes the position the start of the game.
+    pub(crate) fn forget_history(&mut self) {
+        self.timeline = Timeline::NEW;
+    }
+
     /// The position now.
     pub const fn position(&self) -> &P {
         &self.position
@@ -244,7 +249,7 @@ impl<P: Position> Game<P> {
 
     /// Plays the move of `report`, and completes the report in the caller's stack frame, which saves a
     /// copy.
-    fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
+    pub(crate) fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
         let past = self.history.get(..self.timeline.played as usize).unwrap_or_default();
         let entry = self.timeline.judge(past, self.room(), &mut self.position, report)?;
         report.add_removed_to(&mut self.timeline.vacated);
@@ -262,30 +267,27 @@ impl<P: Position> Game<P> {
     /// Replaces all that is on the board, as [`Position::set_up`] does. Before the first move this
     /// changes the start; later it is an event that can be undone. An error changes nothing.
     pub fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
-        let mut next = self.position;
-        set_up_in_place(&mut next, setup)?;
-        self.adopt(&next)
-    }
-
-    /// Records the setup that leads to `next`, which must be a valid position on the same board.
-    pub(crate) fn adopt(&mut self, next: &P) -> Result<(), SetupError> {
-        if self.timeline.ended {
-            return Err(SetupError::GameOver);
-        }
+        self.check_setup(setup)?;
         if self.timeline.played == 0 {
-            self.restart(next);
-            return Ok(());
+            self.forget_history();
+            return set_up_in_place(&mut self.position, setup);
         }
-        if self.room() < setup_entries(&self.position, next) {
+        if self.room() < setup_entries(self.board(), &|plane, y| self.position.plane_row(plane, y), setup) {
             return Err(SetupError::HistoryFull);
         }
-        for plane in Plane::ALL {
-            for point in PointSet::build(|y| self.position.plane_row(plane, y) ^ next.plane_row(plane, y)) {
+        for (plane, points) in Plane::ALL.into_iter().zip(setup.planes(self.board())) {
+            for point in PointSet::build(|y| self.position.plane_row(plane, y) ^ points.row(y)) {
                 self.push(Step::Toggle(plane, point));
             }
         }
-        self.push(Step::FinishSetup(next.to_move()));
+        self.push(Step::FinishSetup(setup.to_move));
         Ok(())
+    }
+
+    #[inline(never)] // The copy of the position should not lie on the stack while the steps are made.
+    fn check_setup(&self, setup: &Setup) -> Result<(), SetupError> {
+        set_up_in_place(&mut { self.position }, setup)?;
+        if self.timeline.ended { Err(SetupError::GameOver) } else { Ok(()) }
     }
 
     /// Makes a step that is known to be possible and to fit, with no check for superko.
@@ -310,7 +312,7 @@ impl<P: Position> Game<P> {
         self.timeline.moves += u32::from(matches!(entry.step(), Step::Move(..)));
     }
 
-    fn room(&self) -> usize {
+    pub(crate) fn room(&self) -> usize {
         self.capacity().min(u32::MAX as usize).saturating_sub(self.timeline.played as usize)
     }
 
@@ -325,11 +327,11 @@ impl<P: Position> Game<P> {
     }
 }
 
-/// How many entries a setup from `before` to `after` takes.
-pub(crate) fn setup_entries<P: Position>(before: &P, after: &P) -> usize {
+/// How many entries `setup` takes, on a board whose planes have the rows `before`.
+pub(crate) fn setup_entries(board: Board, before: &dyn Fn(Plane, usize) -> u32, setup: &Setup) -> usize {
     let toggles =
-        |&plane: &Plane| points_of(|y| before.plane_row(plane, y) ^ after.plane_row(plane, y)).count();
-    1 + Plane::ALL.iter().map(toggles).sum::<usize>()
+        |(plane, points): (Plane, &PointSet)| points_of(|y| before(plane, y) ^ points.row(y)).count();
+    1 + Plane::ALL.into_iter().zip(setup.planes(board)).map(toggles).sum::<usize>()
 }
 
 /// Games are equal if they have the same start, history, marks and ending. Capacity is left out.

@@ -1,6 +1,6 @@
 use super::Go;
-use crate::grid::{Point, PointSet};
-use crate::play::{Move, Player, Position, Setup, SetupError};
+use crate::grid::{Point, PointSet, Size};
+use crate::play::{Board, GameKind, Move, Player, Position, Setup, SetupError};
 
 /// Places among the three star columns and rows, in the order of GTP's `fixed_handicap`.
 /// The centre is added to an odd number from five up.
@@ -21,7 +21,11 @@ impl Go {
     /// # Ok::<(), gridstone::SetupError>(())
     /// ```
     pub fn place_handicap(&mut self, count: u8) -> Result<(), SetupError> {
-        let stones = if count < 2 { Some(PointSet::EMPTY) } else { self.fixed_handicap(count) };
+        let stones = if count < 2 {
+            Some(PointSet::EMPTY)
+        } else {
+            fixed_handicap(self.size(), count, SideStones::LeftAndRight)
+        };
         self.give_handicap(count, &stones.ok_or(SetupError::Handicap)?)
     }
 
@@ -46,7 +50,9 @@ impl Go {
         if usize::from(count) >= size.area() {
             return Err(SetupError::Handicap);
         }
-        let usual = (2..count.min(9) + 1).rev().find_map(|count| self.fixed_handicap(count));
+        let usual = (2..count.min(9) + 1)
+            .rev()
+            .find_map(|count| fixed_handicap(self.size(), count, SideStones::LeftAndRight));
         let mut stones = usual.unwrap_or_default();
         for _ in stones.len()..count.into() {
             let room = |point: &Point| {
@@ -73,25 +79,46 @@ impl Go {
         self.rules.handicap = count;
         Ok(())
     }
-
-    fn fixed_handicap(&self, count: u8) -> Option<PointSet> {
-        let [columns, rows] = self.board().star_lines()?;
-        let most = if self.size().width.min(self.size().height) >= 9 { 9 } else { 4 };
-        if count > most {
-            return None;
-        }
-        let centre = (count >= 5 && count % 2 == 1).then_some(&(1, 1));
-        let outer = ORDER.iter().take(usize::from(count) - usize::from(centre.is_some()));
-        outer.chain(centre).map(|&(i, j)| Some(Point::new((*columns.get(i)?)?, (*rows.get(j)?)?))).collect()
-    }
 }
 
-/// The handicap that `moves` on an empty board begin with: Black's stones in a row, whether or not White
-/// passes between them. It is 0 if there are fewer than two.
-pub(crate) fn handicap_of(moves: impl Iterator<Item = (Player, Move)>) -> u8 {
-    let stones = moves
-        .filter(|&played| played != (Player::White, Move::Pass))
-        .take_while(|&(player, mv)| player == Player::Black && mv != Move::Pass)
-        .fold(0u8, |stones, _| stones.saturating_add(1));
-    if stones < 2 { 0 } else { stones }
+/// Where a handicap of six or seven has its two stones on the sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SideStones {
+    LeftAndRight,
+    /// As on the Fox server.
+    TopAndBottom,
+}
+
+/// The usual points for `count` stones, 2 or more, if the board has so many.
+pub(crate) fn fixed_handicap(size: Size, count: u8, sides: SideStones) -> Option<PointSet> {
+    let [columns, rows] = Board { kind: GameKind::Go, size }.star_lines()?;
+    let most = if size.width.min(size.height) >= 9 { 9 } else { 4 };
+    if count > most {
+        return None;
+    }
+    let centre = (count >= 5 && count % 2 == 1).then_some(&(1, 1));
+    let mut stones = PointSet::EMPTY;
+    for &(i, j) in ORDER.iter().take(usize::from(count) - usize::from(centre.is_some())).chain(centre) {
+        let (i, j) = if sides == SideStones::TopAndBottom { (j, i) } else { (i, j) };
+        stones.insert(Point::new((*columns.get(i)?)?, (*rows.get(j)?)?));
+    }
+    Some(stones)
+}
+
+/// Black's stones in a row on an empty board, whether or not White passes between them.
+#[derive(Default)]
+pub(crate) struct BlackRun(u8);
+
+impl BlackRun {
+    /// Takes the next move of the game, and returns whether the run goes on.
+    pub(crate) fn add(&mut self, player: Player, mv: Move) -> bool {
+        let is_black_stone = player == Player::Black && mv != Move::Pass;
+        self.0 = self.0.saturating_add(is_black_stone.into());
+        is_black_stone || (player, mv) == (Player::White, Move::Pass)
+    }
+
+    /// The handicap that the run stands for, which is 0 with fewer than two stones.
+    pub(crate) fn handicap(&self) -> u8 {
+        if self.0 < 2 { 0 } else { self.0 }
+    }
 }

@@ -10,7 +10,7 @@ pub(crate) mod spot;
 mod stones;
 
 pub use count::{Count, Tally};
-pub(crate) use handicap::handicap_of;
+pub(crate) use handicap::{BlackRun, SideStones, fixed_handicap};
 pub use playout::Ownership;
 pub use position::Go;
 pub use rules::{Compensation, KoRule, RuleSet, Rules, Scoring};

@@ -319,12 +319,7 @@ pub(crate) fn play_in_any_turn(position: &mut impl Position, report: &mut Report
 /// [`Position::set_up`] without the copy, so an error may leave `position` half done.
 pub(crate) fn set_up_in_place(position: &mut impl Position, setup: &Setup) -> Result<(), SetupError> {
     let board = position.board();
-    let planes = if board.has_lines() {
-        [&setup.lines[0], &setup.lines[1], &setup.owned[1]]
-    } else {
-        [&setup.owned[0], &setup.owned[1], &PointSet::EMPTY]
-    };
-    for (plane, points) in Plane::ALL.into_iter().zip(planes) {
+    for (plane, points) in Plane::ALL.into_iter().zip(setup.planes(board)) {
         for point in PointSet::build(|y| points.row(y) ^ position.plane_row(plane, y)) {
             if !board.extent(plane).contains(point) {
                 return Err(SetupError::OffBoard);

@@ -1,4 +1,4 @@
-use super::{Move, Player};
+use super::{Board, Move, Player};
 use crate::grid::{Point, PointSet};
 
 /// Stones, or lines and boxes, to put on a board without playing them.
@@ -32,6 +32,15 @@ impl Setup {
     /// These stones, or in Boxes these boxes of the first and the second player.
     pub const fn with_stones(black: PointSet, white: PointSet, to_move: Player) -> Setup {
         Setup { to_move, owned: [black, white], lines: [PointSet::EMPTY; 2], stray: false }
+    }
+
+    /// What each [`Plane`](super::Plane) of `board` is to hold.
+    pub(crate) fn planes(&self, board: Board) -> [&PointSet; 3] {
+        if board.has_lines() {
+            [&self.lines[0], &self.lines[1], &self.owned[1]]
+        } else {
+            [&self.owned[0], &self.owned[1], &PointSet::EMPTY]
+        }
     }
 
     /// Puts a stone on `point` or clears it. In Boxes, names the owner of the box.

@@ -26,7 +26,7 @@ pub fn write<'a>(
         Format::Sgf => write_sgf(game, notes, &mut AsBytes(sink))?,
         Format::Text => write_text(game, &mut AsBytes(sink))?,
         Format::Save => game.save_to(sink),
-        Format::Psq => return Err(WriteError::ReadOnlyFormat),
+        _ => return Err(WriteError::ReadOnlyFormat),
     }
     Ok(())
 }

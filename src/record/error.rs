@@ -1,23 +1,10 @@
 use core::fmt::{self, Write};
+use core::num::NonZeroUsize;
 
-use super::LoadError;
+use super::location::Landmark;
+use super::source::Source;
+use super::{LoadError, Location};
 use crate::{CountError, GameKind, SetupError};
-
-/// A place in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Location {
-    /// The line, from 1.
-    pub line: u32,
-    /// The character in that line, from 1.
-    pub column: u32,
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
 
 /// Why a game could not be read. Its `Display` has the location, the word and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,18 +61,45 @@ pub enum Problem {
     Count(CountError),
     /// The save was refused.
     Save(LoadError),
+    /// A text record names the colour of a move, and it is the other player's turn.
+    OutOfTurn,
+    /// There are moves of NGF, but the lines above them are not its header.
+    BadHeader,
+}
+
+/// A [`ReadError`] before its line and column have been counted.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fault<'a> {
+    pub(super) problem: Problem,
+    pub(super) place: Option<NonZeroUsize>,
+    pub(super) word: Source<'a>,
 }
 
 impl Problem {
-    pub(super) fn at(self, location: Location, word: &[u8]) -> ReadError {
-        let mut error = ReadError { location: Some(location), ..self.anywhere() };
-        // As much of the word as fits.
-        let _ = word.iter().try_for_each(|&byte| error.word.push(byte));
-        error
+    /// The message quotes `word`, and says where that is.
+    pub(super) fn at(self, word: Source<'_>) -> Fault<'_> {
+        Fault { word, ..self.near(word) }
     }
 
-    pub(super) fn anywhere(self) -> ReadError {
-        ReadError { problem: self, location: None, word: heapless::Vec::new() }
+    /// The message says where `text` starts, and quotes nothing.
+    pub(super) fn near<'a>(self, text: Source<'_>) -> Fault<'a> {
+        Fault { place: NonZeroUsize::new(text.place()), ..self.anywhere() }
+    }
+
+    pub(super) fn anywhere<'a>(self) -> Fault<'a> {
+        Fault { problem: self, place: None, word: Source::EMPTY }
+    }
+}
+
+impl Fault<'_> {
+    /// The error has a location if there is a `landmark` to count from.
+    #[inline(never)]
+    pub(super) fn explain(&self, landmark: Option<&Landmark<'_>>) -> ReadError {
+        let location = landmark.zip(self.place).map(|(landmark, place)| landmark.locate(place.get()));
+        let mut error = ReadError { problem: self.problem, location, word: heapless::Vec::new() };
+        // As much of the word as fits.
+        let _ = self.word.word().iter().try_for_each(|&byte| error.word.push(byte));
+        error
     }
 }
 
@@ -93,7 +107,7 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Problem::NoGame => {
-                "no game found: expected SGF, a .psq file, a save, or a line that starts with go, gomoku or boxes"
+                "no game found: expected SGF, GIB, NGF, UGF, psq, a save, or a line that starts with go, gomoku or boxes"
             }
             Problem::OtherGame => "not a game that can be read from this format",
             Problem::BadSize => "not a board size",
@@ -114,6 +128,8 @@ impl fmt::Display for Problem {
             Problem::BadValue => "not a value that can stand here",
             Problem::BadBoard => "not a board of this game's size, with its rows joined by /",
             Problem::LateSetup => "a setup has to come before the first move",
+            Problem::OutOfTurn => "it is the other player's turn; only SGF holds a move out of turn",
+            Problem::BadHeader => "the lines above the moves are not the header of an NGF file",
             Problem::OpenValue => "the value has no closing ]; the file may be cut short",
             Problem::StrayText => "text outside a property; a ] in a value has to be written \\]",
             Problem::Setup(error) => return error.fmt(f),
@@ -143,53 +159,3 @@ impl fmt::Display for ReadError {
 }
 
 impl core::error::Error for ReadError {}
-
-/// Something in a record that was read past.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Warning {
-    /// SGF's `RU` names no rules that are known here, so the default applies.
-    UnknownRules,
-    /// SGF's `KM` is no komi, so it is 0.
-    UnknownKomi,
-    /// Only the main line was read.
-    Variations,
-    /// The file ends before the game's last `)`.
-    Unclosed,
-    /// SGF's `RU` asks for a tax on groups, or for none in seki, and the count does not follow that.
-    Tax,
-    /// SGF's `RU` asks for the button, half a point for the first pass, and the count leaves it out.
-    Button,
-}
-
-impl Warning {
-    pub(super) const ALL: [Warning; 6] = [
-        Warning::UnknownRules,
-        Warning::UnknownKomi,
-        Warning::Variations,
-        Warning::Unclosed,
-        Warning::Tax,
-        Warning::Button,
-    ];
-
-    pub(super) const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Warning::UnknownRules => "the rules in RU are not known, so the default rules apply",
-            Warning::UnknownKomi => "the komi in KM cannot be read, so it is 0",
-            Warning::Tax => {
-                "the tax in RU is not followed: seki alone is taxed, and only when territory is counted"
-            }
-            Warning::Button => {
-                "the button in RU is not followed, so the first pass is not worth half a point"
-            }
-            Warning::Variations => "variations are left out",
-            Warning::Unclosed => "the last ) is missing; the file may be cut short",
-        })
-    }
-}

@@ -1,7 +1,8 @@
-//! Games as bytes: SGF, Piskvork's `.psq`, the text record and the compact save.
+//! Games as bytes: SGF, the formats of Tygem, WBaduk, Pandanet and Piskvork, the text record and the compact save.
 //!
 //! [`read`] takes any of them. [`write_sgf`], [`write_text`] and [`Game::save`] each write one, and
 //! [`write()`] whichever is asked for.
+//! A [`Tree`] has all the variations of an SGF game, to walk, edit and write back.
 //! Nothing here allocates or recurses.
 //!
 //! ```
@@ -19,29 +20,49 @@
 //! ```
 
 mod by_format;
+mod charset;
+mod detect;
 mod error;
 mod format;
+mod found;
+mod header;
+mod location;
 mod marks;
+mod note;
 mod options;
+mod origin;
+mod property;
 mod psq;
 mod reader;
 mod replay;
 mod result;
+mod rule_names;
 mod save;
+mod servers;
 mod sgf;
 mod source;
+mod stage;
 mod text;
+mod title;
+mod tree;
+mod warning;
 mod writer;
 
 pub use by_format::write;
-pub use error::{Location, Problem, ReadError, Warning};
+pub use error::{Problem, ReadError};
 pub use format::Format;
+pub use found::Record;
+pub use location::Location;
+pub use note::{Note, Topic};
 pub use options::Overrides;
-pub use reader::{Reader, Record, identify, read};
+pub use property::{Field, MAX_NAME_LEN, Property};
+pub use reader::{Reader, identify, read, read_gib, read_ngf, read_psq, read_sgf, read_text, read_ugf};
 pub use replay::{Illegal, ReplayError};
 pub use save::{LoadError, SAVE_VERSION, save_bound};
-pub use sgf::{Note, Property, Topic, write_sgf};
+pub use sgf::{Value, write_sgf};
 pub use text::write_text;
+pub use tree::{Cursor, Fields, Node, Obstacle, Outline, Outlines, Tree, TreeError, VisitError, outlines};
+pub use warning::Warning;
 pub use writer::{Buffer, WriteError};
 
 pub(crate) use options::{changed_options, option_named, set_option};

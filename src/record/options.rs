@@ -21,6 +21,9 @@ pub struct Overrides {
 
 impl Overrides {
     pub(super) fn apply(&self, recorded: AnyRules, has_komi: bool) -> Result<AnyRules, Problem> {
+        if self.kind.is_some_and(|game| game != recorded.kind()) {
+            return Err(Problem::OtherGame);
+        }
         match (recorded, self.rules.unwrap_or(recorded)) {
             (AnyRules::Go(recorded), AnyRules::Go(mut rules)) => {
                 rules.handicap = recorded.handicap;
@@ -61,7 +64,11 @@ fn options(rules: &AnyRules) -> [Option<(&'static str, &'static str)>; 5] {
 
 /// The options in which `rules` differ from their named set.
 pub(crate) fn changed_options(rules: &AnyRules) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let named = rules.name().and_then(AnyRules::parse).unwrap_or(*rules);
+    let named = match rules {
+        AnyRules::Go(rules) => AnyRules::Go(rules.set.rules()),
+        AnyRules::Gomoku(rules) => AnyRules::Gomoku(rules.set.rules()),
+        AnyRules::Boxes => AnyRules::Boxes,
+    };
     options(rules).into_iter().zip(options(&named)).filter_map(|(ours, named)| ours.filter(|_| ours != named))
 }
 

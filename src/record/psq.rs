@@ -1,34 +1,55 @@
 //! Piskvork's `.psq`: a header, one `x,y,milliseconds` a line, and a footer.
 
+use super::error::Fault;
+use super::header::Header;
+use super::origin::Origin;
 use super::replay::Replay;
-use super::source::{Source, Word, plain_word};
-use super::{Location, Overrides, Problem, ReadError};
+use super::source::Source;
+use super::title::{find_mark, take_marked};
+use super::{Format, Overrides, Problem};
 use crate::gomoku::RuleSet;
 use crate::grid::number;
-use crate::{AnyRules, GameKind, Move, Size};
+use crate::{AnyRules, Move, Size};
 
-const MAGIC: &[u8] = b"piskvorky";
+const MARK: &str = "piskvorky";
 
-/// The lines that have something on them.
-fn lines(mut source: Source<'_>) -> impl Iterator<Item = (Location, Word)> + Clone {
-    let lines = core::iter::from_fn(move || source.next_line());
-    lines
-        .map(|line| (line.location(), plain_word(line)))
-        .filter(|(_, word)| fields(word).any(|field| !field.is_empty()))
+pub(super) fn is_psq(text: Source<'_>) -> bool {
+    find_mark(text, MARK).is_some()
+}
+
+pub(super) fn next_game<'a>(
+    rest: &mut Source<'a>,
+    overrides: &Overrides,
+) -> Option<Result<Origin<'a>, Fault<'a>>> {
+    let text = take_marked(rest, MARK)?;
+    Some(read_header(text, overrides).map(|header| Origin::new(Format::Psq, header, text, follow)))
+}
+
+fn read_header<'a>(text: Source<'a>, overrides: &Overrides) -> Result<Header, Fault<'a>> {
+    let set = text.lines().skip(1).filter_map(league_rules).last().unwrap_or(RuleSet::Freestyle);
+    let rules =
+        overrides.apply(AnyRules::Gomoku(set.rules()), false).map_err(|problem| problem.near(text))?;
+    let size = text.after(MARK).unwrap_or(text).next_field(b",;\r\n");
+    let header = Size::parse(size.word()).ok_or(Problem::BadSize).and_then(|size| Header::new(size, rules));
+    header.map_err(|problem| Fault { word: size, ..problem.near(text) })
+}
+
+fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
+    let is_filled = |line: &Source<'_>| fields(&line.word()).any(|field| !field.is_empty());
+    let mut lines = origin.text.lines().skip(1).filter(is_filled);
+    while let Some(line) = lines.next() {
+        let Some(mv) = parse_move(&line.word()) else {
+            let more_moves = lines.any(|line| parse_move(&line.word()).is_some());
+            let is_footer = !more_moves && !is_damaged_move(&line.word());
+            return if is_footer { Ok(()) } else { Err(Problem::BadValue.at(line)) };
+        };
+        replay.play(replay.to_move(), mv, false, line).map_err(|problem| problem.at(line))?;
+    }
+    Ok(())
 }
 
 fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(|byte| b",;".contains(byte)).map(<[u8]>::trim_ascii)
-}
-
-fn strip_prefix<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
-    text.split_at_checked(prefix.len())
-        .filter(|(head, _)| head.eq_ignore_ascii_case(prefix))
-        .map(|(_, rest)| rest)
-}
-
-pub(super) fn is_psq(source: Source<'_>) -> bool {
-    lines(source).next().is_some_and(|(_, line)| strip_prefix(&line, MAGIC).is_some())
 }
 
 /// Coordinates count from 1. Engines that fail leave a 0 or a negative one, which is off the board.
@@ -44,9 +65,10 @@ fn parse_move(line: &[u8]) -> Option<Move> {
 }
 
 /// The rules in a footer's line such as `1,Renju` or `2,Standard1`, which names a Gomocup league.
-fn league_rules(line: &[u8]) -> Option<RuleSet> {
-    let league = fields(line).nth(1)?;
-    RuleSet::ALL.iter().copied().find(|set| strip_prefix(league, set.name().as_bytes()).is_some())
+fn league_rules(line: Source<'_>) -> Option<RuleSet> {
+    let line = line.word();
+    let league = Source::of(fields(&line).nth(1)?);
+    RuleSet::ALL.iter().copied().find(|set| league.after(set.name()).is_some())
 }
 
 /// Whether a line is a move that was cut short or mistyped, rather than the start of the footer.
@@ -56,33 +78,4 @@ fn is_damaged_move(line: &[u8]) -> bool {
     let is_league = second.is_some_and(|name| name.first().is_some_and(u8::is_ascii_alphabetic))
         && third.is_none_or(<[u8]>::is_empty);
     first.and_then(number).is_some() && second.is_some() && !is_league
-}
-
-#[inline(never)]
-pub(super) fn read_game(
-    source: Source<'_>,
-    overrides: &Overrides,
-    replay: &mut Replay<'_>,
-) -> Result<(), ReadError> {
-    let mut lines = lines(source);
-    let Some((location, header)) = lines.next() else { return Err(Problem::NoGame.anywhere()) };
-    let size = strip_prefix(&header, MAGIC).and_then(|rest| fields(rest).next()).unwrap_or_default();
-    let fail = |problem: Problem| problem.at(location, size);
-    if overrides.kind.is_some_and(|game| game != GameKind::Gomoku) {
-        return Err(Problem::OtherGame.at(location, &header));
-    }
-    let set = lines.clone().filter_map(|(_, line)| league_rules(&line)).last().unwrap_or(RuleSet::Freestyle);
-    let rules =
-        overrides.apply(AnyRules::Gomoku(set.rules()), false).map_err(|problem| problem.at(location, b""))?;
-    replay.begin(Size::parse(size).ok_or(fail(Problem::BadSize))?, rules).map_err(fail)?;
-
-    while let Some((location, line)) = lines.next() {
-        let Some(mv) = parse_move(&line) else {
-            let more_moves = lines.any(|(_, line)| parse_move(&line).is_some());
-            let is_footer = !more_moves && !is_damaged_move(&line);
-            return if is_footer { Ok(()) } else { Err(Problem::BadValue.at(location, line.trim_ascii())) };
-        };
-        replay.play(None, mv, Some(location)).map_err(|problem| problem.at(location, &line))?;
-    }
-    Ok(())
 }

@@ -1,12 +1,15 @@
-//! What every format's reader drives: a position that follows the record, and perhaps a game.
+//! What every format's reader drives: it counts a record's steps, and hands them on to a stage.
 
 use core::fmt;
 
-use super::{LoadError, Location, Problem, Warning};
-use crate::game::{Step, dead_chains, setup_entries};
-use crate::play::Engine;
+use super::header::Header;
+use super::source::Source;
+use super::stage::Stage;
+use super::{LoadError, Location, Problem};
+use crate::game::setup_entries;
+use crate::play::Plane;
 use crate::{
-    AnyPosition, AnyRules, Ending, Game, Move, Player, PointSet, Position, Refusal, Setup, Size, Standing,
+    Board, CountError, Ending, GameKind, Move, Player, PointSet, Refusal, Setup, SetupError, Standing,
 };
 
 /// The move at which a record stops being a game.
@@ -53,141 +56,150 @@ impl fmt::Display for ReplayError {
 
 impl core::error::Error for ReplayError {}
 
-/// What a game has to do to follow a record. Only a move can be refused, by superko.
-pub(super) enum Instruction<'a> {
-    Play(Player, Move),
-    Become(&'a AnyPosition),
-    Resume,
-    /// A game takes it only after two passes.
-    Mark(&'a PointSet),
-    End(Ending),
-}
-
-impl Instruction<'_> {
-    /// Does it in `game`. The record has already been tried on a position, and the game has room for it.
-    pub(super) fn perform<P: Position>(self, game: &mut Game<P>) -> Result<(), Refusal> {
-        match self {
-            Instruction::Play(player, mv) => _ = game.play_as(player, mv)?,
-            Instruction::Become(position) => _ = P::try_from(*position).map(|position| game.adopt(&position)),
-            Instruction::Resume => _ = game.resume(),
-            Instruction::Mark(stones) => _ = game.set_dead(stones),
-            Instruction::End(ending) => _ = game.end(ending),
-        }
-        Ok(())
-    }
-}
-
-pub(super) type Follower<'g> = &'g mut dyn FnMut(Instruction<'_>) -> Result<(), Refusal>;
-
-/// Follows a record on a position, and hands each step on to a game if there is one. After an illegal
-/// move it ignores the rest, while the reader goes on to check the spelling.
-pub(super) struct Replay<'g> {
-    pub(super) start: AnyPosition,
-    pub(super) position: AnyPosition,
+/// After an illegal move it ignores the rest, while the reader goes on to check the spelling.
+pub(super) struct Replay<'s> {
+    pub(super) stage: &'s mut dyn Stage,
     pub(super) moves: u32,
+    /// The entries of history that the steps so far take.
     pub(super) entries: usize,
     pub(super) ending: Option<Ending>,
-    pub(super) illegal: Option<Illegal>,
-    pub(super) warnings: u8,
-    follower: Follower<'g>,
+    /// The first illegal move, with no location yet, and its [`place`](Source::place).
+    pub(super) illegal: Option<(Illegal, usize)>,
 }
 
-impl<'g> Replay<'g> {
-    pub(super) fn new(follower: Follower<'g>) -> Replay<'g> {
-        let (start, position) = Default::default();
-        Replay { start, position, moves: 0, entries: 0, ending: None, illegal: None, warnings: 0, follower }
+impl<'s> Replay<'s> {
+    pub(super) fn new(stage: &'s mut dyn Stage) -> Replay<'s> {
+        Replay { stage, moves: 0, entries: 0, ending: None, illegal: None }
     }
 
-    pub(super) fn warn(&mut self, warning: Warning) {
-        self.warnings |= warning.bit();
+    pub(super) fn board(&self) -> Board {
+        self.stage.state().0
     }
 
-    pub(super) fn begin(&mut self, size: Size, rules: AnyRules) -> Result<(), Problem> {
-        self.change_to(&AnyPosition::new(size, rules).map_err(Problem::Setup)?);
-        Ok(())
+    pub(super) fn to_move(&self) -> Player {
+        self.stage.state().1
+    }
+
+    /// By the record's result, or else by the board.
+    pub(super) fn standing(&self) -> Standing {
+        self.ending.map_or(self.stage.state().2, |ending| Standing::Over(ending.outcome()))
+    }
+
+    /// Starts on the header's board, with the handicap stones that it implies.
+    #[inline(never)]
+    pub(super) fn begin(&mut self, header: &Header) {
+        self.stage.begin(header.size, header.rules);
+        self.place_handicap(header);
+    }
+
+    #[inline(never)]
+    fn place_handicap(&mut self, header: &Header) {
+        let mut setup = Setup::new(Player::White);
+        if let Some(stones) = header.handicap_stones() {
+            setup.owned[0] = stones;
+            // Stones on star points always have liberties.
+            let _ = self.set_up(&setup);
+        }
+    }
+
+    /// Copies the stones on the board into `setup`.
+    pub(super) fn copy_stones(&self, setup: &mut Setup) {
+        for (stones, plane) in setup.owned.iter_mut().zip(Plane::ALL) {
+            stones.update(|y, _| self.stage.row(plane, y));
+        }
     }
 
     pub(super) fn set_up(&mut self, setup: &Setup) -> Result<(), Problem> {
         if self.illegal.is_none() {
-            let mut next = self.position;
-            next.set_up(setup).map_err(Problem::Setup)?;
-            self.change_to(&next);
+            let entries = setup_entries(self.board(), &|plane, y| self.stage.row(plane, y), setup);
+            self.stage.set_up(setup, self.entries == 0).map_err(Problem::Setup)?;
+            if self.entries > 0 {
+                self.entries = self.entries.saturating_add(entries);
+            }
         }
         Ok(())
     }
 
-    pub(super) fn change_to(&mut self, next: &AnyPosition) {
-        if self.entries == 0 {
-            self.start = *next;
-        } else {
-            self.entries = self.entries.saturating_add(setup_entries(&self.position, next));
+    /// A setup that changes no stone. It lifts a ko ban, so that `player` can make a forced move.
+    #[inline(never)]
+    pub(super) fn lift_ko(&mut self, player: Player) -> Result<(), Problem> {
+        if self.entries == 0 || self.board().kind() != GameKind::Go {
+            return Ok(());
         }
-        self.position = *next;
-        self.tell(Instruction::Become(next));
+        let mut setup = Setup::new(player);
+        self.copy_stones(&mut setup);
+        self.set_up(&setup)
     }
 
-    /// Without a `player`, it is whoever's turn it is. Go play may go on after two passes.
+    /// Go play may go on after two passes. `text` is where the record has the move.
+    #[inline]
     pub(super) fn play(
         &mut self,
-        player: Option<Player>,
+        player: Player,
         mv: Move,
-        location: Option<Location>,
+        forced: bool,
+        text: Source<'_>,
     ) -> Result<(), Problem> {
         if self.illegal.is_some() {
             return Ok(());
         }
-        self.resume();
-        let player = player.unwrap_or(self.position.to_move());
-        let answer = self.position.play_as(player, mv);
-        match answer.and_then(|_| (self.follower)(Instruction::Play(player, mv))) {
-            Ok(()) => {
-                (self.moves, self.entries) = (self.moves.saturating_add(1), self.entries.saturating_add(1))
-            }
+        match self.stage.play(player, mv, forced) {
+            Ok(()) => self.count_move(),
+            Err(reason) => self.refused(reason, player, mv, text.place())?,
+        }
+        Ok(())
+    }
+
+    fn count_move(&mut self) {
+        (self.moves, self.entries) = (self.moves.saturating_add(1), self.entries.saturating_add(1));
+    }
+
+    #[cold]
+    fn refused(
+        &mut self,
+        reason: Refusal,
+        player: Player,
+        played: Move,
+        place: usize,
+    ) -> Result<(), Problem> {
+        let answer = match reason {
+            Refusal::GameOver if self.resume()? => self.stage.play(player, played, false),
+            _ => Err(reason),
+        };
+        match answer {
+            Ok(()) => self.count_move(),
             Err(Refusal::NoSuchMove) => return Err(Problem::NoPass),
             Err(reason) => {
-                self.illegal = Some(Illegal {
-                    number: self.moves.saturating_add(1),
-                    player,
-                    played: mv,
-                    reason,
-                    location,
-                });
+                let number = self.moves.saturating_add(1);
+                self.illegal = Some((Illegal { number, player, played, reason, location: None }, place));
             }
         }
         Ok(())
     }
 
     pub(super) fn is_counting(&self) -> bool {
-        self.illegal.is_none() && self.position.standing() == Standing::Counting
+        self.illegal.is_none() && self.stage.state().2 == Standing::Counting
     }
 
-    /// Does nothing unless play has stopped.
-    pub(super) fn resume(&mut self) {
-        if self.is_counting() {
-            Step::Resume.apply(&mut self.position);
-            self.entries = self.entries.saturating_add(1);
-            self.tell(Instruction::Resume);
+    /// Returns whether play had stopped. If not, it does nothing.
+    pub(super) fn resume(&mut self) -> Result<bool, Problem> {
+        if !self.is_counting() {
+            return Ok(false);
         }
+        self.stage.resume().map_err(|_| Problem::Setup(SetupError::HistoryFull))?;
+        self.entries = self.entries.saturating_add(1);
+        Ok(true)
     }
 
-    /// Takes the record's word that the chains of `stones`, and no others, are dead.
-    pub(super) fn mark(&mut self, stones: &PointSet) -> Result<(), Problem> {
-        if let (None, Some(go)) = (self.illegal, self.position.as_go()) {
-            let chains = dead_chains(go, stones).map_err(Problem::Count)?;
-            self.tell(Instruction::Mark(&chains));
-        }
-        Ok(())
+    pub(super) fn mark(&mut self, stones: &PointSet) -> Result<(), CountError> {
+        if self.illegal.is_none() { self.stage.mark(stones) } else { Ok(()) }
     }
 
-    /// Ends the game with the record's result, unless the board has already decided it.
+    /// Ends the game with the record's result, unless it is already decided.
     pub(super) fn end(&mut self, ending: Option<Ending>) {
-        if let (Some(ending), None, None) = (ending, self.illegal, self.position.standing().outcome()) {
+        if let (Some(ending), None, None) = (ending, self.illegal, self.standing().outcome()) {
             self.ending = Some(ending);
-            self.tell(Instruction::End(ending));
+            self.stage.end(ending);
         }
-    }
-
-    fn tell(&mut self, instruction: Instruction<'_>) {
-        let _ = (self.follower)(instruction);
     }
 }

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::writer::Out;
 use crate::{Ending, GameKind, HalfPoints, Player};
 
 pub(super) fn parse_result(text: &[u8]) -> Option<Ending> {
@@ -34,22 +35,17 @@ pub(super) fn parse_result(text: &[u8]) -> Option<Ending> {
     })
 }
 
-pub(super) struct ResultText(pub(super) GameKind, pub(super) Ending);
-
-impl fmt::Display for ResultText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ResultText(game, ending) = *self;
-        if let Some(winner) = ending.outcome().winner {
-            f.write_str(if game == GameKind::Boxes { ["1+", "2+"] } else { ["B+", "W+"] }[winner.index()])?;
-        }
-        f.write_str(match ending {
-            Ending::Resignation { .. } => "R",
-            Ending::Time { .. } => "T",
-            Ending::Forfeit { .. } => "F",
-            Ending::Decision { .. } => "",
-            Ending::Draw => "Draw",
-            Ending::NoResult => "Void",
-            Ending::Score(lead) => return lead.abs().fmt(f),
-        })
+pub(super) fn write_result(game: GameKind, ending: Ending, out: &mut Out<'_>) -> fmt::Result {
+    if let Some(winner) = ending.outcome().winner {
+        out.text(if game == GameKind::Boxes { ["1+", "2+"] } else { ["B+", "W+"] }[winner.index()])?;
     }
+    out.text(match ending {
+        Ending::Resignation { .. } => "R",
+        Ending::Time { .. } => "T",
+        Ending::Forfeit { .. } => "F",
+        Ending::Decision { .. } => "",
+        Ending::Draw => "Draw",
+        Ending::NoResult => "Void",
+        Ending::Score(lead) => return out.half_points(lead.abs()),
+    })
 }

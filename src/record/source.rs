@@ -1,6 +1,6 @@
-//! A cursor over text in UTF-16 or in any encoding that extends ASCII.
+//! A slice of text in UTF-16 or in any encoding that extends ASCII, which shrinks as it is read.
 
-use super::Location;
+use crate::grid::number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {
@@ -11,44 +11,59 @@ enum Encoding {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Source<'a> {
-    rest: &'a [u8],
+    pub(super) bytes: &'a [u8],
     encoding: Encoding,
-    location: Location,
 }
 
 /// A word or a short value. What does not fit is cut off, which leaves nothing that can be parsed.
 pub(super) type Word = heapless::Vec<u8, 64, u8>;
 
 impl<'a> Source<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Source<'a> {
-        let (encoding, rest) = match bytes {
+    pub(super) const EMPTY: Source<'a> = Source::of(b"");
+
+    /// A whole file, which may be UTF-16.
+    pub(super) fn of_file(file: &'a [u8]) -> Source<'a> {
+        let (encoding, bytes) = match file {
             [0xef, 0xbb, 0xbf, rest @ ..] => (Encoding::Bytes, rest),
             [0xff, 0xfe, rest @ ..] => (Encoding::Utf16Le, rest),
             [0xfe, 0xff, rest @ ..] => (Encoding::Utf16Be, rest),
-            [1..=255, 0, 1..=255, 0, ..] => (Encoding::Utf16Le, bytes),
-            [0, 1..=255, 0, 1..=255, ..] => (Encoding::Utf16Be, bytes),
-            _ => (Encoding::Bytes, bytes),
+            [1..=255, 0, 1..=255, 0, ..] => (Encoding::Utf16Le, file),
+            [0, 1..=255, 0, 1..=255, ..] => (Encoding::Utf16Be, file),
+            _ => (Encoding::Bytes, file),
         };
-        Source { rest, encoding, location: Location { line: 1, column: 1 } }
+        Source { bytes, encoding }
     }
 
-    pub(super) fn location(&self) -> Location {
-        self.location
+    pub(super) const fn of(bytes: &'a [u8]) -> Source<'a> {
+        Source { bytes, encoding: Encoding::Bytes }
     }
 
     pub(super) fn is_utf16(&self) -> bool {
         self.encoding != Encoding::Bytes
     }
 
-    /// The text from here up to where `end` stands.
-    pub(super) fn until(self, end: &Source<'a>) -> Source<'a> {
-        let rest = self.rest.get(..self.rest.len().saturating_sub(end.rest.len())).unwrap_or_default();
-        Source { rest, ..self }
+    pub(super) fn is_empty(&self) -> bool {
+        self.peek().is_none()
+    }
+
+    /// Where it starts. An address orders the parts of one file, and costs nothing to keep up.
+    pub(super) fn place(&self) -> usize {
+        self.bytes.as_ptr().addr()
+    }
+
+    /// The text from here up to `place`.
+    pub(super) fn until(self, place: usize) -> Source<'a> {
+        Source { bytes: self.bytes.get(..place.wrapping_sub(self.place())).unwrap_or(self.bytes), ..self }
+    }
+
+    /// The text without its first `count` bytes.
+    pub(super) fn without(self, count: usize) -> Source<'a> {
+        Source { bytes: self.bytes.split_at(count.min(self.bytes.len())).1, ..self }
     }
 
     /// The next byte, or the next 16 bits of UTF-16.
     pub(super) fn peek(&self) -> Option<u16> {
-        match (self.encoding, self.rest) {
+        match (self.encoding, self.bytes) {
             (Encoding::Bytes, &[byte, ..]) => Some(byte.into()),
             (Encoding::Utf16Le, &[low, high, ..]) | (Encoding::Utf16Be, &[high, low, ..]) => {
                 Some(u16::from_le_bytes([low, high]))
@@ -62,41 +77,98 @@ impl<'a> Source<'a> {
         self.peek().map(|unit| unit.min(0x80) as u8)
     }
 
-    pub(super) fn pass_over(&mut self, skip: impl Fn(u8) -> bool) {
-        while self.peek_ascii().is_some_and(&skip) {
+    /// Reads on while `is_taken` holds of [`peek_ascii`](Self::peek_ascii), and returns what it passed.
+    pub(super) fn pass_over(&mut self, is_taken: impl Fn(u8) -> bool) -> Source<'a> {
+        let start = *self;
+        while self.peek_ascii().is_some_and(&is_taken) {
             self.next();
         }
+        start.until(self.place())
     }
 
     /// The next character. A byte that is no part of UTF-8 is taken as Latin-1.
     pub(super) fn next_char(&mut self) -> Option<char> {
         if self.is_utf16() {
             let character = char::decode_utf16(*self).next()?.unwrap_or(char::REPLACEMENT_CHARACTER);
-            self.nth(character.len_utf16() - 1);
+            *self = self.without(2 * character.len_utf16());
             return Some(character);
         }
-        let head = self.rest.get(..4).unwrap_or(self.rest);
+        let head = self.bytes.get(..4).unwrap_or(self.bytes);
         let first = self.next()? as u8;
         if first.is_ascii() {
             return Some(first.into());
         }
         let decoded = head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-        for _ in 1..decoded.map_or(1, char::len_utf8) {
-            self.next();
-        }
+        *self = self.without(decoded.map_or(1, char::len_utf8) - 1);
         decoded.or(Some(first.into()))
     }
 
-    /// The next line without its end, which is LF, CR or both.
+    /// The next line that has something on it, without the space around it. Lines end in LF, CR or both.
     pub(super) fn next_line(&mut self) -> Option<Source<'a>> {
-        self.peek()?;
-        let start = *self;
-        self.pass_over(|byte| byte != b'\n' && byte != b'\r');
-        let line = start.until(self);
-        if self.next() == Some(b'\r'.into()) && self.peek_ascii() == Some(b'\n') {
-            self.next();
+        self.pass_over(|byte| byte <= b' ');
+        (!self.is_empty()).then(|| self.pass_over(|byte| byte != b'\n' && byte != b'\r').trimmed())
+    }
+
+    pub(super) fn lines(mut self) -> impl Iterator<Item = Source<'a>> + Clone {
+        core::iter::from_fn(move || self.next_line())
+    }
+
+    /// The text up to the next of `separators`, which it passes too.
+    pub(super) fn next_field(&mut self, separators: &[u8]) -> Source<'a> {
+        let field = self.pass_over(|byte| !separators.contains(&byte));
+        self.next();
+        field.trimmed()
+    }
+
+    /// What stands before the last `separator`, and what after it.
+    pub(super) fn split_last(self, separator: u8) -> Option<(Source<'a>, Source<'a>)> {
+        let mut after = self;
+        while let Some(last) = after.next_back() {
+            if last == separator.into() {
+                let rest = self.without(after.bytes.len() + self.unit_len());
+                return Some((after.trimmed(), rest.trimmed()));
+            }
         }
-        Some(line)
+        None
+    }
+
+    /// What follows `prefix`, if the text starts with that in any letter case.
+    pub(super) fn after(mut self, prefix: &str) -> Option<Source<'a>> {
+        let is_next =
+            |wanted: u8| self.next().is_some_and(|unit| wanted.eq_ignore_ascii_case(&(unit.min(0x80) as u8)));
+        prefix.bytes().all(is_next).then_some(self)
+    }
+
+    pub(super) fn trimmed(mut self) -> Source<'a> {
+        self.pass_over(|byte| byte <= b' ');
+        while { self }.next_back().is_some_and(|last| last <= b' '.into()) {
+            self.next_back();
+        }
+        self
+    }
+
+    /// The [`plain`] characters as far as they fit, with no space around them and no run of spaces.
+    pub(super) fn word(mut self) -> Word {
+        let mut word = Word::new();
+        while let Some(character) = self.next_char() {
+            match plain(character) {
+                Some(' ') if word.last().is_none_or(|&last| last == b' ') => {}
+                Some(character) => push_char(&mut word, character),
+                None => {}
+            }
+        }
+        if word.last() == Some(&b' ') {
+            word.pop();
+        }
+        word
+    }
+
+    pub(super) fn number(self) -> Option<u32> {
+        number(&self.word())
+    }
+
+    fn unit_len(&self) -> usize {
+        1 + usize::from(self.is_utf16())
     }
 }
 
@@ -105,13 +177,18 @@ impl Iterator for Source<'_> {
 
     fn next(&mut self) -> Option<u16> {
         let unit = self.peek()?;
-        self.rest = self.rest.get(1 + usize::from(self.is_utf16())..).unwrap_or_default();
-        if unit == b'\n'.into() || unit == b'\r'.into() && self.peek_ascii() != Some(b'\n') {
-            self.location = Location { line: self.location.line.saturating_add(1), column: 1 };
-        } else if self.is_utf16() || unit & 0xc0 != 0x80 {
-            self.location.column = self.location.column.saturating_add(1);
-        }
+        *self = self.without(self.unit_len());
         Some(unit)
+    }
+}
+
+impl DoubleEndedIterator for Source<'_> {
+    fn next_back(&mut self) -> Option<u16> {
+        // A UTF-16 file that was cut short can end in half a unit.
+        let whole = self.bytes.len() & !usize::from(self.is_utf16());
+        let (rest, last) = self.bytes.split_at_checked(whole.checked_sub(self.unit_len())?)?;
+        self.bytes = rest;
+        Source { bytes: last, ..*self }.peek()
     }
 }
 
@@ -121,6 +198,8 @@ pub(super) fn plain(character: char) -> Option<char> {
     Some(match character {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\0' | '\u{1a}' => return None,
         '\u{d7}' => 'x',
+        '\u{3001}' => ',',
+        '\u{3002}' => '.',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
         '"'
@@ -133,20 +212,6 @@ pub(super) fn plain(character: char) -> Option<char> {
         | '\u{3000}' => ' ',
         other => other,
     })
-}
-
-/// The [`plain`] characters of `source`, as far as they fit.
-pub(super) fn plain_word(mut source: Source<'_>) -> Word {
-    let mut word = Word::new();
-    while let Some(character) = source.next_char() {
-        match plain(character) {
-            // Runs of spaces do not use up the room.
-            Some(' ') if word.last().is_none_or(|&last| last == b' ') => {}
-            Some(character) => push_char(&mut word, character),
-            None => {}
-        }
-    }
-    word
 }
 
 pub(super) fn push_char(word: &mut Word, character: char) {

@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use crate::{AnyPosition, BufferTooSmall, Game, Position};
+use crate::any::{blank_as, rules_of};
+use crate::play::{Plane, TurnState};
+use crate::{BufferTooSmall, HalfPoints, Player, Position};
 
 /// Why a game was not written. Unless the sink failed, nothing has reached it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub enum WriteError {
     Sink,
     /// The format is not one of [`Format::WRITABLE`](super::Format::WRITABLE).
     ReadOnlyFormat,
+    /// A tree has text in an older character set, and new text that is not ASCII. It needs a decoder.
+    MixedCharsets,
 }
 
 impl From<fmt::Error> for WriteError {
@@ -40,6 +44,9 @@ impl fmt::Display for WriteError {
             WriteError::Start => "only a save can hold the position that this game starts from",
             WriteError::CommentOrder => "the comments are not in the order of their moves",
             WriteError::ReadOnlyFormat => "that format is only read",
+            WriteError::MixedCharsets => {
+                "the new text is UTF-8 and the file's is not, so that has to be decoded"
+            }
             WriteError::Sink => "the output could not be written",
         })
     }
@@ -47,12 +54,54 @@ impl fmt::Display for WriteError {
 
 impl core::error::Error for WriteError {}
 
-/// The start of `game`, if a setup on an empty board gives it.
-pub(super) fn plain_start<P: Position>(game: &Game<P>) -> Result<AnyPosition, WriteError> {
-    let start: AnyPosition = game.start_position().into();
-    let mut plain = AnyPosition::new(start.size(), start.rules()).map_err(|_| WriteError::Start)?;
-    plain.set_up(&start.contents()).map_err(|_| WriteError::Start)?;
-    if plain == start { Ok(start) } else { Err(WriteError::Start) }
+/// Returns whether `start` needs a setup, or refuses it if no setup on an empty board gives it.
+#[inline(never)]
+pub(super) fn needs_setup<P: Position>(start: &P) -> Result<bool, WriteError> {
+    let mut plain = *start;
+    plain.finish_setup(start.to_move()).map_err(|_| WriteError::Start)?;
+    let turn: TurnState = plain.turn_state();
+    blank_as(&mut plain, start.size(), rules_of(start));
+    // The saved rules have the prisoners and the passes too.
+    if turn.0 != start.turn_state().0 || plain.save_rules().0 != start.save_rules().0 {
+        return Err(WriteError::Start);
+    }
+    let is_empty = Plane::ALL.iter().all(|&plane| (0..=20).all(|y| start.plane_row(plane, y) == 0));
+    Ok(!is_empty || start.to_move() != Player::Black)
+}
+
+/// Where text goes. It formats its own numbers, because `core::fmt` takes kilobytes of flash.
+pub(super) struct Out<'a>(pub(super) &'a mut dyn FnMut(&str) -> fmt::Result);
+
+impl Out<'_> {
+    pub(super) fn text(&mut self, text: &str) -> fmt::Result {
+        (self.0)(text)
+    }
+
+    pub(super) fn all(&mut self, parts: &[&str]) -> fmt::Result {
+        parts.iter().try_for_each(|part| self.text(part))
+    }
+
+    pub(super) fn character(&mut self, character: char) -> fmt::Result {
+        self.text(character.encode_utf8(&mut [0; 4]))
+    }
+
+    pub(super) fn number(&mut self, number: u32) -> fmt::Result {
+        let mut unit = 1;
+        while unit <= number / 10 {
+            unit *= 10;
+        }
+        while let Some(digits) = number.checked_div(unit) {
+            self.character((b'0' + (digits % 10) as u8).into())?;
+            unit /= 10;
+        }
+        Ok(())
+    }
+
+    pub(super) fn half_points(&mut self, HalfPoints(halves): HalfPoints) -> fmt::Result {
+        self.text(if halves < 0 { "-" } else { "" })?;
+        self.number(halves.unsigned_abs() / 2)?;
+        self.text(if halves % 2 == 0 { "" } else { ".5" })
+    }
 }
 
 /// A sink for text over a caller's bytes. It counts what does not fit, to say how much is needed.

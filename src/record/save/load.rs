@@ -3,9 +3,12 @@ use super::layout::{Save, version_of};
 use crate::game::{Step, dead_chains};
 use crate::grid::points_of;
 use crate::play::Plane;
-use crate::record::marks::are_agreed;
+use crate::record::error::Fault;
+use crate::record::header::Header;
+use crate::record::origin::Origin;
 use crate::record::replay::Replay;
-use crate::record::{Overrides, Problem};
+use crate::record::source::Source;
+use crate::record::{Format, Overrides, Problem};
 use crate::{AnyPosition, Game, Position, Standing};
 
 /// The bitmap after those of the planes.
@@ -84,47 +87,63 @@ impl Save<'_> {
     }
 }
 
-/// Whether the save starts from `start`, rules and all.
-pub(in crate::record) fn starts_from(bytes: &[u8], start: &AnyPosition) -> bool {
-    let mut saved = *start;
-    Save::parse(bytes).and_then(|save| save.start(&mut saved)).is_ok() && saved == *start
+/// Takes a save as a record, so that other rules can referee it.
+pub(in crate::record) fn next_game<'a>(
+    rest: &mut Source<'a>,
+    overrides: &Overrides,
+) -> Option<Result<Origin<'a>, Fault<'a>>> {
+    let bytes = core::mem::replace(rest, rest.without(usize::MAX));
+    let header = (!bytes.is_empty()).then(|| read_header(bytes.bytes, overrides))?;
+    Some(header.map(|header| Origin::new(Format::Save, header, bytes, follow)).map_err(Problem::anywhere))
 }
 
-/// Reads the played part of a save as a record, so that other rules can referee it.
-#[inline(never)]
-pub(in crate::record) fn read_game(
-    bytes: &[u8],
-    overrides: &Overrides,
-    replay: &mut Replay<'_>,
-) -> Result<(), Problem> {
+fn read_header(bytes: &[u8], overrides: &Overrides) -> Result<Header, Problem> {
     let mut saved = AnyPosition::default();
     let save = Save::parse(bytes).map_err(Problem::Save)?;
-    save.check(&mut saved).and_then(|()| save.start(&mut saved)).map_err(Problem::Save)?;
+    save.check(&mut saved).map_err(Problem::Save)?;
     if overrides.kind.is_some_and(|game| game != save.header.board.kind()) {
         return Err(Problem::Save(LoadError::OtherGame(save.header.board.kind())));
     }
-    let rules = overrides.apply(saved.rules(), true)?;
-    if rules == saved.rules() {
-        replay.change_to(&saved);
+    let header = Header::new(saved.size(), overrides.apply(saved.rules(), true)?)?;
+    Ok(Header { ending: save.header.ending.filter(|_| save.header.ended), is_ours: true, ..header })
+}
+
+fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
+    let save = Save::parse(origin.text.bytes).map_err(|error| Problem::Save(error).anywhere())?;
+    follow_steps(&save, origin, replay).map_err(Problem::anywhere)
+}
+
+fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -> Result<(), Problem> {
+    let mut saved = AnyPosition::default();
+    save.start(&mut saved).map_err(Problem::Save)?;
+    let has_own_rules = origin.header.rules == saved.rules();
+    if has_own_rules {
+        replay.stage.begin_at(&saved);
     } else {
-        replay.begin(saved.size(), rules)?;
         replay.set_up(&saved.contents())?;
     }
-    for step in save.codes().take(save.header.played as usize).filter_map(Step::from_code) {
+    let mut steps = save.codes().filter_map(Step::from_code);
+    let mut latest = [None; 2];
+    for step in steps.by_ref().take(save.header.played as usize) {
         step.apply(&mut saved);
+        // A setup that changes no stone is how a history holds a forced move.
+        let forced = matches!(latest, [Some(Step::FinishSetup(_)), before] if !matches!(before, Some(Step::Toggle(..))));
         match step {
-            Step::Move(player, mv) => replay.play(Some(player), mv, None)?,
-            Step::Resume => replay.resume(),
+            Step::Move(player, mv) => replay.play(player, mv, forced, origin.text)?,
+            Step::Resume => _ = replay.resume()?,
             Step::FinishSetup(_) => replay.set_up(&saved.contents())?,
             Step::Toggle(..) => {}
         }
+        latest = [Some(step), latest[0]];
     }
-    let (dead, ending) = (save.bitmap(DEAD), save.header.ending.filter(|_| save.header.ended));
-    if save.header.played == save.header.steps && are_agreed(&saved, &dead, ending) {
+    let dead = save.bitmap(DEAD);
+    if save.header.played == save.header.steps && saved.standing() == Standing::Counting {
         // This fails if the other rules remove no stones, and the marks are then left out.
         let _ = replay.mark(&dead);
     }
-    replay.end(ending);
+    if has_own_rules && replay.illegal.is_none() {
+        replay.stage.keep_undone(&mut steps, &dead, save.header.ending);
+    }
     replay.entries = replay.entries.max(save.header.steps as usize);
     Ok(())
 }

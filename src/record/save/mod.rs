@@ -10,7 +10,7 @@ pub use error::LoadError;
 pub(crate) use layout::{Checksummed, crc32};
 
 pub(super) use layout::is_save;
-pub(super) use load::{read_game, starts_from};
+pub(super) use load::next_game;
 
 /// The latest version of the save format. This library reads that and all earlier ones, and writes the
 /// earliest that can hold a game.

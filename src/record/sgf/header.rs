@@ -1,81 +1,130 @@
-//! The game, the size and the rules of an SGF game.
+//! The game, the size, the rules and the result of an SGF game.
 
-use super::APPLICATION;
-use super::moves::{mover, parse_move};
-use super::rules::parse_rules;
-use super::tree::main_line;
-use super::value::Value;
-use crate::go;
-use crate::grid::number;
+use super::komi::parse_komi;
+use super::name::Tag;
+use super::{APPLICATION, Value};
+use crate::go::{self, SideStones};
+use crate::record::error::Fault;
+use crate::record::header::Header;
 use crate::record::options::{option_named, set_option};
-use crate::record::replay::Replay;
 use crate::record::result::parse_result;
+use crate::record::rule_names::parse_rules;
 use crate::record::source::Source;
-use crate::record::{Overrides, Problem, ReadError, Warning};
-use crate::{AnyRules, Ending, GameKind, HalfPoints, Size};
+use crate::record::{Overrides, Problem, Warning};
+use crate::{AnyRules, Ending, GameKind, HalfPoints, Move, Player, Size};
 
-/// What the header says beside the rules.
-pub(super) struct Facts {
-    pub(super) ending: Option<Ending>,
-    /// Whether gridstone wrote the file.
-    pub(super) is_ours: bool,
-}
+/// The values of a line, from its start, for as long as the function that is shown them returns `true`.
+pub(in crate::record) type Values<'a, 'v> = &'v dyn Fn(&mut dyn FnMut(Tag, Value<'a>) -> bool);
 
-/// Starts `replay`. Of a repeated property, the first counts.
-#[inline(never)]
-pub(super) fn read_header(
-    game: Source<'_>,
-    overrides: &Overrides,
-    replay: &mut Replay<'_>,
-) -> Result<Facts, ReadError> {
-    const NAMES: [&[u8]; 8] = [b"GM", b"SZ", b"RU", b"KM", b"HA", b"RE", b"AP", b"GS"];
-    let mut values = [None; NAMES.len()];
-    for (name, value) in main_line(game).flatten() {
-        if let Some((_, slot @ None)) = NAMES.iter().zip(&mut values).find(|(known, _)| name == **known) {
-            *slot = Some(value).filter(|value| !value.word().is_empty());
+/// What a line gives for each property of the header. Of a repeated one, the first counts.
+#[derive(Default)]
+pub(in crate::record) struct Given<'a>([Option<Value<'a>>; Tag::IN_HEADER]);
+
+impl<'a> Given<'a> {
+    pub(in crate::record) fn note(&mut self, tag: Tag, value: Value<'a>, node: u32) {
+        if let Some(slot @ None) = self.0.get_mut(tag as usize).filter(|_| tag != Tag::Ko || node == 0) {
+            *slot = Some(value).filter(|value| !value.is_blank());
         }
     }
-    let [kind, size, rules_name, komi, handicap, result, application, options] = values;
-    let fail = |value: Option<Value<'_>>, problem: Problem| match value {
-        Some(value) => problem.at(value.location(), &value.word()),
-        None => problem.at(game.location(), b""),
-    };
 
-    let kind = match (overrides.kind, kind.map(|kind| number(&kind.word()))) {
-        (Some(GameKind::Go), _) | (None, None | Some(Some(1))) => GameKind::Go,
-        (Some(GameKind::Gomoku), _) | (None, Some(Some(4))) => GameKind::Gomoku,
-        _ => return Err(fail(kind, Problem::OtherGame)),
-    };
-    let is_ours = application.is_some_and(|name| name.word().starts_with(APPLICATION.as_bytes()));
-    let sides = size.map_or(Some(kind.default_size()), |size| Size::parse(size.word()));
-    // Rules that are overridden need no warning.
-    let mut warn = |warning| _ = overrides.rules.is_none().then(|| replay.warn(warning));
-    let mut rules =
-        rules_name.map_or(AnyRules::default_for(kind), |name| parse_rules(kind, &name.word(), &mut warn));
-    if let AnyRules::Go(rules) = &mut rules {
-        let komi = komi.map_or(Some(HalfPoints(0)), |komi| parse_komi(&komi.word(), is_ours));
-        if komi.or(overrides.komi).is_none() {
-            replay.warn(Warning::UnknownKomi);
+    pub(super) fn has_options(&self) -> bool {
+        self.get(Tag::Option).is_some()
+    }
+
+    fn get(&self, tag: Tag) -> Option<Value<'a>> {
+        *self.0.get(tag as usize)?
+    }
+
+    /// `game` is the place for a fault that is in no one value.
+    #[inline(never)]
+    pub(in crate::record) fn header(
+        &self,
+        line: Values<'a, '_>,
+        overrides: &Overrides,
+        game: Source<'a>,
+    ) -> Result<Header, Fault<'a>> {
+        let fail = |tag: Tag, problem: Problem| {
+            self.get(tag).map_or(problem.near(game), |value| problem.at(value.raw))
+        };
+        let kind = match (overrides.kind, self.get(Tag::Game).map(|kind| kind.raw.number())) {
+            (Some(GameKind::Go), _) | (None, None | Some(Some(1))) => GameKind::Go,
+            (Some(GameKind::Gomoku), _) | (None, Some(Some(4))) => GameKind::Gomoku,
+            _ => return Err(fail(Tag::Game, Problem::OtherGame)),
+        };
+        let size = self.get(Tag::Size).map_or(Some(kind.default_size()), |size| Size::parse(size.word()));
+        let header =
+            size.ok_or(Problem::BadSize).and_then(|size| Header::new(size, AnyRules::default_for(kind)));
+        let mut header = header.map_err(|problem| fail(Tag::Size, problem))?;
+        header.is_ours = self.get(Tag::Application).is_some_and(|name| name.raw.after(APPLICATION).is_some());
+        header.ending = self.get(Tag::Result).and_then(|result| parse_result(&result.word()));
+
+        let mut rules = header.rules;
+        if let Some(name) = self.get(Tag::Rules) {
+            // Rules that are overridden need no warning.
+            rules = parse_rules(kind, &name.word(), &mut |warning| {
+                _ = overrides.rules.is_none().then(|| header.warn(warning))
+            });
         }
-        rules.komi = komi.unwrap_or_default();
-        rules.handicap = handicap.and_then(|count| number(&count.word())?.try_into().ok()).unwrap_or(0);
-        // We write every handicap in `HA`, so in our own files moves in a row are only moves.
-        if let (false, ..2, Some(size)) = (is_ours, rules.handicap, sides) {
-            rules.handicap = rules.handicap.max(handicap_in_moves(game, size));
+        let mut sides = None;
+        if let AnyRules::Go(rules) = &mut rules {
+            rules.komi = overrides.komi.unwrap_or_else(|| self.komi(&mut header));
+            (rules.handicap, sides) = self.handicap(line, &header);
+        }
+        if self.has_options() {
+            line(&mut |tag, value| {
+                if tag == Tag::Option {
+                    read_option(&mut rules, &value.word());
+                }
+                true
+            });
+        }
+        let rules = overrides.apply(rules, true).and_then(|rules| Header::new(header.size, rules));
+        header.rules = rules.map_err(|problem| problem.near(game))?.rules;
+        if sides.is_some_and(|sides| !header.place_handicap(sides)) {
+            header.warn(Warning::Handicap);
+        }
+        Ok(header)
+    }
+
+    fn komi(&self, header: &mut Header) -> HalfPoints {
+        let Some(given) = self.get(Tag::Komi).or(self.get(Tag::Ko)) else { return HalfPoints(0) };
+        let komi = parse_komi(given.raw, header.is_ours);
+        match (komi, header.ending) {
+            (None, _) => header.warn(Warning::UnknownKomi),
+            (Some(HalfPoints(0)), Some(Ending::Score(lead))) if lead.0 % 2 != 0 && !header.is_ours => {
+                header.warn(Warning::MissingKomi)
+            }
+            _ => {}
+        }
+        komi.unwrap_or_default()
+    }
+
+    /// The number of stones, and how they stand if the file leaves them out.
+    fn handicap(&self, line: Values<'a, '_>, header: &Header) -> (u8, Option<SideStones>) {
+        let (count, sides) = match self.get(Tag::Handicap) {
+            None => (self.get(Tag::OroHandicap), SideStones::LeftAndRight),
+            given => (given, SideStones::TopAndBottom),
+        };
+        let stated = count.and_then(|count| count.raw.number()?.try_into().ok()).unwrap_or(0);
+        // We write every handicap in `HA`, with any stones that it has.
+        if header.is_ours {
+            return (stated, None);
+        }
+        let (mut opening, mut first) = (go::BlackRun::default(), None);
+        line(&mut |tag, value| match tag.mover() {
+            Some(player) => {
+                let mv = value.as_move(&|| header.size).unwrap_or(Move::Pass);
+                first = first.or(Some((player, mv)));
+                opening.add(player, mv)
+            }
+            // A setup before White's first stone says the handicap in its own way, or makes a problem.
+            None => !matches!(tag, Tag::AddBlack | Tag::AddWhite) || value.is_blank(),
+        });
+        match stated {
+            ..2 => (stated.max(opening.handicap()), None),
+            _ => (stated, matches!(first, Some((Player::White, Move::Place(_)))).then_some(sides)),
         }
     }
-    if options.is_some() {
-        main_line(game)
-            .flatten()
-            .filter(|(name, _)| name == b"GS")
-            .for_each(|(_, value)| read_option(&mut rules, &value.word()));
-    }
-    let rules = overrides.apply(rules, true).map_err(|problem| fail(None, problem))?;
-    sides
-        .ok_or(Problem::BadSize)
-        .and_then(|sides| replay.begin(sides, rules))
-        .map_err(|problem| fail(size, problem))?;
-    Ok(Facts { ending: result.and_then(|result| parse_result(&result.word())), is_ours })
 }
 
 /// `GS[ko:positional]`. Another program may use the name for something else, which is passed over.
@@ -86,30 +135,4 @@ fn read_option(rules: &mut AnyRules, text: &[u8]) {
     {
         set_option(rules, option, value);
     }
-}
-
-fn parse_komi(text: &[u8], literal: bool) -> Option<HalfPoints> {
-    let mut hundredths = HalfPoints::hundredths(text)?;
-    let mut in_stones = false;
-    // Fox leaves out the point: 650 for 6.5, and 325 for the same in stones.
-    if !literal && (20_000..=100_000).contains(&hundredths) && hundredths % 2500 == 0 {
-        hundredths /= 100;
-        in_stones = hundredths < 400;
-    }
-    // Chinese programs count in stones, of two points each.
-    if in_stones || hundredths % 50 != 0 {
-        hundredths *= 2;
-    }
-    let komi = HalfPoints((hundredths / 50).try_into().ok()?);
-    (hundredths % 50 == 0 && komi.abs() <= go::Rules::MAX_KOMI).then_some(komi)
-}
-
-/// The handicap that the main line starts with, if it is written as moves.
-fn handicap_in_moves(game: Source<'_>, size: Size) -> u8 {
-    // A setup before White's first stone says the handicap in its own way, or makes the board a problem.
-    let moves = main_line(game).flatten().map_while(|(name, value)| match name.as_slice() {
-        b"AB" | b"AW" if !value.word().is_empty() => None,
-        name => Some(mover(name).zip(parse_move(&value.word(), size))),
-    });
-    go::handicap_of(moves.flatten())
 }

@@ -1,22 +1,22 @@
 //! SGF, for Go and Gomoku: FF\[4\] to write, and what programs really write to read.
 
-mod header;
-mod lexer;
-mod moves;
-mod note;
+mod brackets;
+pub(super) mod header;
+mod komi;
+pub(super) mod name;
+pub(super) mod play;
 mod read;
-mod rules;
+pub(super) mod scanner;
+pub(super) mod shape;
 mod syntax;
-mod tree;
 mod value;
 mod write;
 
-pub use note::{Note, Property, Topic};
+pub use value::Value;
 pub use write::write_sgf;
 
-pub(super) use note::other_properties;
-pub(super) use read::read_game;
-pub(super) use tree::{find_game, next_game};
+pub(super) use read::next_game;
+pub(super) use syntax::find_game;
 
 /// The application that our own files name in `AP`.
 const APPLICATION: &str = "gridstone";

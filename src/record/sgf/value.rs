@@ -1,155 +1,208 @@
-//! Where a value ends, and what it says.
-//!
-//! In Shift-JIS, GBK and Big5 the second byte of a character can be `\` or `]`, and the declared
-//! character set can be wrong or missing. So text that is valid UTF-8 is taken as that, and in other
-//! text a doubtful `]` ends the value if SGF follows it.
+//! What a value says.
 
-use super::syntax::starts_property;
-use crate::play::find_by_name;
-use crate::record::Location;
-use crate::record::source::{Source, Word, plain_word};
+use crate::record::charset::Charset;
+use crate::record::source::{Source, Word};
+use crate::{Move, Point, PointSet, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Charset {
-    Unknown,
-    /// Every character of two bytes starts with a high byte, and every high byte starts one.
-    DoubleByte,
-    /// The same, but for katakana of one high byte.
-    ShiftJis,
-}
-
-impl Charset {
-    pub(super) fn named(name: &[u8]) -> Charset {
-        let is = |names: &[&'static str]| find_by_name(names, |name| name, name.trim_ascii()).is_some();
-        match () {
-            _ if is(&["shiftjis", "sjis", "xsjis", "cp932", "ms932", "windows31j"]) => Charset::ShiftJis,
-            _ if is(&["gb2312", "gbk", "gb18030", "cp936", "big5", "cp950", "euckr", "cp949", "eucjp"]) => {
-                Charset::DoubleByte
-            }
-            _ => Charset::Unknown,
-        }
-    }
-
-    /// Whether `unit` may be the first of two bytes, given the same of the unit before it.
-    fn leads(self, unit: u16, after_lead: bool) -> bool {
-        match self {
-            Charset::Unknown => unit > 0x80,
-            Charset::DoubleByte => unit > 0x80 && !after_lead,
-            Charset::ShiftJis => matches!(unit, 0x81..=0x9f | 0xe0..) && !after_lead,
-        }
-    }
-}
-
-/// The text between a pair of brackets, with its escapes.
+/// One value of a property, as the file has it between a pair of brackets. Read it as whichever type the
+/// property has.
+///
+/// ```
+/// # use gridstone::{Point, record::*};
+/// let outline = outlines(br"(;LB[dd:a\]]V[-2.5])").next().unwrap()?;
+/// let tree = Tree::new(&outline, [0; 64])?;
+/// let (point, label) = tree.value(Node::ROOT, "LB").unwrap().pair().unwrap();
+/// assert_eq!(point.point(), Some(Point::new(3, 3)));
+/// assert!(label.text().eq(*b"a]"));
+/// assert_eq!(tree.value(Node::ROOT, "V").unwrap().thousandths(), Some(-2500));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Value<'a> {
-    raw: Source<'a>,
-    /// The character set, if the text is neither UTF-8 nor UTF-16.
-    legacy: Option<Charset>,
+pub struct Value<'a> {
+    pub(in crate::record) raw: Source<'a>,
+    /// `None` for text from outside SGF, which has no escapes.
+    pub(super) charset: Option<Charset>,
 }
 
 impl<'a> Value<'a> {
-    /// Reads from after the `[` to after the `]`. Returns `None` if the text ends first.
-    pub(super) fn read(source: &mut Source<'a>, charset: Charset) -> Option<Value<'a>> {
-        let start = *source;
-        let mut utf8 = Utf8::default();
-        // `doubtful` holds after a lead byte and any backslashes that follow it.
-        let (mut escaped, mut lead, mut doubtful, mut open_brackets) = (false, false, false, 0u32);
+    pub(in crate::record) const fn plain(raw: Source<'a>) -> Value<'a> {
+        Value { raw, charset: None }
+    }
+
+    /// The text without escapes, and with LF for line ends. It is in the file's character set, except
+    /// that UTF-16 becomes UTF-8.
+    pub fn text(self) -> impl Iterator<Item = u8> + use<'a> {
+        Pieces::of(self).flat_map(|piece| piece.bytes.into_iter().take(piece.len))
+    }
+
+    /// A whole number, such as `19` or `-3`.
+    pub fn number(self) -> Option<i32> {
+        let word = self.word();
+        let (sign, digits) = without_sign(&word);
+        i32::try_from(crate::grid::number(digits)?).ok().map(|number| sign * number)
+    }
+
+    /// A number with decimals, such as a komi or a time in seconds, times 1000. Further decimals are dropped.
+    pub fn thousandths(self) -> Option<i64> {
+        let word = self.word();
+        let (sign, digits) = without_sign(&word);
+        let mut parts = digits.splitn(2, |byte| b".,".contains(byte));
+        let (whole, decimals) = (parts.next()?, parts.next().unwrap_or_default());
+        if !digits.iter().any(u8::is_ascii_digit) || !whole.iter().chain(decimals).all(u8::is_ascii_digit) {
+            return None;
+        }
+        let mut digits = whole.iter().chain(decimals.iter().chain(b"000").take(3));
+        let scaled =
+            digits.try_fold(0i64, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()));
+        scaled.map(|scaled| i64::from(sign) * scaled)
+    }
+
+    /// A point, such as `dp`.
+    pub fn point(self) -> Option<Point> {
+        match (self.raw.is_utf16(), self.raw.bytes) {
+            (false, letters @ [b'A'..=b'z', b'A'..=b'z']) => parse_point(letters),
+            _ => parse_point(&self.word()),
+        }
+    }
+
+    /// No point, one, or the rectangle between two such as `aa:cc`. `None` also beyond 20x20.
+    pub fn points(self) -> Option<PointSet> {
+        let mut points = PointSet::EMPTY;
+        if let Some(area) = self.area()? {
+            area.is_on(Size::square(20)).then(|| points.update(|y, _| area.row(y)))?;
+        }
+        Some(points)
+    }
+
+    /// The two halves of a value such as `dd:label` or `19:13`.
+    pub fn pair(self) -> Option<(Value<'a>, Value<'a>)> {
+        let mut pieces = Pieces::of(self);
         loop {
-            let end = *source;
-            let unit = source.next()?;
-            utf8.feed(if source.is_utf16() { 0 } else { unit as u8 });
-            if unit == b']'.into() {
-                let ends = match () {
-                    _ if doubtful && utf8.broken => sgf_follows(*source, charset),
-                    _ if escaped => false,
-                    // Some programs leave `[5k]` in a comment unescaped.
-                    _ => open_brackets == 0 || sgf_follows(*source, charset),
-                };
-                if ends {
-                    return Some(Value { raw: start.until(&end), legacy: utf8.broken.then_some(charset) });
-                }
-                open_brackets = open_brackets.saturating_sub(1);
+            let end = pieces.rest.place();
+            if let Piece { bytes: [b':', ..], escaped: false, .. } = pieces.next()? {
+                return Some((
+                    Value { raw: self.raw.until(end), ..self },
+                    Value { raw: pieces.rest, ..self },
+                ));
             }
-            open_brackets = open_brackets.saturating_add((unit == b'['.into()).into());
-            let is_backslash = unit == b'\\'.into();
-            escaped = is_backslash && !escaped;
-            lead = charset.leads(unit, lead);
-            doubtful = lead || doubtful && is_backslash;
         }
     }
 
-    pub(super) fn location(&self) -> Location {
-        self.raw.location()
+    /// A value that is a number, a point or a name.
+    pub(in crate::record) fn word(self) -> Word {
+        self.raw.word()
     }
 
-    /// A value that is a number, a point or a name, without the space around it.
-    pub(super) fn word(&self) -> Word {
-        let mut word = plain_word(self.raw);
-        if word.last() == Some(&b' ') {
-            word.pop();
-        }
-        word
+    pub(in crate::record) fn is_blank(self) -> bool {
+        self.raw.trimmed().is_empty()
     }
 
-    /// The text without escapes, and with LF for line ends. UTF-16 becomes UTF-8.
-    pub(super) fn bytes(self) -> impl Iterator<Item = u8> + use<'a> {
-        let (mut source, mut lead) = (self.raw, false);
-        let pieces = core::iter::from_fn(move || {
-            let mut unit = source.peek()?;
-            let is_trail =
-                lead && (self.legacy != Some(Charset::Unknown) || { source }.nth(1) != Some(b']'.into()));
-            let escaped = unit == b'\\'.into() && !is_trail;
-            if escaped {
-                source.next();
-                unit = source.peek()?;
+    /// A move. `tt` is a pass up to 19x19, and only for that is `size` asked.
+    #[inline(never)]
+    pub(in crate::record) fn as_move(self, size: &dyn Fn() -> Size) -> Option<Move> {
+        match self.point() {
+            Some(Point { x: 19, y: 19 }) if size().width.max(size().height) <= 19 => Some(Move::Pass),
+            Some(point) => Some(Move::Place(point)),
+            None => {
+                let word = self.word();
+                (word.is_empty() || word.eq_ignore_ascii_case(b"pass")).then_some(Move::Pass)
             }
-            lead = self.legacy.is_some_and(|charset| charset.leads(unit, lead));
-            let mut piece = [unit as u8, 0, 0, 0];
-            let len = if unit > 0x7f && source.is_utf16() {
-                source.next_char()?.encode_utf8(&mut piece).len()
-            } else if matches!(source.next()? as u8, b'\r' | b'\n') {
-                if source.peek() == Some(unit ^ u16::from(b'\r' ^ b'\n')) {
-                    source.next();
-                }
-                piece[0] = b'\n';
-                // An escaped line end is a soft one.
-                usize::from(!escaped)
-            } else {
-                1
-            };
-            Some(piece.into_iter().take(len))
-        });
-        pieces.flatten()
+        }
+    }
+
+    /// `Some(None)` for an empty value, and `None` for one that names no points.
+    #[inline(never)]
+    pub(super) fn area(self) -> Option<Option<Area>> {
+        let word = self.word();
+        if word.is_empty() {
+            return Some(None);
+        }
+        let mut corners = word.splitn(2, |&byte| byte == b':').map(parse_point);
+        let first = corners.next()??;
+        Some(Some(Area([first, corners.next().unwrap_or(Some(first))?])))
     }
 }
 
-/// Whether what follows is another value, another property or the end of the game.
-fn sgf_follows(mut source: Source<'_>, charset: Charset) -> bool {
-    source.pass_over(|byte| byte.is_ascii_whitespace());
-    let next = source.peek_ascii();
-    let closes_line = next == Some(b')') && matches!({ source }.nth(1), Some(0x0a | 0x0d));
-    source.pass_over(|byte| byte <= b' ' || b";()".contains(&byte));
-    next == Some(b'[')
-        || source.peek().is_none()
-        || starts_property(source)
-        || closes_line && charset == Charset::Unknown
+/// The rectangle between two opposite corners.
+#[derive(Clone, Copy)]
+pub(super) struct Area([Point; 2]);
+
+impl Area {
+    pub(super) fn is_on(self, size: Size) -> bool {
+        self.0.iter().all(|&corner| size.contains(corner))
+    }
+
+    /// It must be on a board.
+    pub(super) fn row(self, y: usize) -> u32 {
+        let Area([a, b]) = self;
+        let is_crossed = (usize::from(a.y.min(b.y))..=usize::from(a.y.max(b.y))).contains(&y);
+        if is_crossed { (2u32 << (a.x.max(b.x) % 32)).wrapping_sub(1 << (a.x.min(b.x) % 32)) } else { 0 }
+    }
 }
 
-/// Follows the shape of UTF-8: each lead byte, and then as many continuation bytes as it says.
-#[derive(Default)]
-struct Utf8 {
-    due: u8,
-    broken: bool,
+fn parse_point(text: &[u8]) -> Option<Point> {
+    let coordinate = |letter: u8| match letter {
+        b'a'..=b'z' => Some(letter - b'a'),
+        b'A'..=b'Z' => Some(letter - b'A' + 26),
+        _ => None,
+    };
+    let &[x, y] = text.trim_ascii() else { return None };
+    Some(Point::new(coordinate(x)?, coordinate(y)?))
 }
 
-impl Utf8 {
-    fn feed(&mut self, byte: u8) {
-        self.broken |= (self.due > 0) != (byte & 0xc0 == 0x80);
-        self.due = match byte {
-            ..0x80 => 0,
-            0x80..0xc0 => self.due.saturating_sub(1),
-            _ => byte.leading_ones() as u8 - 1,
-        };
+fn without_sign(text: &[u8]) -> (i32, &[u8]) {
+    match text {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] | rest => (1, rest),
+    }
+}
+
+/// What one byte, one character of UTF-16 or one line end stands for.
+struct Piece {
+    bytes: [u8; 4],
+    len: usize,
+    escaped: bool,
+}
+
+struct Pieces<'a> {
+    rest: Source<'a>,
+    has_escapes: bool,
+    /// The character set, if the text is neither UTF-8 nor UTF-16.
+    legacy: Option<Charset>,
+    after_lead: bool,
+}
+
+impl<'a> Pieces<'a> {
+    fn of(Value { raw, charset }: Value<'a>) -> Pieces<'a> {
+        let legacy = charset.filter(|_| !raw.is_utf16() && core::str::from_utf8(raw.bytes).is_err());
+        Pieces { rest: raw, has_escapes: charset.is_some(), legacy, after_lead: false }
+    }
+}
+
+impl Iterator for Pieces<'_> {
+    type Item = Piece;
+
+    fn next(&mut self) -> Option<Piece> {
+        let rest = &mut self.rest;
+        let mut unit = rest.peek()?;
+        let is_trail =
+            self.after_lead && (self.legacy != Some(Charset::Unknown) || rest.after("\\]").is_none());
+        let escaped = self.has_escapes && unit == b'\\'.into() && !is_trail;
+        if escaped {
+            rest.next();
+            unit = rest.peek()?;
+        }
+        self.after_lead = self.legacy.is_some_and(|charset| charset.leads(unit, self.after_lead));
+        let mut piece = Piece { bytes: [unit as u8, 0, 0, 0], len: 1, escaped };
+        if unit > 0x7f && rest.is_utf16() {
+            piece.len = rest.next_char()?.encode_utf8(&mut piece.bytes).len();
+        } else if matches!(rest.next()? as u8, b'\r' | b'\n') {
+            if rest.peek() == Some(unit ^ u16::from(b'\r' ^ b'\n')) {
+                rest.next();
+            }
+            // An escaped line end is a soft one.
+            (piece.bytes[0], piece.len) = (b'\n', usize::from(!escaped));
+        }
+        Some(piece)
     }
 }

@@ -1,16 +1,16 @@
 use core::fmt::{self, Write};
 
-use super::{APPLICATION, Note, Topic};
+use super::APPLICATION;
+use crate::any::rules_of;
 use crate::game::Step;
 use crate::go::RuleSet;
-use crate::record::WriteError;
-use crate::record::marks::are_agreed;
+use crate::grid::points_of;
+use crate::play::{Engine, Plane};
 use crate::record::options::changed_options;
-use crate::record::result::ResultText;
-use crate::record::writer::plain_start;
-use crate::{
-    AnyPosition, AnyRules, Ending, Game, GameKind, Move, Player, Point, PointSet, Position, Standing,
-};
+use crate::record::result::write_result;
+use crate::record::writer::{Out, needs_setup};
+use crate::record::{Note, Topic, WriteError};
+use crate::{AnyRules, Ending, Game, GameKind, Go, Move, Player, Point, PointSet, Position, Size, Standing};
 
 const MOVES_PER_LINE: u32 = 12;
 
@@ -33,51 +33,96 @@ where
     P: Position,
     N: IntoIterator<Item = Note<'a>, IntoIter: Clone>,
 {
-    let notes = notes.into_iter();
+    let (notes, out) = (notes.into_iter(), &mut Out(&mut |text| out.write_str(text)));
+    write_play(game, notes, out)?;
+    if let Some(go) = game.position().as_go().filter(|go| go.standing() == Standing::Counting) {
+        write_territory(go, game.dead(), game.ending(), out)?;
+    }
+    Ok(out.text(")\n")?)
+}
+
+/// The root and the nodes.
+#[inline(never)] // The position should not lie on the stack during the count.
+fn write_play<'a>(
+    game: &Game<impl Position>,
+    notes: impl Iterator<Item = Note<'a>> + Clone,
+    out: &mut Out<'_>,
+) -> Result<(), WriteError> {
     if game.board().kind() == GameKind::Boxes {
         return Err(WriteError::Boxes);
     }
-    let start = plain_start(game)?;
+    let mut position = game.start_position();
+    let has_setup = needs_setup(&position)?;
     let comments = notes.clone().filter(|note| note.topic == Topic::Comment);
     if !comments.clone().is_sorted_by_key(|note| note.after_move) {
         return Err(WriteError::CommentOrder);
     }
-    write_root(&start, game.ending().or_else(|| board_ending(game.standing())), notes, out)?;
+    write_root(
+        position.size(),
+        &rules_of(&position),
+        game.ending().or_else(|| board_ending(game.standing())),
+        out,
+    )?;
+    for &topic in Topic::ALL.iter().filter(|&&topic| topic != Topic::Comment) {
+        write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out)?;
+    }
+    // The points that the setup in hand changes, for Black and for White.
+    let mut toggled = [PointSet::EMPTY; 2];
+    if has_setup {
+        toggled[0].update(|y, _| position.plane_row(Plane::Black, y) | position.plane_row(Plane::White, y));
+        write_setup(&mut toggled, &position, out)?;
+    }
 
-    let mut comments = comments.peekable();
-    let mut write_comments = |moves: u32, out: &mut dyn Write| {
+    let (mut comments, mut moves, mut forced) = (comments.peekable(), 0, false);
+    let mut write_comments = |moves: u32, out: &mut Out<'_>| {
         let is_due = |note: &Note<'_>| note.after_move <= moves || moves == game.moves();
         write_text(Topic::Comment, &mut core::iter::from_fn(|| comments.next_if(is_due)), out)
     };
     write_comments(0, out)?;
-    let (mut before, mut position, mut moves) = (start, start, 0);
     let mut steps = game.past().iter().map(|entry| entry.step()).peekable();
     while let Some(step) = steps.next() {
         step.apply(&mut position);
+        let mover = if let Some(&Step::Move(player, _)) = steps.peek() { Some(player) } else { None };
         match step {
             Step::Move(player, mv) => {
-                write_move(player, mv, moves % MOVES_PER_LINE == 0, out)?;
+                let start = if moves % MOVES_PER_LINE == 0 { "\n;" } else { ";" };
+                out.all(&[start, if core::mem::take(&mut forced) { "KO[]" } else { "" }, letter(player)])?;
+                write_move(mv, out)?;
                 moves += 1;
                 write_comments(moves, out)?;
             }
             // A move after two passes shows that play resumed, so nothing else has to.
-            Step::Resume if matches!(steps.peek(), Some(Step::Move(..))) => {}
-            Step::Resume => write!(out, ";PL[{}]", letter(position.to_move()))?,
-            Step::FinishSetup(_) => {
-                out.write_str("\n;").and_then(|()| write_setup(Some(&before), &position, out))?
+            Step::Resume if mover.is_some() => {}
+            Step::Resume => out.all(&[";PL[", letter(position.to_move()), "]"])?,
+            Step::Toggle(plane, point) => _ = toggled[usize::from(plane != Plane::Black)].toggle(point),
+            Step::FinishSetup(player) => {
+                // A setup that changes nothing lifts a ko ban. So it forces a move, or has to name some point.
+                if toggled.iter().all(PointSet::is_empty) {
+                    forced = mover == Some(player) && position.as_go().is_some();
+                    if forced {
+                        continue;
+                    }
+                    toggled[0].insert(Point::new(0, 0));
+                }
+                out.text("\n;")?;
+                write_setup(&mut toggled, &position, out)?;
             }
-            Step::Toggle(..) => continue,
         }
-        before = position;
     }
-    if are_agreed(&position, game.dead(), game.ending())
-        && let Some(count) = game.count()
-    {
+    Ok(())
+}
+
+/// Writes `TB` and `TW` if the marks are agreed, as `are_agreed` has it. One count serves for both.
+#[inline(never)]
+fn write_territory(go: &Go, dead: &PointSet, ending: Option<Ending>, out: &mut Out<'_>) -> fmt::Result {
+    let count = go.count(dead);
+    if !dead.is_empty() || ending == Some(Ending::Score(count.lead())) {
         for (name, player) in [("TB", Player::Black), ("TW", Player::White)] {
-            write_points(name, &(*count.territory(player) | *game.dead() & position.owned(!player)), out)?;
+            let row = |y| count.territory(player).row(y) | dead.row(y) & go.plane_row(Plane::of(!player), y);
+            write_points(name, &row, out)?;
         }
     }
-    Ok(out.write_str(")\n")?)
+    Ok(())
 }
 
 /// The nearest that `RE` comes to a result that the board shows.
@@ -85,41 +130,31 @@ fn board_ending(standing: Standing) -> Option<Ending> {
     Some(standing.outcome()?.winner.map_or(Ending::Draw, |winner| Ending::Decision { loser: !winner }))
 }
 
-fn write_root<'a>(
-    start: &AnyPosition,
-    ending: Option<Ending>,
-    notes: impl Iterator<Item = Note<'a>> + Clone,
-    out: &mut dyn Write,
-) -> fmt::Result {
-    let (game, size, rules) = (start.board().kind(), start.size(), start.rules());
-    let number = if game == GameKind::Go { 1 } else { 4 };
-    write!(
-        out,
-        "(;GM[{number}]FF[4]CA[UTF-8]AP[{APPLICATION}:{}]SZ[{}",
-        env!("CARGO_PKG_VERSION"),
-        size.width
-    )?;
+fn write_root(size: Size, rules: &AnyRules, ending: Option<Ending>, out: &mut Out<'_>) -> fmt::Result {
+    let number = if rules.kind() == GameKind::Go { "1" } else { "4" };
+    out.all(&["(;GM[", number, "]FF[4]CA[UTF-8]AP[", APPLICATION, ":", env!("CARGO_PKG_VERSION"), "]SZ["])?;
+    out.number(size.width.into())?;
     if size.width != size.height {
-        write!(out, ":{}", size.height)?;
+        out.text(":")?;
+        out.number(size.height.into())?;
     }
-    write!(out, "]RU[{}]", rules_name(&rules))?;
-    for (index, (option, value)) in changed_options(&rules).enumerate() {
-        write!(out, "{}[{option}:{value}]", if index == 0 { "GS" } else { "" })?;
+    out.all(&["]RU[", rules_name(rules), "]"])?;
+    for (index, (option, value)) in changed_options(rules).enumerate() {
+        out.all(&[if index == 0 { "GS[" } else { "[" }, option, ":", value, "]"])?;
     }
     if let AnyRules::Go(rules) = rules {
-        write!(out, "KM[{}]", rules.komi)?;
+        out.text("KM[")?;
+        out.half_points(rules.komi)?;
         if rules.handicap > 0 {
-            write!(out, "HA[{}]", rules.handicap)?;
+            out.text("]HA[")?;
+            out.number(rules.handicap.into())?;
         }
+        out.text("]")?;
     }
-    ending.map_or(Ok(()), |ending| write!(out, "RE[{}]", ResultText(game, ending)))?;
-    for &topic in Topic::ALL.iter().filter(|&&topic| topic != Topic::Comment) {
-        write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out)?;
-    }
-    if AnyPosition::new(size, rules) != Ok(*start) {
-        write_setup(None, start, out)?;
-    }
-    Ok(())
+    let Some(ending) = ending else { return Ok(()) };
+    out.text("RE[")?;
+    write_result(rules.kind(), ending, out)?;
+    out.text("]")
 }
 
 fn rules_name(rules: &AnyRules) -> &'static str {
@@ -137,62 +172,54 @@ fn rules_name(rules: &AnyRules) -> &'static str {
 }
 
 /// Writes the notes as one value, since a node may have a property only once.
-fn write_text(topic: Topic, notes: &mut dyn Iterator<Item = Note<'_>>, out: &mut dyn Write) -> fmt::Result {
+fn write_text(topic: Topic, notes: &mut dyn Iterator<Item = Note<'_>>, out: &mut Out<'_>) -> fmt::Result {
     let has_lines = matches!(topic, Topic::Comment | Topic::GameComment);
     let mut started = false;
     for note in notes {
         match (core::mem::replace(&mut started, true), has_lines) {
-            (false, _) => write!(out, "{}[", topic.property())?,
-            (true, true) => out.write_str("\n\n")?,
-            (true, false) => out.write_str(", ")?,
+            (false, _) => out.all(&[topic.property(), "["])?,
+            (true, true) => out.text("\n\n")?,
+            (true, false) => out.text(", ")?,
         }
         let mut characters = note.text.chars().peekable();
         while let Some(character) = characters.next() {
             match character {
-                ']' | '\\' => out.write_char('\\').and_then(|()| out.write_char(character))?,
+                ']' | '\\' => out.character('\\').and_then(|()| out.character(character))?,
                 '\r' if characters.peek() == Some(&'\n') => {}
-                '\r' | '\n' if has_lines => out.write_char('\n')?,
-                _ => out.write_char(if character.is_ascii_control() { ' ' } else { character })?,
+                '\r' | '\n' if has_lines => out.character('\n')?,
+                _ => out.character(if character.is_ascii_control() { ' ' } else { character })?,
             }
         }
     }
-    if started { out.write_char(']') } else { Ok(()) }
+    if started { out.character(']') } else { Ok(()) }
 }
 
-fn write_move(player: Player, mv: Move, on_new_line: bool, out: &mut dyn Write) -> fmt::Result {
-    write!(out, "{};{}", if on_new_line { "\n" } else { "" }, letter(player))?;
+fn write_move(mv: Move, out: &mut Out<'_>) -> fmt::Result {
     match mv.point() {
         Some(point) => write_point(point, out),
-        None => out.write_str("[]"),
+        None => out.text("[]"),
     }
 }
 
-/// What changed from `before`, or from an empty board.
-fn write_setup(before: Option<&AnyPosition>, after: &AnyPosition, out: &mut dyn Write) -> fmt::Result {
-    let stones = |position: &AnyPosition| Player::BOTH.map(|player| position.owned(player));
-    let ([black, white], [old_black, old_white]) =
-        (stones(after), before.map_or([PointSet::EMPTY; 2], stones));
-    let mut changed = (black ^ old_black) | (white ^ old_white);
-    if changed.is_empty() && before.is_some() {
-        // Even a setup that changes nothing lifts a ko ban, so it has to name some point.
-        changed.insert(Point::new(0, 0));
-    }
-    write_points("AB", &(changed & black), out)?;
-    write_points("AW", &(changed & white), out)?;
-    write_points("AE", &(changed - black - white), out)?;
-    write!(out, "PL[{}]", letter(after.to_move()))
+/// Writes what `after` has on the points that were `toggled`, and empties those sets.
+fn write_setup(toggled: &mut [PointSet; 2], after: &impl Position, out: &mut Out<'_>) -> fmt::Result {
+    let changed = |y| toggled[0].row(y) | toggled[1].row(y);
+    let (black, white) = (|y| after.plane_row(Plane::Black, y), |y| after.plane_row(Plane::White, y));
+    write_points("AB", &|y| changed(y) & black(y), out)?;
+    write_points("AW", &|y| changed(y) & white(y), out)?;
+    write_points("AE", &|y| changed(y) & !(black(y) | white(y)), out)?;
+    toggled.fill(PointSet::EMPTY);
+    out.all(&["PL[", letter(after.to_move()), "]"])
 }
 
-fn write_points(name: &str, points: &PointSet, out: &mut dyn Write) -> fmt::Result {
-    if !points.is_empty() {
-        out.write_str(name)?;
-    }
-    points.iter().try_for_each(|point| write_point(point, out))
+fn write_points(mut name: &str, row: &dyn Fn(usize) -> u32, out: &mut Out<'_>) -> fmt::Result {
+    points_of(row)
+        .try_for_each(|point| out.text(core::mem::take(&mut name)).and_then(|()| write_point(point, out)))
 }
 
-fn write_point(point: Point, out: &mut dyn Write) -> fmt::Result {
+fn write_point(point: Point, out: &mut Out<'_>) -> fmt::Result {
     let text = [b'[', point.x.wrapping_add(b'a'), point.y.wrapping_add(b'a'), b']'];
-    text.into_iter().try_for_each(|byte| out.write_char(byte.into()))
+    text.into_iter().try_for_each(|byte| out.character(byte.into()))
 }
 
 fn letter(player: Player) -> &'static str {

@@ -1,220 +1,173 @@
+//! The setup, the moves and the end of a text record.
+
+use super::header::{LineKind, read_header};
+use super::heading::{Heading, first_line};
 use super::words::{Words, without_number};
 use crate::grid::number;
 use crate::play::find_by_name;
-use crate::record::options::{option_named, set_option};
+use crate::record::error::Fault;
+use crate::record::origin::Origin;
 use crate::record::replay::Replay;
 use crate::record::result::parse_result;
-use crate::record::source::{Source, Word, push_char};
-use crate::record::{Overrides, Problem, ReadError};
-use crate::{
-    AnyPosition, AnyRules, Board, CountError, GameKind, HalfPoints, Move, Player, Point, PointSet, Position,
-    Setup, Size,
-};
+use crate::record::source::Source;
+use crate::record::{Format, Overrides, Problem};
+use crate::{Board, CountError, Ending, GameKind, Move, Player, Point, PointSet, Setup};
 
-/// What a line holds, by its first word.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LineKind {
-    Header,
-    Komi,
-    Handicap,
-    Option(&'static str),
-    Setup,
-    Dead,
-    Result,
-    Moves,
-}
-
-impl LineKind {
-    /// Returns the kind, and the words that follow its keyword.
-    fn of<'a>(line: Words<'a>, rules: &AnyRules) -> (LineKind, Words<'a>) {
-        let mut rest = line;
-        let keyword = rest.keyword();
-        let kind = match (keyword.as_slice(), rules.kind()) {
-            _ if GameKind::parse(&keyword).is_some() => LineKind::Header,
-            (b"komi", GameKind::Go) => LineKind::Komi,
-            (b"handicap", GameKind::Go) => LineKind::Handicap,
-            (b"dead", GameKind::Go) => LineKind::Dead,
-            (b"setup", _) => LineKind::Setup,
-            (b"result", _) => LineKind::Result,
-            _ => match option_named(rules, &keyword) {
-                Some(option) => LineKind::Option(option),
-                None => return (LineKind::Moves, line),
-            },
-        };
-        (kind, rest)
-    }
-}
-
-fn game_of(mut line: Words<'_>) -> Option<GameKind> {
-    GameKind::parse(line.keyword())
-}
-
-/// Whether the text starts as a record does. With the game given, it needs no header.
-pub(in crate::record) fn check_opening(source: Source<'_>, overrides: &Overrides) -> Result<(), ReadError> {
-    match Words::lines(source).next() {
-        Some(line) if game_of(line).or(overrides.kind).is_some() => Ok(()),
-        Some(mut line) => Err(Problem::NoGame.at(line.location(), &line.word())),
-        None => Err(Problem::NoGame.anywhere()),
-    }
-}
-
-/// Takes the lines up to the next header.
-pub(in crate::record) fn next_game<'a>(rest: &mut Source<'a>) -> Option<Source<'a>> {
-    let start = *rest;
-    while Words::new(rest.next_line()?).is_done() {}
-    let mut ahead = *rest;
-    while ahead.next_line().is_some_and(|line| game_of(Words::new(line)).is_none()) {
-        *rest = ahead;
-    }
-    Some(start.until(rest))
-}
-
-#[inline(never)]
-pub(in crate::record) fn read_game(
-    source: Source<'_>,
+/// Takes the lines up to the next heading.
+pub(in crate::record) fn next_game<'a>(
+    rest: &mut Source<'a>,
     overrides: &Overrides,
-    replay: &mut Replay<'_>,
-) -> Result<(), ReadError> {
-    let rules = read_rules(source, overrides, replay)?;
-    let board = replay.position.board();
-    let (mut written, mut dead, mut ending) = (0, None, None);
-    for line in Words::lines(source) {
-        let (kind, mut words) = LineKind::of(line, &rules);
-        let location = words.location();
-        match kind {
-            LineKind::Moves => read_moves(words, &mut written, replay)?,
-            LineKind::Setup if written > 0 => return Err(Problem::LateSetup.at(line.location(), b"")),
-            LineKind::Setup => {
-                replay.set_up(&read_setup(words, board)?).map_err(|problem| problem.at(location, b""))?
-            }
-            LineKind::Result => {
-                ending =
-                    Some(parse_result(&words.rest()).ok_or(Problem::BadValue.at(location, &words.rest()))?)
-            }
-            LineKind::Dead => {
-                let (_, stones) = dead.get_or_insert((location, PointSet::EMPTY));
-                while !words.is_done() {
-                    let (location, word) = (words.location(), words.word());
-                    let point = board
-                        .parse_move(&word)
-                        .and_then(Move::point)
-                        .filter(|&point| board.size().contains(point));
-                    stones.insert(point.ok_or(Problem::BadValue.at(location, &word))?);
-                }
-            }
+) -> Option<Result<Origin<'a>, Fault<'a>>> {
+    let all = core::mem::replace(rest, rest.without(usize::MAX));
+    let mut first = first_line(all)?;
+    if overrides.kind.is_none() && Heading::of(first).is_none() {
+        return Some(Err(Problem::NoGame.at(first.word().1)));
+    }
+    let mut text = all.without(first.text().place() - all.place());
+    if let Some(next) = Words::lines(text).skip(1).find(|&line| Heading::of(line).is_some()) {
+        text = text.until(next.text().place());
+        *rest = all.without(next.text().place() - all.place());
+    }
+    Some(read_header(text, first, overrides).map(|header| Origin::new(Format::Text, header, text, follow)))
+}
+
+/// What the lines so far have said.
+#[derive(Default)]
+struct Progress<'a> {
+    /// The moves, legal or not.
+    written: u32,
+    /// The colour that is named for the next move.
+    named: Option<Player>,
+    /// A resignation or a result among the moves, which no move may follow.
+    last_word: Option<Source<'a>>,
+    ending: Option<Ending>,
+}
+
+fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
+    let mut progress = Progress::default();
+    for line in Words::lines(origin.text) {
+        match LineKind::of(line, &origin.header.rules) {
+            (LineKind::Moves, words) => progress.read_moves(words, replay)?,
+            (LineKind::Setup, _) if progress.written > 0 => return Err(Problem::LateSetup.near(line.text())),
+            (LineKind::Setup, words) => set_up(words, replay)?,
+            (LineKind::Result, words) => progress.ending = Some(read_result(words)?),
             _ => {}
         }
     }
-    if let Some((location, stones)) = dead {
-        if !stones.is_empty() && replay.illegal.is_none() && !replay.is_counting() {
-            return Err(Problem::Count(CountError::NotCounting).at(location, b""));
-        }
-        replay.mark(&stones).map_err(|problem| problem.at(location, b""))?;
-    }
-    replay.end(ending);
+    mark_dead_stones(origin, replay)?;
+    replay.end(progress.ending);
     Ok(())
 }
 
-/// Reads the header and the options, wherever they stand, and starts `replay`.
 #[inline(never)]
-fn read_rules(
-    source: Source<'_>,
-    overrides: &Overrides,
-    replay: &mut Replay<'_>,
-) -> Result<AnyRules, ReadError> {
-    let first = Words::lines(source).next().ok_or(Problem::NoGame.anywhere())?;
-    let game = overrides.kind.or(game_of(first)).ok_or(Problem::NoGame.anywhere())?;
-    let (mut size, mut rules) = (game.default_size(), AnyRules::default_for(game));
-    let (mut has_komi, mut has_setup, mut handicap_location) = (false, false, None);
-    for line in Words::lines(source) {
-        let (kind, words) = LineKind::of(line, &rules);
-        let value = if kind == LineKind::Moves { continue } else { words.rest() };
-        let fail = |problem: Problem| problem.at(words.location(), &value);
-        match (kind, &mut rules) {
-            (LineKind::Header, _) => {
-                let (size_text, name) = split_header(&value);
-                if !size_text.is_empty() {
-                    size = Size::parse(&size_text)
-                        .ok_or(Problem::BadSize.at(words.location(), size_text.trim_ascii()))?;
+fn read_result(words: Words<'_>) -> Result<Ending, Fault<'_>> {
+    parse_result(&words.rest()).ok_or(Problem::BadValue.at(words.text()))
+}
+
+/// What a word among the moves is.
+enum Item {
+    Number,
+    Colour(Player),
+    Move(Move),
+    Resume,
+    Resign,
+    Result(Ending),
+}
+
+impl<'a> Progress<'a> {
+    fn read_moves(&mut self, mut words: Words<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
+        let board = replay.board();
+        while !words.is_done() {
+            let (item, text) = self.next_item(&mut words, board);
+            match item.ok_or(Problem::NoMove(board.kind()).at(text))? {
+                Item::Number => {}
+                Item::Colour(player) => self.named = Some(player),
+                Item::Resume => _ = replay.resume(),
+                Item::Resign => {
+                    let loser = self.named.take().unwrap_or(replay.to_move());
+                    (self.ending, self.last_word) =
+                        (self.ending.or(Some(Ending::Resignation { loser })), Some(text));
                 }
-                match AnyRules::parse(&name).filter(|named| named.kind() == game) {
-                    Some(named) => rules = named,
-                    None if name.trim_ascii().is_empty() || overrides.rules.is_some() => {}
-                    None => return Err(Problem::UnknownRules(game).at(words.location(), name.trim_ascii())),
+                Item::Result(ending) => (self.ending, self.last_word) = (Some(ending), Some(text)),
+                Item::Move(mv) => {
+                    if let Some(word) = self.last_word {
+                        return Err(Problem::NoMove(board.kind()).at(word));
+                    }
+                    let player = replay.to_move();
+                    if self.named.take().is_some_and(|named| named != player) && replay.illegal.is_none() {
+                        return Err(Problem::OutOfTurn.at(text));
+                    }
+                    replay.play(player, mv, false, text).map_err(|problem| problem.at(text))?;
+                    self.written = self.written.saturating_add(1);
                 }
             }
-            (LineKind::Komi, AnyRules::Go(rules)) => {
-                (rules.komi, has_komi) = (HalfPoints::parse(&value).ok_or(fail(Problem::BadValue))?, true);
-            }
-            (LineKind::Handicap, AnyRules::Go(rules)) => {
-                rules.handicap =
-                    number(&value).and_then(|count| count.try_into().ok()).ok_or(fail(Problem::BadValue))?;
-                handicap_location = (rules.handicap >= 2).then_some(words.location());
-            }
-            (LineKind::Option(option), rules) => {
-                set_option(rules, option, &value).ok_or(fail(Problem::BadValue))?
-            }
-            _ => has_setup |= kind == LineKind::Setup,
+        }
+        // A colour with no move after it is half a point's name.
+        match self.named.take() {
+            Some(_) => Err(Problem::NoMove(board.kind()).near(words.text())),
+            None => Ok(()),
         }
     }
-    let begun = overrides.apply(rules, has_komi).and_then(|rules| replay.begin(size, rules));
-    begun.map_err(|problem| problem.at(first.location(), b""))?;
-    if let (Some(location), false, AnyPosition::Go(mut go)) = (handicap_location, has_setup, replay.position)
-    {
-        go.place_handicap(go.rules().handicap).map_err(|error| Problem::Setup(error).at(location, b""))?;
-        replay.change_to(&go.into());
-    }
-    Ok(rules)
-}
 
-/// Parts `9 x 9, new zealand` into the size and the name of the rules, whichever comes first.
-fn split_header(text: &[u8]) -> (Word, Word) {
-    let (mut size, mut name, mut in_size) = (Word::new(), Word::new(), false);
-    for &byte in text {
-        let starts_size = size.is_empty() && name.last().is_none_or(|&last| last == b' ');
-        in_size = byte.is_ascii_digit() && (in_size || starts_size) || in_size && b" xX:".contains(&byte);
-        let part = if in_size { &mut size } else { &mut name };
-        // Both parts have as much room as the whole.
-        let _ = part.push(if b",;".contains(&byte) { b' ' } else { byte });
-    }
-    (size, name)
-}
-
-/// `written` counts the moves so far, legal or not.
-#[inline(never)]
-fn read_moves(mut words: Words<'_>, written: &mut u32, replay: &mut Replay<'_>) -> Result<(), ReadError> {
-    let board = replay.position.board();
-    while !words.is_done() {
-        let (location, word) = (words.location(), words.word());
+    #[inline(never)] // The word should not lie on the stack while the move is played.
+    fn next_item(&self, words: &mut Words<'a>, board: Board) -> (Option<Item>, Source<'a>) {
+        let (word, place) = words.word();
         let text = match without_number(&word) {
-            [text @ .., b'.'] | text => text,
+            [text @ .., b'.' | b':'] | text => text,
         };
+        let is = |name: &str| text.eq_ignore_ascii_case(name.as_bytes());
         // A number with no dot could be a slip for a move, unless it is the one that is due.
-        let is_due = |number: u32| number == written.saturating_add(1) || number == *written / 2 + 1;
-        if text.is_empty() || number(text).is_some_and(is_due) {
-            continue;
-        }
-        if text.eq_ignore_ascii_case(b"resume") && board.kind() == GameKind::Go {
-            replay.resume();
-            continue;
-        }
+        let is_due = |number: u32| number == self.written.saturating_add(1) || number == self.written / 2 + 1;
+        let is_named = |player: Player| {
+            let initial = if player == Player::Black { "b" } else { "w" };
+            is(board.kind().player_name(player)) || is(initial) && board.kind() != GameKind::Boxes
+        };
         // In `H8, 2 H9` the comma parts a move from a number.
-        let text = text.split(|&byte| byte == b',' && board.kind() != GameKind::Boxes).next().unwrap_or(text);
-        let mv = board.parse_move(text).ok_or(Problem::NoMove(board.kind()).at(location, text))?;
-        replay.play(None, mv, Some(location)).map_err(|problem| problem.at(location, text))?;
-        *written = written.saturating_add(1);
+        let name = text.split(|&byte| byte == b',' && board.kind() != GameKind::Boxes).next().unwrap_or(text);
+        let item = match board.parse_move(name) {
+            Some(mv) => Some(Item::Move(mv)),
+            None if text.is_empty() || number(text).is_some_and(is_due) => Some(Item::Number),
+            None if is("resume") && board.kind() == GameKind::Go => Some(Item::Resume),
+            None if is("resign") || is("resigns") || is("resigned") => Some(Item::Resign),
+            None if text.contains(&b'+') => parse_result(text).map(Item::Result),
+            None => Player::BOTH.into_iter().find(|&player| is_named(player)).map(Item::Colour),
+        };
+        (item, place)
     }
-    Ok(())
+}
+
+#[inline(never)]
+fn mark_dead_stones<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
+    let (board, mut dead, mut place) = (replay.board(), PointSet::EMPTY, None);
+    for line in Words::lines(origin.text) {
+        let (LineKind::Dead, mut words) = LineKind::of(line, &origin.header.rules) else { continue };
+        place = place.or(Some(words.text()));
+        while !words.is_done() {
+            let (word, text) = words.word();
+            let point =
+                board.parse_move(&word).and_then(Move::point).filter(|&point| board.size().contains(point));
+            dead.insert(point.ok_or(Problem::BadValue.at(text))?);
+        }
+    }
+    let Some(place) = place else { return Ok(()) };
+    let may_mark = dead.is_empty() || replay.illegal.is_some() || replay.is_counting();
+    let marked = if may_mark { replay.mark(&dead) } else { Err(CountError::NotCounting) };
+    marked.map_err(|error| Problem::Count(error).near(place))
+}
+
+#[inline(never)]
+fn set_up<'a>(words: Words<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
+    let mut setup = Setup::new(Player::Black);
+    read_setup(words, replay.board(), &mut setup)?;
+    replay.set_up(&setup).map_err(|problem| problem.near(words.text()))
 }
 
 /// A board and who moves. In Boxes, each owned box brings its four sides.
 #[inline(never)]
-fn read_setup(mut words: Words<'_>, board: Board) -> Result<Setup, ReadError> {
-    let (game, size, location) = (board.kind(), board.size(), words.location());
-    let (mut setup, mut point, mut fits, mut start) =
-        (Setup::new(Player::Black), Point::new(0, 0), true, Word::new());
-    words.long_word(|symbol| {
-        push_char(&mut start, symbol);
+fn read_setup<'a>(mut words: Words<'a>, board: Board, setup: &mut Setup) -> Result<(), Fault<'a>> {
+    let (game, size) = (board.kind(), board.size());
+    let (mut point, mut fits) = (Point::new(0, 0), true);
+    let text = words.long_word(|symbol| {
         if symbol == '/' {
             fits &= point.x == size.width;
             point = Point::new(0, point.y.saturating_add(1));
@@ -230,14 +183,13 @@ fn read_setup(mut words: Words<'_>, board: Board) -> Result<Setup, ReadError> {
         point.x = point.x.saturating_add(1);
     });
     if !fits || point != Point::new(size.width, size.height.wrapping_sub(1)) {
-        return Err(Problem::BadBoard.at(location, &start));
+        return Err(Problem::BadBoard.at(text));
     }
-    let name = words.rest();
-    if !name.is_empty() {
+    if !words.is_done() {
         let named = Player::BOTH.map(|player| (player, game.player_name(player)));
-        setup.to_move = find_by_name(&named, |(_, name)| name, &name)
-            .ok_or(Problem::BadValue.at(words.location(), &name))?
+        setup.to_move = find_by_name(&named, |(_, name)| name, &words.rest())
+            .ok_or(Problem::BadValue.at(words.text()))?
             .0;
     }
-    Ok(setup)
+    Ok(())
 }

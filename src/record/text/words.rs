@@ -1,7 +1,6 @@
 //! The words of one line of a text record.
 
-use crate::record::Location;
-use crate::record::source::{Source, Word, plain, plain_word, push_char};
+use crate::record::source::{Source, Word, plain, push_char};
 
 /// A line, up to its comment.
 #[derive(Clone, Copy)]
@@ -9,31 +8,35 @@ pub(super) struct Words<'a>(Source<'a>);
 
 impl<'a> Words<'a> {
     /// The lines of `source` that have a word.
-    pub(super) fn lines(mut source: Source<'a>) -> impl Iterator<Item = Words<'a>> + Clone {
-        core::iter::from_fn(move || source.next_line()).map(Words::new).filter(|line| !line.is_done())
+    pub(super) fn lines(source: Source<'a>) -> impl Iterator<Item = Words<'a>> + Clone {
+        source.lines().map(Words::new).filter(|line| !line.is_done())
     }
 
-    pub(super) fn new(line: Source<'a>) -> Words<'a> {
-        let mut end = line;
-        end.pass_over(|byte| byte != b'#');
-        let mut words = Words(line.until(&end));
+    fn new(mut line: Source<'a>) -> Words<'a> {
+        let mut words = Words(line.pass_over(|byte| byte != b'#'));
         words.skip(" ,;");
         words
     }
 
-    /// Where the next word starts.
-    pub(super) fn location(&self) -> Location {
-        self.0.location()
+    /// The rest of the line, from the next word on.
+    pub(super) fn text(self) -> Source<'a> {
+        self.0
     }
 
     pub(super) fn is_done(&self) -> bool {
-        self.0.peek().is_none()
+        self.0.is_empty()
     }
 
-    /// The next word. Spaces, commas and semicolons part words, but for the comma of `h2, 0`.
-    pub(super) fn word(&mut self) -> Word {
-        let mut word = Word::new();
-        self.read_word(|character| push_char(&mut word, character));
+    /// The next word, and where it stands. Spaces, commas and semicolons part words, but for the comma of
+    /// `h2, 0`. In `h8i9j10` each point is a word.
+    pub(super) fn word(&mut self) -> (Word, Source<'a>) {
+        let (mut word, start) = (Word::new(), self.0);
+        self.read_word(|character| {
+            let is_next_point = character.is_ascii_alphabetic() && is_point(without_number(&word));
+            // The colour in `B:Q16` is a word too.
+            let ends = is_next_point || matches!(without_number(&word), [_, .., b':']);
+            (!ends).then(|| push_char(&mut word, character))
+        });
         if let [b'h' | b'H' | b'v' | b'V', digits @ ..] = without_number(&word)
             && digits.iter().all(u8::is_ascii_digit)
         {
@@ -42,16 +45,19 @@ impl<'a> Words<'a> {
             if ahead.next_plain() == Some(',') {
                 ahead.skip(" ");
                 let mut second = Word::new();
-                ahead.read_word(|character| push_char(&mut second, character));
+                ahead.read_word(|character| {
+                    character.is_ascii_digit().then(|| push_char(&mut second, character))
+                });
                 // In `H8, 2. H9` the comma parts two moves.
-                if !second.is_empty() && second.iter().all(u8::is_ascii_digit) {
+                if !second.is_empty() && !matches!({ ahead }.next_plain(), Some('.' | ')' | ':')) {
                     b",".iter().chain(&second).for_each(|&byte| push_char(&mut word, byte.into()));
                     *self = ahead;
                 }
             }
         }
+        let text = start.until(self.0.place());
         self.skip(" ,;");
-        word
+        (word, text)
     }
 
     /// The first word, which may end in `:` or `=`.
@@ -68,28 +74,36 @@ impl<'a> Words<'a> {
     }
 
     /// Shows each character of the next word to `take`, however long it is.
-    pub(super) fn long_word(&mut self, take: impl FnMut(char)) {
-        self.read_word(take);
+    pub(super) fn long_word(&mut self, mut take: impl FnMut(char)) -> Source<'a> {
+        let start = self.0;
+        self.read_word(|character| {
+            take(character);
+            Some(())
+        });
+        let text = start.until(self.0.place());
         self.skip(" ,;");
+        text
     }
 
     /// All that is left of the line.
     pub(super) fn rest(self) -> Word {
-        let mut rest = plain_word(self.0);
+        let mut rest = self.0.word();
         while rest.last().is_some_and(|last| b" ,;".contains(last)) {
             rest.pop();
         }
         rest
     }
 
-    fn read_word(&mut self, mut take: impl FnMut(char)) {
+    /// Stops at a separator, or before a character for which `take` returns `None`.
+    fn read_word(&mut self, mut take: impl FnMut(char) -> Option<()>) {
         loop {
             let mut ahead = *self;
             match ahead.next_plain() {
-                Some(' ' | ',' | ';') | None => return,
-                Some(character) => take(character),
+                Some(character) if !matches!(character, ' ' | ',' | ';') && take(character).is_some() => {
+                    *self = ahead
+                }
+                _ => return,
             }
-            *self = ahead;
         }
     }
 
@@ -122,4 +136,9 @@ pub(super) fn without_number(word: &[u8]) -> &[u8] {
         0 => word,
         marks => rest.get(marks..).unwrap_or_default(),
     }
+}
+
+/// Whether `word` is a letter and the number of a row.
+pub(super) fn is_point(word: &[u8]) -> bool {
+    matches!(word, [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'9'] | [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'9', b'0'..=b'9'])
 }

@@ -1,11 +1,13 @@
 use core::fmt::Write;
 
+use crate::any::rules_of;
+use crate::game::Step;
 use crate::record::WriteError;
 use crate::record::marks::are_agreed;
 use crate::record::options::changed_options;
-use crate::record::result::ResultText;
-use crate::record::writer::plain_start;
-use crate::{AnyPosition, AnyRules, Event, Game, Move, Player, Position, Setup};
+use crate::record::result::write_result;
+use crate::record::writer::{Out, needs_setup};
+use crate::{AnyRules, Event, Game, Move, Player, Position, Setup};
 
 const MOVES_PER_LINE: usize = 10;
 
@@ -51,18 +53,21 @@ pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(
         out.write_char('\n')?;
     }
     if let Some(ending) = game.ending() {
-        writeln!(out, "result {}", ResultText(board.kind(), ending))?;
+        out.write_str("result ")?;
+        write_result(board.kind(), ending, &mut Out(&mut |text| out.write_str(text)))?;
+        out.write_char('\n')?;
     }
     Ok(())
 }
 
 /// The start to write, if a text record can hold all that follows it.
-fn textual_start<P: Position>(game: &Game<P>) -> Result<AnyPosition, WriteError> {
-    let mut start = plain_start(game)?;
+fn textual_start<P: Position>(game: &Game<P>) -> Result<P, WriteError> {
+    let mut start = game.start_position();
+    needs_setup(&start)?;
     // Whoever moved first was to move.
     let to_move = game.played_moves().next().map_or(start.to_move(), |(player, _)| player);
     let mut setup = Setup::with_stones(start.owned(Player::Black), start.owned(Player::White), to_move);
-    if start.rules() == AnyRules::Boxes {
+    if start.board().has_lines() {
         let boxes = start.owned(Player::FIRST) | start.owned(Player::SECOND);
         boxes.iter().flat_map(Move::around).for_each(|line| setup.draw(line, true));
     }
@@ -77,19 +82,17 @@ fn textual_start<P: Position>(game: &Game<P>) -> Result<AnyPosition, WriteError>
             Event::Move(_, mv) => _ = position.play(mv),
             _ => {}
         }
-        if let AnyPosition::Go(go) = &mut position {
-            _ = go.resume();
-        }
+        Step::Resume.apply(&mut position);
     }
     Ok(start)
 }
 
-fn write_header(start: &AnyPosition, out: &mut dyn Write) -> core::fmt::Result {
-    let (game, rules) = (start.board().kind(), start.rules());
+fn write_header(start: &impl Position, out: &mut dyn Write) -> core::fmt::Result {
+    let (game, rules) = (start.board().kind(), rules_of(start));
     write!(out, "{} {}", game.name(), start.size())?;
     rules.name().map_or(Ok(()), |name| write!(out, " {name}"))?;
     out.write_char('\n')?;
-    let mut needs_setup = AnyPosition::new(start.size(), rules) != Ok(*start);
+    let mut needs_setup = needs_setup(start) == Ok(true);
     if let AnyRules::Go(rules) = rules {
         writeln!(out, "komi {}", rules.komi)?;
         if rules.handicap > 0 {

@@ -1,17 +1,19 @@
 //! The many ways in which programs name their rules in `RU`.
 
+use super::Warning;
 use crate::go::{Compensation, KoRule, Rules, Scoring};
 use crate::play::find_by_name;
-use crate::record::Warning;
 use crate::{AnyRules, GameKind, gomoku};
 
 /// Other names, each with the name or the KataGo string that it stands for.
-const ALIASES: [(&str, &str); 21] = [
+const ALIASES: [(&str, &str); 23] = [
     ("jp", "japanese"),
+    ("jpn", "japanese"),
     ("japan", "japanese"),
     ("korean", "japanese"),
     ("ko", "japanese"),
     ("cn", "chinese"),
+    ("chn", "chinese"),
     ("china", "chinese"),
     ("zh", "chinese"),
     ("chinese-ogs", "chinese"),

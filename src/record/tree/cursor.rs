@@ -1,0 +1,215 @@
+//! Keeping a game at a node.
+
+use super::links::Link;
+use super::{Node, Obstacle, Tree, VisitError};
+use crate::game::Step;
+use crate::record::header::Header;
+use crate::record::replay::Replay;
+use crate::record::sgf::header::Given;
+use crate::record::sgf::name::Tag;
+use crate::record::sgf::play::{Contents, NodePlayer};
+use crate::record::{Overrides, Problem, Value};
+use crate::{Game, Position, Refusal, SetupError};
+
+/// Keeps a [`Game`] at a node of a [`Tree`], by undoing and playing only the moves between two nodes.
+///
+/// It borrows neither, so the tree can be edited and the game played on between two calls. It notices, and
+/// then starts again from the root. The rules, the size and the handicap are those of the main line. The
+/// record's result is left out, so that the game can go on from any node.
+///
+/// ```
+/// use gridstone::record::{Cursor, Node, Tree, outlines};
+/// use gridstone::{FixedGame, Go};
+///
+/// let outline = outlines(b"(;SZ[9];B[ee](;W[ee])(;W[cc];B[gg]))").next().unwrap()?;
+/// let tree = Tree::new(&outline, [0; 256])?;
+/// let (mut cursor, mut game) = (Cursor::default(), FixedGame::<Go, 16>::default());
+/// let mut answers = Vec::new();
+/// for leaf in tree.lines() {
+///     answers.push(cursor.go_to(&tree, leaf, &mut game).map_err(|error| error.to_string()));
+/// }
+/// assert_eq!(answers, [Err("move 2 is illegal: occupied".into()), Ok(())]);
+/// assert_eq!(game.moves(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    overrides: Overrides,
+    /// The header, and the place and the revision of the tree that it was read from.
+    header: Option<(Header, (usize, u32))>,
+    node: Option<Node>,
+    /// The entries and the hash that the game was left with.
+    left: (u32, u64),
+    player: NodePlayer,
+    /// The depth of the latest node with a setup or a forced move, and the game's entries after it. Only the
+    /// moves since then are undone. To go further back, the cursor starts again.
+    floor: (u32, u32),
+}
+
+impl Cursor {
+    /// A cursor that takes the game, the rules or the komi from `overrides` and not from the tree.
+    pub fn with(overrides: Overrides) -> Cursor {
+        Cursor { overrides, ..Cursor::default() }
+    }
+
+    /// The node that it has brought the game to.
+    pub const fn node(&self) -> Option<Node> {
+        self.node
+    }
+
+    /// Makes `game` the game at `node`, in place of whatever it was.
+    ///
+    /// If a node on the way cannot be entered, the game and the cursor stand at its parent, and every other
+    /// line can still be visited. With no such node, or a header that cannot be read, the game is as it was.
+    pub fn go_to<P: Position>(
+        &mut self,
+        tree: &Tree<'_, impl AsRef<[u8]>>,
+        node: Node,
+        game: &mut Game<P>,
+    ) -> Result<(), VisitError> {
+        let tree = &Tree { file: tree.file, ledger: tree.ledger, memory: tree.memory.as_ref() };
+        if !tree.contains(node) {
+            return Err(VisitError { node, obstacle: Obstacle::NoSuchNode });
+        }
+        let unreadable = |problem| VisitError { node: Node::ROOT, obstacle: Obstacle::Unreadable(problem) };
+        let header = &self.header_of(tree).map_err(unreadable)?;
+        if P::ONLY_GAME.is_some_and(|only| only != header.rules.kind()) {
+            return Err(unreadable(Problem::OtherGame));
+        }
+        if self.left != signature(game) || game.ending().is_some() {
+            self.node = None;
+        }
+        let answer = self.travel(tree, node, header, game);
+        // A node can fail after its setup or one of its moves has been made.
+        if let (Err(error), None) = (answer, self.node)
+            && let Some(parent) = tree.parent(error.node)
+        {
+            let _ = self.travel(tree, parent, header, game);
+        }
+        game.forget_undone();
+        self.left = signature(game);
+        answer
+    }
+
+    #[inline(never)]
+    fn header_of(&mut self, tree: &Tree<'_, &[u8]>) -> Result<Header, Problem> {
+        let version = (tree.file.text.place(), tree.ledger.revision);
+        if let Some((header, _)) = self.header.filter(|&(_, known)| known == version) {
+            return Ok(header);
+        }
+        self.node = None;
+        let header = read_header(tree, &self.overrides)?;
+        self.header = Some((header, version));
+        Ok(header)
+    }
+
+    fn travel<P: Position>(
+        &mut self,
+        tree: &Tree<'_, &[u8]>,
+        goal: Node,
+        header: &Header,
+        mut game: &mut Game<P>,
+    ) -> Result<(), VisitError> {
+        let depth = |node| tree.get(node, Link::Depth);
+        let fork =
+            self.node.filter(|&node| tree.contains(node)).map(|node| (node, fork_of(tree, node, goal)));
+        let mut here = match fork.filter(|&(_, fork)| depth(fork) >= self.floor.0) {
+            Some((node, fork)) => {
+                self.climb(tree, node, fork, game);
+                fork
+            }
+            None => {
+                Replay::new(&mut game).begin(header);
+                (self.node, self.player, self.floor) = (None, NodePlayer::default(), (0, 0));
+                self.enter(tree, Node::ROOT, header, game)?;
+                Node::ROOT
+            }
+        };
+        // Links lead only up from the goal. Each stop lies halfway to the one before, so 32 serve any depth.
+        let mut stops = heapless::Vec::<Node, 32, u8>::new();
+        while here != goal {
+            let stop = stops.last().copied().unwrap_or(goal);
+            match depth(stop).saturating_sub(depth(here)) {
+                ..2 => {
+                    self.enter(tree, stop, header, game)?;
+                    (here, _) = (stop, stops.pop());
+                }
+                gap => _ = stops.push((0..gap / 2).fold(stop, |node, _| tree.up(node))),
+            }
+        }
+        Ok(())
+    }
+
+    fn climb<P: Position>(&mut self, tree: &Tree<'_, &[u8]>, mut node: Node, fork: Node, game: &mut Game<P>) {
+        while node != fork {
+            for _ in 0..Contents::of(&mut tree.tagged(node)).moves {
+                game.back();
+                // A move after two passes has resumed the game.
+                if game.timeline.played > self.floor.1
+                    && game.past().last().is_some_and(|entry| entry.step() == Step::Resume)
+                {
+                    game.back();
+                }
+            }
+            node = tree.up(node);
+        }
+        self.node = Some(fork);
+    }
+
+    #[inline(never)]
+    fn enter<P: Position>(
+        &mut self,
+        tree: &Tree<'_, &[u8]>,
+        node: Node,
+        header: &Header,
+        mut game: &mut Game<P>,
+    ) -> Result<(), VisitError> {
+        let (moves, played) = (game.moves(), game.timeline.played);
+        let mut replay = Replay { moves, entries: played as usize, ..Replay::new(&mut game) };
+        let contents = Contents::of(&mut tree.tagged(node));
+        let answer = self.player.play(tree.tagged(node), contents, header, &mut replay);
+        let obstacle = match (answer.map_err(|fault| fault.problem), replay.illegal) {
+            (Ok(()), None) => {
+                if contents.is_irregular() {
+                    self.floor = (tree.get(node, Link::Depth), game.timeline.played);
+                }
+                self.node = Some(node);
+                return Ok(());
+            }
+            (_, Some((illegal, _))) if illegal.reason != Refusal::HistoryFull => Obstacle::Illegal(illegal),
+            (Err(problem), None) if problem != Problem::Setup(SetupError::HistoryFull) => {
+                Obstacle::Unreadable(problem)
+            }
+            _ => Obstacle::HistoryFull,
+        };
+        self.node = self.node.filter(|_| !contents.is_irregular() && game.timeline.played == played);
+        Err(VisitError { node, obstacle })
+    }
+}
+
+#[inline(never)]
+fn signature(game: &Game<impl Position>) -> (u32, u64) {
+    (game.timeline.played, game.position().stable_hash())
+}
+
+/// The latest node that both lines have.
+fn fork_of(tree: &Tree<'_, &[u8]>, mut one: Node, mut other: Node) -> Node {
+    while one != other {
+        let deeper =
+            if tree.get(one, Link::Depth) > tree.get(other, Link::Depth) { &mut one } else { &mut other };
+        *deeper = tree.up(*deeper);
+    }
+    one
+}
+
+fn read_header<'t>(tree: &'t Tree<'_, &[u8]>, overrides: &Overrides) -> Result<Header, Problem> {
+    let main_line = || core::iter::successors(Some(Node::ROOT), |&node| tree.follow(node, Link::Child));
+    let mut given = Given::default();
+    for (depth, node) in (0..u32::MAX).zip(main_line()) {
+        tree.tagged(node).for_each(|(tag, value)| given.note(tag, value, depth));
+    }
+    let line = |take: &mut dyn FnMut(Tag, Value<'t>) -> bool| {
+        main_line().all(|node| tree.tagged(node).all(|(tag, value)| take(tag, value)));
+    };
+    given.header(&line, overrides, tree.file.text).map_err(|fault| fault.problem)
+}
