@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::games::{Games, Replayed};
+use gridstone::record::Record;
+
+use crate::games::{Games, Replayed, Source};
 use crate::{Verdict, complain, describe};
 
 pub fn run(games: &Games, out: &mut impl Write) -> io::Result<Verdict> {
@@ -16,13 +18,10 @@ pub fn run(games: &Games, out: &mut impl Write) -> io::Result<Verdict> {
         counts[verdict as usize] += 1;
         brief |= !source.alone;
         if games.json {
-            writeln!(
-                out,
-                "{}",
-                source.json(replayed.map(|(game, illegal)| describe::fields(game, illegal)))
-            )?;
+            let fields = replayed.map(|(game, illegal)| describe::fields(game, source.record, illegal));
+            source.json(fields, out)?;
         } else {
-            print(&source.label(), replayed, brief, out)?;
+            print(source, replayed, brief, out)?;
         }
         Ok(verdict)
     })?;
@@ -34,7 +33,8 @@ pub fn run(games: &Games, out: &mut impl Write) -> io::Result<Verdict> {
 }
 
 /// A line, or the board and a few lines.
-fn print(label: &str, replayed: Replayed<'_>, brief: bool, out: &mut impl Write) -> io::Result<()> {
+fn print(source: &Source<'_>, replayed: Replayed<'_>, brief: bool, out: &mut impl Write) -> io::Result<()> {
+    let label = source.label();
     let (game, illegal) = match replayed {
         Ok(replayed) => replayed,
         Err(error) => return out.flush().map(|()| complain(format_args!("{label}: {error}"))),
@@ -46,5 +46,8 @@ fn print(label: &str, replayed: Replayed<'_>, brief: bool, out: &mut impl Write)
     }
     writeln!(out, "{label}: {heading}\n\n{}\n", game.position())?;
     describe::details(game).iter().try_for_each(|line| writeln!(out, "{line}."))?;
+    if let Some(lines @ 2..) = source.record.map(Record::lines) {
+        writeln!(out, "The tree has {lines} lines; --line takes one from 0 to {}.", lines - 1)?;
+    }
     writeln!(out, "{status}.\n{}.", illegal.as_deref().unwrap_or("Every move is legal"))
 }

@@ -1,6 +1,6 @@
 //! A refereed game in words, and as JSON.
 
-use gridstone::record::Illegal;
+use gridstone::record::{Format, Illegal, Record};
 use gridstone::{
     AnyPosition, Board, Cause, Ending, Game, HalfPoints, Move, Player, PointSet, Position, Standing, gomoku,
 };
@@ -91,7 +91,7 @@ pub fn names(board: Board, points: &PointSet) -> Vec<String> {
 }
 
 /// The fields of `check --json`.
-pub fn fields(game: &Game<AnyPosition>, illegal: Option<Illegal>) -> Fields {
+pub fn fields(game: &Game<AnyPosition>, record: Option<&Record<'_>>, illegal: Option<Illegal>) -> Fields {
     let (board, position) = (game.board(), game.position());
     let mut fields = Fields::new();
     let mut add = |name: &'static str, value: Value| fields.push((name, value));
@@ -131,6 +131,10 @@ pub fn fields(game: &Game<AnyPosition>, illegal: Option<Illegal>) -> Fields {
             add("second", boxes.score(Player::SECOND).into());
         }
         _ => {}
+    }
+    if let Some(record) = record.filter(|record| record.format() == Format::Sgf) {
+        add("nodes", record.nodes().into());
+        add("lines", record.lines().into());
     }
     fields
 }

@@ -4,20 +4,21 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use gridstone::record::{self, Illegal, Record, Warning};
+use gridstone::record::{Illegal, Record, Warning};
 use gridstone::{AnyPosition, Game};
-use serde_json::{Value, json};
+use serde::Serializer as _;
+use serde_json::{Serializer, Value};
 
-use crate::overrides::OverrideOptions;
+use crate::reading::Reading;
 use crate::{Verdict, complain, describe};
 
 #[derive(Args)]
 pub struct Games {
-    /// SGF, .psq, text records or saves; - is standard input
+    /// SGF, .gib, .ngf, .ugf, .psq, text records or saves; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    overrides: OverrideOptions,
+    reading: Reading,
     /// Print one JSON object a line, one for each game
     #[arg(long)]
     pub json: bool,
@@ -50,12 +51,12 @@ impl Source<'_> {
         if self.alone { path.to_string() } else { format!("{path}, game {}", self.index + 1) }
     }
 
-    pub fn json(&self, fields: Result<Fields, String>) -> Value {
-        let mut line = json!({"file": self.path.to_string_lossy(), "index": self.index});
-        for (name, value) in fields.unwrap_or_else(|cause| vec![("error", cause.into())]) {
-            line[name] = value;
-        }
-        line
+    /// Writes one line of JSON.
+    pub fn json(&self, fields: Result<Fields, String>, out: &mut impl Write) -> io::Result<()> {
+        let place = [("file", self.path.to_string_lossy().into()), ("index", self.index.into())];
+        let fields = fields.unwrap_or_else(|cause| vec![("error", cause.into())]);
+        Serializer::new(&mut *out).collect_map(place.into_iter().chain(fields))?;
+        writeln!(out)
     }
 }
 
@@ -65,7 +66,7 @@ impl Games {
         &self,
         mut report: impl FnMut(&Source<'_>, Replayed<'_>) -> io::Result<Verdict>,
     ) -> io::Result<Verdict> {
-        let (mut game, mut worst) = (gridstone_files::new_game(), Verdict::Fine);
+        let (mut game, mut spare, mut worst) = (gridstone_files::new_game(), Vec::new(), Verdict::Fine);
         for path in &self.files {
             let bytes = match gridstone_files::read_file(path) {
                 Ok(bytes) => bytes,
@@ -75,20 +76,20 @@ impl Games {
                     continue;
                 }
             };
-            let mut records = record::read(&bytes).with(self.overrides.overrides()).enumerate().peekable();
-            while let Some((index, record)) = records.next() {
-                let alone = index == 0 && records.peek().is_none();
-                let source = Source { path, index, alone, record: record.as_ref().ok() };
-                let warnings = record.iter().flat_map(|record| record.warnings());
-                // That only the main line is read is no news.
+            let mut games = self.reading.games(&bytes);
+            while let Some(found) = games.next() {
+                let (index, alone) = (found.index, found.index == 0 && found.is_last);
+                let replayed = self.reading.replay(&mut games, found, &mut game, &mut spare);
+                let source =
+                    Source { path, index, alone, record: replayed.as_ref().ok().map(|(record, _)| record) };
+                let warnings = source.record.iter().flat_map(|record| record.warnings());
+                // That only one line is read is no news.
                 for warning in warnings.filter(|&warning| warning != Warning::Variations) {
                     complain(format_args!("{}: warning: {warning}", source.label()));
                 }
-                let illegal = record
-                    .as_ref()
-                    .map_err(|error| error.to_string())
-                    .and_then(|record| gridstone_files::replay(record, &mut game));
-                worst = worst.max(report(&source, illegal.map(|illegal| (&*game, illegal)))?);
+                let replayed =
+                    replayed.as_ref().map(|&(_, illegal)| (&*game, illegal)).map_err(String::clone);
+                worst = worst.max(report(&source, replayed)?);
             }
         }
         Ok(worst)
@@ -112,7 +113,7 @@ impl Games {
             };
             let verdict = answer.as_ref().map_or_else(|&(verdict, _)| verdict, |_| Verdict::Fine);
             match answer.map_err(|(_, cause)| cause) {
-                answer if self.json => writeln!(out, "{}", source.json(answer.map(|advice| advice.fields)))?,
+                answer if self.json => source.json(answer.map(|advice| advice.fields), out)?,
                 Ok(advice) => writeln!(out, "{}: {}", source.label(), advice.words)?,
                 Err(cause) => complain(format_args!("{}: {cause}", source.label())),
             }

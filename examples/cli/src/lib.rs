@@ -7,8 +7,8 @@ mod games;
 mod gomocup;
 mod gtp;
 mod hint;
-mod overrides;
 mod playouts;
+mod reading;
 mod score;
 mod serve;
 mod thinking;
@@ -29,11 +29,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Referee every game in SGF, .psq, text records and saves
+    /// Referee every game in SGF, .gib, .ngf, .ugf, .psq, text records and saves
     ///
     /// Exit status: 0 if all are legal, 1 for an illegal move, 2 if something could not be read.
     Check(games::Games),
-    /// Write a file's first game to standard output in another format
+    /// Write a file's first game to standard output in another format, or all of it as SGF
     Convert(convert::Options),
     /// Suggest the next move of every game in the files
     Hint(hint::Options),

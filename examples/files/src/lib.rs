@@ -8,12 +8,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use gridstone::record::{self, Format, Illegal, LoadError, Note, Record, ReplayError, WriteError};
+use gridstone::record::{
+    self, Format, Illegal, LoadError, Note, Outline, Record, ReplayError, Tree, WriteError,
+};
 use gridstone::{AnyPosition, FixedGame, Game, Position};
 
 const MAX_FILE_MIB: u64 = 64;
 /// Moves in a game, with the stones of any setup after the first move.
 const MAX_ENTRIES: usize = 20_000;
+/// Nodes in a game whose variations are needed.
+const MAX_NODES: u32 = 4_000_000;
 
 /// The bytes of a file, or of standard input for `-`.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, String> {
@@ -48,6 +52,14 @@ pub fn replay(record: &Record<'_>, game: &mut Game<impl Position>) -> Result<Opt
         }
         Err(error) => Err(error.to_string()),
     }
+}
+
+/// The tree of a game, with room for a small edit in each node.
+pub fn index<'a>(outline: &Outline<'a>) -> Result<Tree<'a, Vec<u8>>, String> {
+    if outline.nodes() > MAX_NODES {
+        return Err(format!("the game has {} nodes, and the limit is {MAX_NODES}", outline.nodes()));
+    }
+    Tree::new(outline, vec![0; 2 * outline.bytes() + 1024]).map_err(|error| error.to_string())
 }
 
 pub fn encode(game: &Game<AnyPosition>, format: Format, notes: &[Note<'_>]) -> Result<Vec<u8>, WriteError> {

@@ -1,0 +1,53 @@
+//! `convert --whole`: a game with all its variations and properties.
+
+use gridstone::record::{self, Format, Node, Outline, Record, Tree, Warning};
+use gridstone_files::index;
+
+use super::charset::Charset;
+use super::{Failure, Options, failed};
+use crate::reading::Found;
+
+pub fn write(
+    options: &Options,
+    found: &Found<'_>,
+    outline: &Outline<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<u8>, Failure> {
+    let mut tree = index(outline).map_err(failed)?;
+    if !outline.is_closed() {
+        warnings.push(Warning::Unclosed.to_string());
+    }
+    let overrides = options.reading.overrides();
+    let changes_rules = overrides.rules.is_some() || overrides.ko.is_some();
+    let changed = [
+        ("GM", overrides.kind.is_some()),
+        ("RU", changes_rules),
+        ("GS", changes_rules),
+        ("KM", overrides.komi.is_some()),
+    ];
+    for (name, _) in changed.into_iter().filter(|&(_, is_changed)| is_changed) {
+        restate(&mut tree, name, found.record.as_ref().map_err(failed)?)?;
+    }
+
+    let mut text = Vec::new();
+    tree.write_utf8(&mut |bytes, _| text.extend(bytes.iter().chain(b"\n")), &mut |_| ());
+    let (charset, mut file) = (Charset::of(&text, tree.charset(), options.charset), Vec::new());
+    tree.write_utf8(&mut |bytes, take| take(&charset.decode(bytes)), &mut |bytes| file.extend(bytes));
+    Ok(file)
+}
+
+/// Gives the root the property `name` as the writer of games spells it for `record`.
+fn restate(tree: &mut Tree<'_, Vec<u8>>, name: &str, record: &Record<'_>) -> Result<(), Failure> {
+    let start = gridstone::FixedGame::<_, 0>::new(*record.start_position());
+    let file = gridstone_files::encode(&start, Format::Sgf, &[]).map_err(failed)?;
+    let outline = record::outlines(&file).next().expect("a game or an error").map_err(failed)?;
+    let model = index(&outline).map_err(failed)?;
+    let values = Vec::from_iter(
+        model.values(Node::ROOT, name).map(|value| String::from_iter(value.text().map(char::from))),
+    );
+    let answer = match values.is_empty() {
+        true => tree.unset(Node::ROOT, name),
+        false => tree.set(Node::ROOT, name, values.iter().map(String::as_str)),
+    };
+    answer.map_err(failed)
+}
