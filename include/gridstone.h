@@ -20,11 +20,12 @@
 //     14. Saves
 //     15. Reading records
 //     16. Writing records
-//     17. Sensor boards
-//     18. The computer opponent
-//     19. Network play: terms and messages
-//     20. Network play: the referee
-//     21. Network play: the client
+//     17. Trees: SGF with all its variations
+//     18. Sensor boards
+//     19. The computer opponent
+//     20. Network play: terms and messages
+//     21. Network play: the referee
+//     22. Network play: the client
 //
 // FAMILIES. A position is a 256-byte value with no history. A game adds undo, superko and saves.
 // Each comes in four types, so that a linker can drop the games that a program does not play:
@@ -163,6 +164,8 @@ typedef int32_t gridstone_status;
 #define GRIDSTONE_UNWRITABLE_START 85
 // Status: the comments are not in the order of their moves.
 #define GRIDSTONE_COMMENT_ORDER 86
+// Status: the new text is UTF-8 and the file's is not, so that has to be decoded.
+#define GRIDSTONE_MIXED_CHARSETS 87
 // Status: it is not your turn.
 #define GRIDSTONE_NOT_YOUR_TURN 90
 // Status: that is not the number of this turn.
@@ -211,6 +214,14 @@ typedef int32_t gridstone_status;
 #define GRIDSTONE_STOPPING 130
 // Status: the reason is one of a later version.
 #define GRIDSTONE_UNKNOWN_REASON 131
+// Status: the tree's memory is full.
+#define GRIDSTONE_TREE_FULL 150
+// Status: the tree has no such node.
+#define GRIDSTONE_NO_SUCH_NODE 151
+// Status: the name of a property has 1 to 15 capitals from A to Z.
+#define GRIDSTONE_BAD_NAME 152
+// Status: the root cannot be removed.
+#define GRIDSTONE_ROOT_STAYS 153
 
 // A few words for people, such as "that is off the board". Never NULL.
 const char *gridstone_status_text(gridstone_status status);
@@ -1966,6 +1977,12 @@ typedef uint8_t gridstone_format;
 #define GRIDSTONE_FORMAT_TEXT 2
 // The compact save.
 #define GRIDSTONE_FORMAT_SAVE 3
+// Tygem's .gib, of Go.
+#define GRIDSTONE_FORMAT_GIB 4
+// WBaduk's and Cyberoro's .ngf, of Go.
+#define GRIDSTONE_FORMAT_NGF 5
+// Pandanet's .ugf and .ugi, of Go.
+#define GRIDSTONE_FORMAT_UGF 6
 
 // What a reader read past: any of the bits GRIDSTONE_WARNING_*.
 typedef uint32_t gridstone_warnings;
@@ -1975,12 +1992,16 @@ typedef uint32_t gridstone_warnings;
 #define GRIDSTONE_WARNING_UNKNOWN_KOMI 2
 // Only the main line was read.
 #define GRIDSTONE_WARNING_VARIATIONS 4
-// The file ends before the game's last parenthesis.
+// The file ends before the game's last parenthesis, or in GIB before its closing line.
 #define GRIDSTONE_WARNING_UNCLOSED 8
 // SGF's RU asks for a tax on groups, or for none in seki, and the count does not follow that.
 #define GRIDSTONE_WARNING_TAX 16
 // SGF's RU asks for the button, half a point for the first pass, and the count leaves it out.
 #define GRIDSTONE_WARNING_BUTTON 32
+// The record has a handicap but no stones for it, and the board has no usual points for so many.
+#define GRIDSTONE_WARNING_HANDICAP 64
+// SGF's KM is 0, but the result has a half point, as in many of Fox's files. The komi stays 0.
+#define GRIDSTONE_WARNING_MISSING_KOMI 128
 // In gridstone_overrides: take the record's word.
 #define GRIDSTONE_AS_RECORDED 255
 
@@ -2051,8 +2072,12 @@ typedef struct gridstone_record_info {
     gridstone_player winner;
     // What ended the game.
     gridstone_cause cause;
+    // The nodes of an SGF game's whole tree. Other formats have none.
+    uint32_t nodes;
+    // The lines of play in that tree. Other formats have one.
+    uint32_t lines;
     // Zero.
-    uint32_t reserved[4];
+    uint32_t reserved[2];
 } gridstone_record_info;
 
 // The move at which a record stops being a game.
@@ -2071,15 +2096,83 @@ typedef struct gridstone_illegal {
     uint8_t reserved[11];
 } gridstone_illegal;
 
-// Options that override nothing.
-struct gridstone_overrides gridstone_overrides_default(void);
-
-// Starts on a file of SGF, .psq, text records or a save, which is told by its content.
-// `options` may be NULL. A reader links the code of all three games.
+// Starts on a file of any format, which is told by its content. `options` may be NULL.
+//
+// It links every format and all three games. Each of the next functions links only what it names, and
+// takes any other game as GRIDSTONE_OTHER_GAME.
 gridstone_status gridstone_reader_init(struct gridstone_reader *reader,
                                        const void *bytes,
                                        size_t size,
                                        const struct gridstone_overrides *options);
+
+// SGF, of either game.
+gridstone_status gridstone_reader_init_sgf(struct gridstone_reader *reader,
+                                           const void *bytes,
+                                           size_t size,
+                                           const struct gridstone_overrides *options);
+
+// SGF of Go.
+gridstone_status gridstone_reader_init_go_sgf(struct gridstone_reader *reader,
+                                              const void *bytes,
+                                              size_t size,
+                                              const struct gridstone_overrides *options);
+
+// SGF of Gomoku.
+gridstone_status gridstone_reader_init_gomoku_sgf(struct gridstone_reader *reader,
+                                                  const void *bytes,
+                                                  size_t size,
+                                                  const struct gridstone_overrides *options);
+
+// Text records, of any game.
+gridstone_status gridstone_reader_init_text(struct gridstone_reader *reader,
+                                            const void *bytes,
+                                            size_t size,
+                                            const struct gridstone_overrides *options);
+
+// Text records of Go.
+gridstone_status gridstone_reader_init_go_text(struct gridstone_reader *reader,
+                                               const void *bytes,
+                                               size_t size,
+                                               const struct gridstone_overrides *options);
+
+// Text records of Gomoku.
+gridstone_status gridstone_reader_init_gomoku_text(struct gridstone_reader *reader,
+                                                   const void *bytes,
+                                                   size_t size,
+                                                   const struct gridstone_overrides *options);
+
+// Text records of Boxes.
+gridstone_status gridstone_reader_init_boxes_text(struct gridstone_reader *reader,
+                                                  const void *bytes,
+                                                  size_t size,
+                                                  const struct gridstone_overrides *options);
+
+// Piskvork's .psq.
+gridstone_status gridstone_reader_init_psq(struct gridstone_reader *reader,
+                                           const void *bytes,
+                                           size_t size,
+                                           const struct gridstone_overrides *options);
+
+// Tygem's .gib.
+gridstone_status gridstone_reader_init_gib(struct gridstone_reader *reader,
+                                           const void *bytes,
+                                           size_t size,
+                                           const struct gridstone_overrides *options);
+
+// WBaduk's .ngf.
+gridstone_status gridstone_reader_init_ngf(struct gridstone_reader *reader,
+                                           const void *bytes,
+                                           size_t size,
+                                           const struct gridstone_overrides *options);
+
+// Pandanet's .ugf and .ugi.
+gridstone_status gridstone_reader_init_ugf(struct gridstone_reader *reader,
+                                           const void *bytes,
+                                           size_t size,
+                                           const struct gridstone_overrides *options);
+
+// Options that override nothing.
+struct gridstone_overrides gridstone_overrides_default(void);
 
 // Reads the next game. GRIDSTONE_NO_MORE after the last.
 //
@@ -2140,7 +2233,8 @@ typedef struct gridstone_property {
 } gridstone_property;
 
 // Starts on the properties of an SGF game's main line that are not its rules, setup or moves:
-// players, comments, clocks, markup and so on. Other formats have none.
+// players, comments, clocks, markup and so on. GIB, NGF and UGF give their players, ranks,
+// date, event and place under SGF's names. Other formats have none.
 gridstone_status gridstone_properties_init(struct gridstone_properties *properties,
                                            const struct gridstone_record *record);
 
@@ -2196,8 +2290,6 @@ gridstone_status gridstone_gomoku_game_write_sgf(const struct gridstone_gomoku_g
                                                  size_t *needed);
 
 // Writes the played part of the game as a text record, with its dead stones and its result.
-//
-// The writers link the code of all three games.
 gridstone_status gridstone_game_write_text(const struct gridstone_game *game,
                                            char *text,
                                            size_t capacity,
@@ -2220,7 +2312,7 @@ gridstone_status gridstone_boxes_game_write_text(const struct gridstone_boxes_ga
 
 // Writes the bytes of a file in `format`, with no terminating zero. Only SGF holds `notes`.
 //
-// GRIDSTONE_OUT_OF_RANGE for .psq, which is only read. For the most widely read format that holds
+// GRIDSTONE_OUT_OF_RANGE for a format that is only read. For the most widely read format that holds
 // the game, try SGF, then text, then a save, which holds any.
 gridstone_status gridstone_game_write(const struct gridstone_game *game,
                                       gridstone_format format,
@@ -2258,7 +2350,330 @@ gridstone_status gridstone_boxes_game_write(const struct gridstone_boxes_game *g
 const char *gridstone_format_extension(gridstone_format format);
 
 // ===========================================================================================================
-// 17. Sensor boards
+// 17. Trees: SGF with all its variations
+//
+// Measure a game, index it in your memory, and then walk it, edit it and write it back.
+// ===========================================================================================================
+
+// Goes through the games of an SGF file. It points into the file's bytes, which must stay as they are
+// while it, or anything that came from it, is in use.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_outlines {
+    // Private.
+    uint8_t opaque[128];
+} gridstone_outlines;
+
+// A game that has been measured, and not yet indexed.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_outline {
+    // Private.
+    uint8_t opaque[128];
+} gridstone_outline;
+
+// The size of a game's tree.
+typedef struct gridstone_outline_info {
+    // The memory that gridstone_tree_init() needs. Edits take more.
+    size_t bytes;
+    // Its nodes.
+    uint32_t nodes;
+    // Its lines of play, from the root to a leaf.
+    uint32_t lines;
+    // 0 if its last parenthesis is missing, and the file may be cut short.
+    uint8_t closed;
+    // Zero.
+    uint8_t reserved[15];
+} gridstone_outline_info;
+
+// Starts on a file of SGF. No rules are asked, so it takes any game and size, and links no game.
+gridstone_status gridstone_outlines_init(struct gridstone_outlines *outlines, const void *bytes, size_t size);
+
+// Measures the next game. GRIDSTONE_NO_MORE after the last.
+//
+// A game that is not well formed, in any variation, gets its status and fills `error`, which may be
+// NULL; the next game still follows. A file with no game gives one GRIDSTONE_NO_GAME.
+gridstone_status gridstone_outlines_next(struct gridstone_outlines *outlines,
+                                         struct gridstone_outline *outline,
+                                         struct gridstone_read_error *error);
+
+// Says how large the tree is.
+gridstone_status gridstone_outline_describe(const struct gridstone_outline *outline,
+                                            struct gridstone_outline_info *info);
+
+// Names a node of a tree until that is removed. A node that is added later may get the same name.
+typedef uint32_t gridstone_node;
+// The first node of every tree.
+#define GRIDSTONE_ROOT 0
+// Stands where there is no node.
+#define GRIDSTONE_NO_NODE 2147483647
+
+// One SGF game with all its variations and properties. It points into the file's bytes and into the memory
+// that it was given, which are its own while it is in use. Copy it only with gridstone_tree_copy().
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_tree {
+    // Private.
+    uint8_t opaque[256];
+} gridstone_tree;
+
+// What a tree holds.
+typedef struct gridstone_tree_info {
+    // After GRIDSTONE_TREE_FULL from an edit, the bytes of memory that would have done, in all.
+    size_t needed;
+    // Its nodes.
+    uint32_t nodes;
+    // Zero.
+    uint32_t reserved[5];
+} gridstone_tree_info;
+
+// A node's place in its tree, and its move. A link that it does not have is GRIDSTONE_NO_NODE.
+typedef struct gridstone_node_info {
+    // The node before it.
+    gridstone_node parent;
+    // The main continuation after it.
+    gridstone_node first_child;
+    // The next variation in its place.
+    gridstone_node next_sibling;
+    // The variation before it.
+    gridstone_node previous_sibling;
+    // How many nodes lie above it.
+    uint32_t depth;
+    // Its move, unless `player` is GRIDSTONE_NOBODY.
+    struct gridstone_move move;
+    // Who makes the move, or GRIDSTONE_NOBODY if it has none that can be read.
+    gridstone_player player;
+    // Zero.
+    uint8_t reserved[15];
+} gridstone_node_info;
+
+// Indexes a game in `memory`, which needs no alignment, and is overwritten even if it is too small.
+//
+// GRIDSTONE_TREE_FULL if it has less than the `bytes` of gridstone_outline_describe(). The rest takes edits.
+gridstone_status gridstone_tree_init(struct gridstone_tree *tree,
+                                     const struct gridstone_outline *outline,
+                                     void *memory,
+                                     size_t size);
+
+// Makes the same tree in other memory, which gives a full tree more room. Nodes and cursors stay valid.
+gridstone_status gridstone_tree_copy(const struct gridstone_tree *tree,
+                                     void *memory,
+                                     size_t size,
+                                     struct gridstone_tree *copy);
+
+// Says what the tree holds.
+gridstone_status gridstone_tree_describe(const struct gridstone_tree *tree, struct gridstone_tree_info *info);
+
+// The links and the move of a node.
+gridstone_status gridstone_tree_node(const struct gridstone_tree *tree,
+                                     gridstone_node node,
+                                     struct gridstone_node_info *info);
+
+// The node that a file has after `node`: its child, or else the start of the next variation.
+// GRIDSTONE_NO_MORE after the last. From GRIDSTONE_ROOT on, this visits every node.
+gridstone_status gridstone_tree_following(const struct gridstone_tree *tree,
+                                          gridstone_node node,
+                                          gridstone_node *next);
+
+// The last node of a line of play. Lines count from 0, the main line, in the order of the file.
+// GRIDSTONE_NO_MORE past the last.
+gridstone_status gridstone_tree_line(const struct gridstone_tree *tree,
+                                     uint32_t number,
+                                     gridstone_node *leaf);
+
+// The first child of `parent` in which either player makes `move`. GRIDSTONE_NO_MORE if there is none.
+gridstone_status gridstone_tree_find_move(const struct gridstone_tree *tree,
+                                          gridstone_node parent,
+                                          struct gridstone_move move,
+                                          gridstone_node *child);
+
+// Where the file has a node. Both numbers are 0 for one that was added.
+gridstone_status gridstone_tree_location(const struct gridstone_tree *tree,
+                                         gridstone_node node,
+                                         struct gridstone_location *location);
+
+// One value of a property, to be read as whichever type the property has. It points into the file or the
+// tree, and must not be used after an edit.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_value {
+    // Private.
+    uint8_t opaque[64];
+} gridstone_value;
+
+// Goes through the values of a node. It must not be used after an edit.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_fields {
+    // Private.
+    uint8_t opaque[192];
+} gridstone_fields;
+
+// One value of a property of a node, with the property's name.
+typedef struct gridstone_field {
+    // The value.
+    struct gridstone_value value;
+    // The name in capitals, such as "LB".
+    char name[16];
+    // Zero.
+    uint32_t reserved[4];
+} gridstone_field;
+
+// Starts on every value of every property of a node, in the order of the file. What has been set comes last.
+gridstone_status gridstone_fields_init(struct gridstone_fields *fields,
+                                       const struct gridstone_tree *tree,
+                                       gridstone_node node);
+
+// Reads the next value. GRIDSTONE_NO_MORE after the last.
+gridstone_status gridstone_fields_next(struct gridstone_fields *fields, struct gridstone_field *field);
+
+// The first value of the property `name`, which is in capitals. GRIDSTONE_NO_MORE if the node has none.
+gridstone_status gridstone_tree_value(const struct gridstone_tree *tree,
+                                      gridstone_node node,
+                                      const char *name,
+                                      struct gridstone_value *value);
+
+// The points of a list such as "AB" or "TR", which are none if the node has no such property.
+// GRIDSTONE_BAD_TEXT if a value is not as gridstone_value_points() takes it.
+gridstone_status gridstone_tree_points(const struct gridstone_tree *tree,
+                                       gridstone_node node,
+                                       const char *name,
+                                       struct gridstone_point_set *points);
+
+// The name of the character set that the root declares, such as "Shift_JIS". GRIDSTONE_NO_MORE if none.
+//
+// It is "UTF-8" for a file in UTF-16, whose text is handed over as that. Text that has been set is UTF-8.
+gridstone_status gridstone_tree_charset(const struct gridstone_tree *tree, struct gridstone_value *name);
+
+// The same for the properties of a record.
+gridstone_status gridstone_record_charset(const struct gridstone_record *record,
+                                          struct gridstone_value *name);
+
+// The text without escapes, and with LF for line ends, in the file's character set.
+gridstone_status gridstone_value_text(const struct gridstone_value *value,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
+
+// A whole number, such as 19 or -3. Like the next four, it gives GRIDSTONE_BAD_TEXT for any other value.
+gridstone_status gridstone_value_number(const struct gridstone_value *value, int32_t *number);
+
+// A number with decimals, such as a komi or a time in seconds, times 1000.
+gridstone_status gridstone_value_thousandths(const struct gridstone_value *value, int64_t *number);
+
+// A point, such as "dp".
+gridstone_status gridstone_value_point(const struct gridstone_value *value, struct gridstone_point *point);
+
+// No point, one, or the rectangle between two such as "aa:cc", within 20x20.
+gridstone_status gridstone_value_points(const struct gridstone_value *value,
+                                        struct gridstone_point_set *points);
+
+// The two halves of a value such as "dd:label" or "19:13".
+gridstone_status gridstone_value_pair(const struct gridstone_value *value,
+                                      struct gridstone_value *first,
+                                      struct gridstone_value *second);
+
+// Remembers at which node of one tree a game stands, so that gridstone_game_visit() undoes and plays only
+// the moves between two nodes. It points to neither, and notices if either has been changed.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_cursor {
+    // Private.
+    uint8_t opaque[192];
+} gridstone_cursor;
+
+// Where a visit stopped short.
+typedef struct gridstone_obstacle {
+    // The node that could not be entered. gridstone_tree_location() finds it in the file.
+    gridstone_node node;
+    // With GRIDSTONE_ILLEGAL_RECORD its move, with no location. Otherwise all zeros.
+    struct gridstone_illegal illegal;
+    // Zero.
+    uint32_t reserved[3];
+} gridstone_obstacle;
+
+// Starts a cursor that is at no node yet. `options` may be NULL.
+gridstone_status gridstone_cursor_init(struct gridstone_cursor *cursor,
+                                       const struct gridstone_overrides *options);
+
+// The node that it has brought the game to. GRIDSTONE_NO_MORE if there is none.
+gridstone_status gridstone_cursor_node(const struct gridstone_cursor *cursor, gridstone_node *node);
+
+// Makes the game that at `node`, in place of whatever it was; `obstacle` may be NULL.
+//
+// The rules, the size and the handicap are those of the main line, and the record's result is left out.
+// If a node on the way is illegal, cannot be read or does not fit the history, `obstacle` names it, the
+// game and the cursor stand at its parent, and every other line can still be visited.
+gridstone_status gridstone_game_visit(struct gridstone_game *game,
+                                      struct gridstone_cursor *cursor,
+                                      const struct gridstone_tree *tree,
+                                      gridstone_node node,
+                                      struct gridstone_obstacle *obstacle);
+// As gridstone_game_visit(), for Go.
+gridstone_status gridstone_go_game_visit(struct gridstone_go_game *game,
+                                         struct gridstone_cursor *cursor,
+                                         const struct gridstone_tree *tree,
+                                         gridstone_node node,
+                                         struct gridstone_obstacle *obstacle);
+// As gridstone_game_visit(), for Gomoku.
+gridstone_status gridstone_gomoku_game_visit(struct gridstone_gomoku_game *game,
+                                             struct gridstone_cursor *cursor,
+                                             const struct gridstone_tree *tree,
+                                             gridstone_node node,
+                                             struct gridstone_obstacle *obstacle);
+
+// Returns the text of `size` bytes as UTF-8 with a terminating zero, which must stay valid until the next call,
+// or NULL if it cannot. It should leave backslashes as they are.
+typedef const char *(*gridstone_decode_callback)(void *context, const uint8_t *bytes, size_t size);
+
+// Adds a node with no properties, as the last child of `parent`; `added` may be NULL.
+//
+// Any edit can find the memory used up: GRIDSTONE_TREE_FULL. gridstone_tree_describe() then says how much
+// would do, and gridstone_tree_copy() moves the tree.
+gridstone_status gridstone_tree_add_node(struct gridstone_tree *tree,
+                                         gridstone_node parent,
+                                         gridstone_node *added);
+
+// The same with a move. Only gridstone_game_visit() asks the rules.
+gridstone_status gridstone_tree_add_move(struct gridstone_tree *tree,
+                                         gridstone_node parent,
+                                         gridstone_player player,
+                                         struct gridstone_move move,
+                                         gridstone_node *added);
+
+// Removes a node with all that follows it. GRIDSTONE_ROOT_STAYS for the root.
+gridstone_status gridstone_tree_remove(struct gridstone_tree *tree, gridstone_node node);
+
+// Makes the line through `node` the main line. The other variations keep their order.
+gridstone_status gridstone_tree_make_main(struct gridstone_tree *tree, gridstone_node node);
+
+// Gives a node the property `name` with these values, in place of any that it has.
+//
+// A value is any UTF-8, and a pair is written as "dd:label". With no values, the property gets an empty
+// one. GRIDSTONE_BAD_NAME unless the name is 1 to 15 capitals.
+gridstone_status gridstone_tree_set(struct gridstone_tree *tree,
+                                    gridstone_node node,
+                                    const char *name,
+                                    const char *const *values,
+                                    size_t value_count);
+
+// The same for a list of points, such as "AB" or "TR".
+gridstone_status gridstone_tree_set_points(struct gridstone_tree *tree,
+                                           gridstone_node node,
+                                           const char *name,
+                                           const struct gridstone_point_set *points);
+
+// Takes the property `name` from a node, if it has that.
+gridstone_status gridstone_tree_unset(struct gridstone_tree *tree, gridstone_node node, const char *name);
+
+// Writes the game as SGF, with every variation and every property.
+//
+// The file's text keeps its bytes, except that UTF-16 becomes UTF-8. GRIDSTONE_MIXED_CHARSETS if it has text
+// in another character set, and text that is not ASCII has been set: that needs a decoder.
+gridstone_status gridstone_tree_write(const struct gridstone_tree *tree,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
+
+// The same through a callback, with no terminating zero. `context` is passed to both callbacks.
+//
+// Unless `decode` is NULL, it is handed each of the file's values that is not ASCII, and the game is
+// written in UTF-8. If it fails, that value is written empty and the status is GRIDSTONE_BAD_TEXT.
+gridstone_status gridstone_tree_write_to(const struct gridstone_tree *tree,
+                                         gridstone_decode_callback decode,
+                                         gridstone_write_callback write,
+                                         void *context);
+
+// ===========================================================================================================
+// 18. Sensor boards
 // ===========================================================================================================
 
 // Compares a physical board with a game of Go or Gomoku; see gridstone_game_sense().
@@ -2346,7 +2761,7 @@ gridstone_status gridstone_gomoku_game_sense(const struct gridstone_gomoku_game 
                                              struct gridstone_advice *advice);
 
 // ===========================================================================================================
-// 18. The computer opponent
+// 19. The computer opponent
 //
 // Start it on a game, let it think in slices as short as you like, and take its best move.
 // ===========================================================================================================
@@ -2508,7 +2923,7 @@ gridstone_status gridstone_go_opponent_dead_stones(const struct gridstone_go_opp
                                                    struct gridstone_point_set *seki);
 
 // ===========================================================================================================
-// 19. Network play: terms and messages
+// 20. Network play: terms and messages
 //
 // Nothing here does I/O or reads a clock. You carry the bytes, and say what time it is.
 // ===========================================================================================================
@@ -2779,7 +3194,7 @@ gridstone_status gridstone_update_write(const struct gridstone_update *update,
                                         void *context);
 
 // ===========================================================================================================
-// 20. Network play: the referee
+// 21. Network play: the referee
 // ===========================================================================================================
 
 // The most bytes that the save of a referee can take, if its game has `capacity` entries of history.
@@ -2938,7 +3353,7 @@ gridstone_status gridstone_referee_load(struct gridstone_referee *referee,
                                         void *context);
 
 // ===========================================================================================================
-// 21. Network play: the client
+// 22. Network play: the client
 // ===========================================================================================================
 
 // How far a client has come on its link: one of GRIDSTONE_STAGE_*.

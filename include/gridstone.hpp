@@ -11,6 +11,7 @@
 #include "gridstone/position.hpp"
 #include "gridstone/record.hpp"
 #include "gridstone/sensor.hpp"
+#include "gridstone/tree.hpp"
 #include "gridstone/values.hpp"
 
 #endif

@@ -43,6 +43,7 @@ pub mod setup;
 pub mod standing;
 pub mod status;
 pub mod status_text;
+pub mod tree;
 pub mod version;
 pub mod writer;
 

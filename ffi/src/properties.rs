@@ -47,7 +47,8 @@ pub struct gridstone_property {
 
 export! {
     /// Starts on the properties of an SGF game's main line that are not its rules, setup or moves:
-    /// players, comments, clocks, markup and so on. Other formats have none.
+    /// players, comments, clocks, markup and so on. GIB, NGF and UGF give their players, ranks,
+    /// date, event and place under SGF's names. Other formats have none.
     fn gridstone_properties_init(properties: *mut gridstone_properties, record: *const gridstone_record) {
         properties.init_as(TAG, properties_of(record.get()?))
     }

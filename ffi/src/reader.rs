@@ -1,4 +1,4 @@
-//! Reading SGF, `.psq`, text records and saves.
+//! Reading records and saves.
 
 use core::fmt::Write;
 
@@ -6,9 +6,9 @@ use gridstone::go::KoRule;
 use gridstone::record::{
     self, Buffer, Format, Illegal, Location, Overrides, ReadError, Reader, Record, Warning,
 };
-use gridstone::{GameKind, HalfPoints};
+use gridstone::{AnyPosition, Boxes, GameKind, Go, Gomoku, HalfPoints};
 
-use crate::pointer::offer;
+use crate::pointer::{In, InArray, Out, offer};
 use crate::prelude::*;
 use crate::rules::{gridstone_ko_rule, gridstone_rules};
 
@@ -22,6 +22,12 @@ pub const GRIDSTONE_FORMAT_PSQ: gridstone_format = 1;
 pub const GRIDSTONE_FORMAT_TEXT: gridstone_format = 2;
 /// The compact save.
 pub const GRIDSTONE_FORMAT_SAVE: gridstone_format = 3;
+/// Tygem's .gib, of Go.
+pub const GRIDSTONE_FORMAT_GIB: gridstone_format = 4;
+/// WBaduk's and Cyberoro's .ngf, of Go.
+pub const GRIDSTONE_FORMAT_NGF: gridstone_format = 5;
+/// Pandanet's .ugf and .ugi, of Go.
+pub const GRIDSTONE_FORMAT_UGF: gridstone_format = 6;
 
 /// What a reader read past: any of the bits GRIDSTONE_WARNING_*.
 pub type gridstone_warnings = u32;
@@ -31,12 +37,16 @@ pub const GRIDSTONE_WARNING_UNKNOWN_RULES: gridstone_warnings = 1;
 pub const GRIDSTONE_WARNING_UNKNOWN_KOMI: gridstone_warnings = 2;
 /// Only the main line was read.
 pub const GRIDSTONE_WARNING_VARIATIONS: gridstone_warnings = 4;
-/// The file ends before the game's last parenthesis.
+/// The file ends before the game's last parenthesis, or in GIB before its closing line.
 pub const GRIDSTONE_WARNING_UNCLOSED: gridstone_warnings = 8;
 /// SGF's RU asks for a tax on groups, or for none in seki, and the count does not follow that.
 pub const GRIDSTONE_WARNING_TAX: gridstone_warnings = 16;
 /// SGF's RU asks for the button, half a point for the first pass, and the count leaves it out.
 pub const GRIDSTONE_WARNING_BUTTON: gridstone_warnings = 32;
+/// The record has a handicap but no stones for it, and the board has no usual points for so many.
+pub const GRIDSTONE_WARNING_HANDICAP: gridstone_warnings = 64;
+/// SGF's KM is 0, but the result has a half point, as in many of Fox's files. The komi stays 0.
+pub const GRIDSTONE_WARNING_MISSING_KOMI: gridstone_warnings = 128;
 
 /// In gridstone_overrides: take the record's word.
 pub const GRIDSTONE_AS_RECORDED: u8 = 255;
@@ -71,6 +81,10 @@ impl gridstone_overrides {
         overrides.komi = flag(self.override_komi)?.then_some(HalfPoints(self.komi));
         Ok(overrides)
     }
+}
+
+pub(crate) fn overrides_of(options: In<gridstone_overrides>) -> Answer<Overrides> {
+    options.optional()?.map_or(Ok(Overrides::default()), gridstone_overrides::to_overrides)
 }
 
 /// Goes through the games of a file. It points into the file's bytes, which must stay as they are
@@ -108,7 +122,7 @@ pub struct gridstone_location {
     pub column: u32,
 }
 
-fn locate(location: Option<Location>) -> gridstone_location {
+pub(crate) fn locate(location: Option<Location>) -> gridstone_location {
     location.map(|Location { line, column, .. }| gridstone_location { line, column }).unwrap_or_default()
 }
 
@@ -153,8 +167,12 @@ pub struct gridstone_record_info {
     pub winner: gridstone_player,
     /// What ended the game.
     pub cause: gridstone_cause,
+    /// The nodes of an SGF game's whole tree. Other formats have none.
+    pub nodes: u32,
+    /// The lines of play in that tree. Other formats have one.
+    pub lines: u32,
     /// Zero.
-    pub reserved: [u32; 4],
+    pub reserved: [u32; 2],
 }
 
 impl From<&Record<'_>> for gridstone_record_info {
@@ -168,6 +186,8 @@ impl From<&Record<'_>> for gridstone_record_info {
             Warning::Unclosed => GRIDSTONE_WARNING_UNCLOSED,
             Warning::Tax => GRIDSTONE_WARNING_TAX,
             Warning::Button => GRIDSTONE_WARNING_BUTTON,
+            Warning::Handicap => GRIDSTONE_WARNING_HANDICAP,
+            Warning::MissingKomi => GRIDSTONE_WARNING_MISSING_KOMI,
             _ => 0,
         };
         gridstone_record_info {
@@ -179,18 +199,24 @@ impl From<&Record<'_>> for gridstone_record_info {
                 Format::Sgf => GRIDSTONE_FORMAT_SGF,
                 Format::Psq => GRIDSTONE_FORMAT_PSQ,
                 Format::Save => GRIDSTONE_FORMAT_SAVE,
+                Format::Gib => GRIDSTONE_FORMAT_GIB,
+                Format::Ngf => GRIDSTONE_FORMAT_NGF,
+                Format::Ugf => GRIDSTONE_FORMAT_UGF,
                 _ => GRIDSTONE_FORMAT_TEXT,
             },
             phase,
             winner,
             cause,
-            reserved: [0; 4],
+            nodes: record.nodes(),
+            lines: record.lines(),
+            reserved: [0; 2],
         }
     }
 }
 
 /// The move at which a record stops being a game.
 #[repr(C)]
+#[derive(Default)]
 pub struct gridstone_illegal {
     /// Its number, from 1.
     pub number: u32,
@@ -219,6 +245,73 @@ impl From<Illegal> for gridstone_illegal {
     }
 }
 
+/// Fills `output` with the next of `games`, or `error` with why that cannot be read.
+pub(crate) fn take_next<T: Opaque>(
+    games: &mut impl Iterator<Item = Result<T::Value, ReadError>>,
+    output: Out<T>,
+    error: Out<gridstone_read_error>,
+) -> Answer {
+    let (output, error) = (output.checked()?, error.optional()?);
+    match games.next().ok_or(GRIDSTONE_NO_MORE)? {
+        Ok(found) => output.init(found),
+        Err(found) => {
+            offer(error, || (&found).into());
+            Err(found.problem().into())
+        }
+    }
+}
+
+fn open(
+    reader: Out<gridstone_reader>,
+    bytes: InArray<c_void>,
+    options: In<gridstone_overrides>,
+    read: fn(&'static [u8]) -> Reader<'static>,
+) -> Answer {
+    let overrides = overrides_of(options)?;
+    reader.init(read(bytes.bytes()?).with(overrides))
+}
+
+macro_rules! readers {
+    ($($(#[doc = $doc:literal])+ $name:ident: $read:expr;)*) => {
+        export! {$(
+            $(#[doc = $doc])+
+            fn $name(reader: *mut gridstone_reader, bytes: *const c_void [size], options: *const gridstone_overrides) {
+                open(reader, bytes, options, $read)
+            }
+        )*}
+    };
+}
+
+readers! {
+    /// Starts on a file of any format, which is told by its content. `options` may be NULL.
+    ///
+    /// It links every format and all three games. Each of the next functions links only what it names, and
+    /// takes any other game as GRIDSTONE_OTHER_GAME.
+    gridstone_reader_init: record::read;
+    /// SGF, of either game.
+    gridstone_reader_init_sgf: record::read_sgf::<AnyPosition>;
+    /// SGF of Go.
+    gridstone_reader_init_go_sgf: record::read_sgf::<Go>;
+    /// SGF of Gomoku.
+    gridstone_reader_init_gomoku_sgf: record::read_sgf::<Gomoku>;
+    /// Text records, of any game.
+    gridstone_reader_init_text: record::read_text::<AnyPosition>;
+    /// Text records of Go.
+    gridstone_reader_init_go_text: record::read_text::<Go>;
+    /// Text records of Gomoku.
+    gridstone_reader_init_gomoku_text: record::read_text::<Gomoku>;
+    /// Text records of Boxes.
+    gridstone_reader_init_boxes_text: record::read_text::<Boxes>;
+    /// Piskvork's .psq.
+    gridstone_reader_init_psq: record::read_psq;
+    /// Tygem's .gib.
+    gridstone_reader_init_gib: record::read_gib;
+    /// WBaduk's .ngf.
+    gridstone_reader_init_ngf: record::read_ngf;
+    /// Pandanet's .ugf and .ugi.
+    gridstone_reader_init_ugf: record::read_ugf;
+}
+
 export! {
     /// Options that override nothing.
     fn gridstone_overrides_default() -> gridstone_overrides {
@@ -233,17 +326,6 @@ export! {
         }
     }
 
-    /// Starts on a file of SGF, .psq, text records or a save, which is told by its content.
-    /// `options` may be NULL. A reader links the code of all three games.
-    fn gridstone_reader_init(
-        reader: *mut gridstone_reader,
-        bytes: *const c_void [size],
-        options: *const gridstone_overrides,
-    ) {
-        let overrides = options.optional()?.map(gridstone_overrides::to_overrides).transpose()?;
-        reader.init(record::read(bytes.bytes()?).with(overrides.unwrap_or_default()))
-    }
-
     /// Reads the next game. GRIDSTONE_NO_MORE after the last.
     ///
     /// A game that cannot be read gets its status and fills `error`, which may be NULL; the reader
@@ -253,14 +335,7 @@ export! {
         record: *mut gridstone_record,
         error: *mut gridstone_read_error,
     ) {
-        let (reader, record, error) = (reader.get()?, record.checked()?, error.optional()?);
-        match reader.next().ok_or(GRIDSTONE_NO_MORE)? {
-            Ok(found) => record.init(found),
-            Err(found) => {
-                offer(error, || (&found).into());
-                Err(found.problem().into())
-            }
-        }
+        take_next(reader.get()?, record, error)
     }
 
     /// Describes a record without loading it.

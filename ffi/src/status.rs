@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 
 use gridstone::bot::StartError;
-use gridstone::record::{LoadError, Problem, WriteError};
+use gridstone::record::{LoadError, Obstacle, Problem, TreeError, WriteError};
 use gridstone::{CountError, Refusal, SetupError};
 
 /// What a call came to: GRIDSTONE_OK, or why nothing was changed.
@@ -84,6 +84,7 @@ statuses! {
     GRIDSTONE_OUT_OF_TURN = 84, "out-of-turn", "a text record cannot hold a move out of turn";
     GRIDSTONE_UNWRITABLE_START = 85, "unwritable-start", "only a save can hold the start of this game";
     GRIDSTONE_COMMENT_ORDER = 86, "comment-order", "the comments are not in the order of their moves";
+    GRIDSTONE_MIXED_CHARSETS = 87, "mixed-charsets", "the new text is UTF-8 and the file's is not, so that has to be decoded";
 
     GRIDSTONE_NOT_YOUR_TURN = 90, "not-your-turn", "it is not your turn";
     GRIDSTONE_WRONG_TURN = 91, "wrong-turn", "that is not the number of this turn";
@@ -110,6 +111,11 @@ statuses! {
     GRIDSTONE_REPLACED = 129, "replaced", "another connection has taken the seat";
     GRIDSTONE_STOPPING = 130, "stopping", "the referee is stopping";
     GRIDSTONE_UNKNOWN_REASON = 131, "unknown-reason", "the reason is one of a later version";
+
+    GRIDSTONE_TREE_FULL = 150, "tree-full", "the tree's memory is full";
+    GRIDSTONE_NO_SUCH_NODE = 151, "no-such-node", "the tree has no such node";
+    GRIDSTONE_BAD_NAME = 152, "bad-name", "the name of a property has 1 to 15 capitals from A to Z";
+    GRIDSTONE_ROOT_STAYS = 153, "root-stays", "the root cannot be removed";
 }
 
 /// A status other than `GRIDSTONE_OK`.
@@ -222,6 +228,21 @@ failures! {
         WriteError::LateSetup => GRIDSTONE_LATE_SETUP,
         WriteError::OutOfTurn => GRIDSTONE_OUT_OF_TURN,
         WriteError::CommentOrder => GRIDSTONE_COMMENT_ORDER,
+        WriteError::MixedCharsets => GRIDSTONE_MIXED_CHARSETS,
         _ => GRIDSTONE_UNWRITABLE_START,
+    }
+    TreeError {
+        TreeError::Full { .. } => GRIDSTONE_TREE_FULL,
+        TreeError::BadName => GRIDSTONE_BAD_NAME,
+        TreeError::BadMove => GRIDSTONE_NO_SUCH_MOVE,
+        TreeError::NoSuchNode => GRIDSTONE_NO_SUCH_NODE,
+        TreeError::Root => GRIDSTONE_ROOT_STAYS,
+        _ => GRIDSTONE_OUT_OF_RANGE,
+    }
+    Obstacle {
+        Obstacle::Illegal(_) => GRIDSTONE_ILLEGAL_RECORD,
+        Obstacle::Unreadable(problem) => Failure::from(problem).0,
+        Obstacle::HistoryFull => GRIDSTONE_HISTORY_FULL,
+        _ => GRIDSTONE_NO_SUCH_NODE,
     }
 }

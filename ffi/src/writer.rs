@@ -25,8 +25,7 @@ impl gridstone_note {
     fn to_note(&self) -> Answer<Note<'_>> {
         require_zeros(&[self.reserved])?;
         // SAFETY: notes come only from a caller, whose promise covers the strings in them.
-        let (property, text) = unsafe { ((self.property,).adopt().text()?, (self.text,).adopt().text()?) };
-        let text = str::from_utf8(text).map_err(|_| GRIDSTONE_BAD_TEXT)?;
+        let (property, text) = unsafe { ((self.property,).adopt().text()?, (self.text,).adopt().utf8()?) };
         let topic = Topic::ALL.iter().find(|topic| topic.property().as_bytes() == property);
         Ok(match *topic.ok_or(GRIDSTONE_BAD_TEXT)? {
             Topic::Comment => Note::comment(self.after_move, text),
@@ -57,8 +56,6 @@ export! {
     }
 
     /// Writes the played part of the game as a text record, with its dead stones and its result.
-    ///
-    /// The writers link the code of all three games.
     fn [gridstone_game_write_text, gridstone_go_game_write_text,
         gridstone_gomoku_game_write_text, gridstone_boxes_game_write_text]
     (game: *const GAME, text: *mut c_char [capacity], needed: *mut usize) {
@@ -68,7 +65,7 @@ export! {
 
     /// Writes the bytes of a file in `format`, with no terminating zero. Only SGF holds `notes`.
     ///
-    /// GRIDSTONE_OUT_OF_RANGE for .psq, which is only read. For the most widely read format that holds
+    /// GRIDSTONE_OUT_OF_RANGE for a format that is only read. For the most widely read format that holds
     /// the game, try SGF, then text, then a save, which holds any.
     fn [gridstone_game_write, gridstone_go_game_write, gridstone_gomoku_game_write, gridstone_boxes_game_write]
     (
@@ -93,6 +90,9 @@ export! {
             GRIDSTONE_FORMAT_PSQ => c_text!(Format::Psq.extension()),
             GRIDSTONE_FORMAT_TEXT => c_text!(Format::Text.extension()),
             GRIDSTONE_FORMAT_SAVE => c_text!(Format::Save.extension()),
+            GRIDSTONE_FORMAT_GIB => c_text!(Format::Gib.extension()),
+            GRIDSTONE_FORMAT_NGF => c_text!(Format::Ngf.extension()),
+            GRIDSTONE_FORMAT_UGF => c_text!(Format::Ugf.extension()),
             _ => c"".as_ptr(),
         }
     }

@@ -52,6 +52,7 @@ enum class [[nodiscard]] Status : gridstone_status {
     OutOfTurn = GRIDSTONE_OUT_OF_TURN,
     UnwritableStart = GRIDSTONE_UNWRITABLE_START,
     CommentOrder = GRIDSTONE_COMMENT_ORDER,
+    MixedCharsets = GRIDSTONE_MIXED_CHARSETS,
     NotYourTurn = GRIDSTONE_NOT_YOUR_TURN,
     WrongTurn = GRIDSTONE_WRONG_TURN,
     NoOffer = GRIDSTONE_NO_OFFER,
@@ -76,6 +77,10 @@ enum class [[nodiscard]] Status : gridstone_status {
     Replaced = GRIDSTONE_REPLACED,
     Stopping = GRIDSTONE_STOPPING,
     UnknownReason = GRIDSTONE_UNKNOWN_REASON,
+    TreeFull = GRIDSTONE_TREE_FULL,
+    NoSuchNode = GRIDSTONE_NO_SUCH_NODE,
+    BadName = GRIDSTONE_BAD_NAME,
+    RootStays = GRIDSTONE_ROOT_STAYS,
 };
 
 // A player; in Boxes, First and Second.

@@ -2,7 +2,7 @@
 #ifndef GRIDSTONE_GAME_HPP
 #define GRIDSTONE_GAME_HPP
 
-#include "record.hpp"
+#include "tree.hpp"
 
 namespace gridstone {
 namespace detail {
@@ -64,6 +64,10 @@ class BasicGame : public GameMembers<Playable<Self, RawGame>, RawGame> {
 
     Status replay(const Record &record, gridstone_illegal *illegal = nullptr) {
         return Status(C::replay(self(), record.raw(), illegal));
+    }
+    // Becomes the game at `node`, or else at the parent of the node that `obstacle` names.
+    Status visit(Cursor &cursor, const Tree &tree, Node node, gridstone_obstacle *obstacle = nullptr) {
+        return Status(C::visit(self(), cursor.raw(), tree.raw(), node, obstacle));
     }
     Result<size_t> write_sgf(char *buffer, size_t capacity, const gridstone_note *notes = nullptr,
                              size_t note_count = 0) const {

@@ -136,6 +136,7 @@ template <> struct Functions<gridstone_game> {
     static constexpr auto write_sgf = gridstone_game_write_sgf;
     static constexpr auto write_text = gridstone_game_write_text;
     static constexpr auto write = gridstone_game_write;
+    static constexpr auto visit = gridstone_game_visit;
     static constexpr auto sense = gridstone_game_sense;
 };
 
@@ -174,6 +175,7 @@ template <> struct Functions<gridstone_go_game> {
     static constexpr auto write_sgf = gridstone_go_game_write_sgf;
     static constexpr auto write_text = gridstone_go_game_write_text;
     static constexpr auto write = gridstone_go_game_write;
+    static constexpr auto visit = gridstone_go_game_visit;
     static constexpr auto sense = gridstone_go_game_sense;
 };
 
@@ -206,6 +208,7 @@ template <> struct Functions<gridstone_gomoku_game> {
     static constexpr auto write_sgf = gridstone_gomoku_game_write_sgf;
     static constexpr auto write_text = gridstone_gomoku_game_write_text;
     static constexpr auto write = gridstone_gomoku_game_write;
+    static constexpr auto visit = gridstone_gomoku_game_visit;
     static constexpr auto sense = gridstone_gomoku_game_sense;
 };
 

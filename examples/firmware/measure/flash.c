@@ -40,7 +40,7 @@ gridstone_change change;
 gridstone_ending ending;
 gridstone_count count;
 
-#if defined SENSOR || defined GO_OPPONENT || defined WRITER || defined READER
+#if defined SENSOR || defined GO_OPPONENT || defined WRITER || defined READER || defined TREE || defined TREE_EDITS
 #define GO_GAME
 #endif
 
@@ -92,9 +92,34 @@ int main(void) {
 #elif defined READER
     static gridstone_reader reader;
     static gridstone_record record;
-    gridstone_reader_init(&reader, memory, sizeof memory, NULL);
+    gridstone_reader_init_go_sgf(&reader, memory, sizeof memory, NULL);
     gridstone_reader_next(&reader, &record, NULL);
     gridstone_go_game_replay(game, &record, NULL);
+#elif defined TREE || defined TREE_EDITS
+    static gridstone_outlines outlines;
+    static gridstone_outline outline;
+    static gridstone_tree tree;
+    static gridstone_cursor cursor;
+    static gridstone_node node;
+    static gridstone_node_info info;
+    static gridstone_value value;
+    gridstone_outlines_init(&outlines, memory, sizeof memory);
+    gridstone_outlines_next(&outlines, &outline, NULL);
+    gridstone_tree_init(&tree, &outline, memory, sizeof memory);
+    gridstone_tree_node(&tree, node, &info);
+    gridstone_tree_find_move(&tree, node, move, &node);
+    gridstone_tree_value(&tree, node, "C", &value);
+    gridstone_value_text(&value, (char *)memory, sizeof memory, NULL);
+    gridstone_cursor_init(&cursor, NULL);
+    gridstone_go_game_visit(game, &cursor, &tree, node, NULL);
+#ifdef TREE_EDITS
+    gridstone_tree_add_move(&tree, node, GRIDSTONE_BLACK, move, &node);
+    gridstone_tree_set(&tree, node, "C", NULL, 0);
+    gridstone_tree_unset(&tree, node, "C");
+    gridstone_tree_make_main(&tree, node);
+    gridstone_tree_remove(&tree, node);
+    gridstone_tree_write(&tree, (char *)memory, sizeof memory, NULL);
+#endif
 #elif defined GO_OPPONENT
     OPPONENT(gridstone_go_opponent);
     gridstone_go_opponent_start_dead_stones(&opponent, game, 0);

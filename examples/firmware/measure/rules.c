@@ -171,20 +171,15 @@ static void deepest_paths(void) {
     static gridstone_advice advice;
     static gridstone_point_set none_dead;
     static gridstone_uncounted uncounted;
-    uint32_t reading = 0, writing = 0, sensing = 0;
+    uint32_t sensing = 0;
     gridstone_game *any;
     gridstone_go_to_position(&go, &position);
     gridstone_game_init(memory, sizeof memory, &position, &any);
     for (size_t index = 0; index < sizeof RECORDS / sizeof *RECORDS; index++) {
         for (size = 0; RECORDS[index][size];) size++;
         gridstone_reader_init(&reader, RECORDS[index], size, NULL);
-        volatile uint32_t *top = paint();
         gridstone_reader_next(&reader, &record, NULL);
         EXPECT(gridstone_game_replay(any, &record, NULL) == GRIDSTONE_OK);
-        raise(&reading, depth_below(top));
-        top = paint();
-        EXPECT(gridstone_game_write_sgf(any, NULL, 0, (char *)saved, sizeof saved, NULL) == GRIDSTONE_OK);
-        raise(&writing, depth_below(top));
         MEASURED(gridstone_game_legal_moves(any, &legal));
         MEASURED(gridstone_game_preview(any, gridstone_place(1, 4), &played));
         MEASURED(gridstone_game_count(any, &count));
@@ -204,7 +199,7 @@ static void deepest_paths(void) {
         gridstone_tracker_init(&tracker);
         gridstone_game_sense(any, &tracker, &setup.owned[0], &setup.owned[1], &advice);
         gridstone_point_set_put(&setup.owned[progress.last_player], gridstone_at(progress.last_move.x, progress.last_move.y), true);
-        top = paint();
+        volatile uint32_t *top = paint();
         gridstone_game_sense(any, &tracker, &setup.owned[0], &setup.owned[1], &advice);
         raise(&sensing, depth_below(top));
         EXPECT(advice.verdict == GRIDSTONE_VERDICT_MOVE || progress.last_move.kind == GRIDSTONE_MOVE_PASS);
@@ -213,7 +208,7 @@ static void deepest_paths(void) {
         MEASURED(gridstone_game_play(any, progress.last_move, &played));
         EXPECT(status == GRIDSTONE_OK);
     }
-    report("reader-stack", reading), report("writer-stack", writing), report("sensor-stack", sensing);
+    report("sensor-stack", sensing);
 }
 
 // Crowded games take the other paths.

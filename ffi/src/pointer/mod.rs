@@ -1,8 +1,10 @@
 //! A caller's pointers, checked before use. No other module dereferences one.
 
+mod bytes;
 mod games;
 mod opponents;
 
+pub(crate) use bytes::LentBytes;
 pub(crate) use games::{GAME_OVERHEAD, GameHeader, GameType, LentGame};
 pub(crate) use opponents::LentOpponent;
 
@@ -95,9 +97,18 @@ impl In<c_char> {
         // SAFETY: checked above, and promised to `adopt`.
         Ok(unsafe { CStr::from_ptr(self.0) }.to_bytes())
     }
+
+    pub(crate) fn utf8<'a>(self) -> Answer<&'a str> {
+        Ok(str::from_utf8(self.text()?).map_err(|_| GRIDSTONE_BAD_TEXT)?)
+    }
 }
 
 impl<T> Out<T> {
+    /// A part of an output, to be filled at once.
+    pub(crate) fn of(part: &mut T) -> Out<T> {
+        Out(part)
+    }
+
     /// For a function that changes something else, and so has to check its outputs first.
     pub(crate) fn required<'a>(self) -> Answer<&'a mut MaybeUninit<T>> {
         check(self.0)?;
