@@ -5,8 +5,8 @@ use core::hash::{Hash, Hasher};
 
 use crate::grid::{Point, Size};
 use crate::play::{
-    Board, Engine, GameKind, Move, Plane, Player, Playout, Position, Refusal, Report, Rng, SavedRules, Setup,
-    SetupError, TurnState, forward, inside,
+    Board, Engine, GameKind, Inside, Move, Plane, Player, Playout, Position, Refusal, Report, Rng,
+    SavedRules, Setup, SetupError, TurnState, forward, inside,
 };
 use crate::{Boxes, Go, Gomoku, go, gomoku};
 
@@ -151,6 +151,12 @@ macro_rules! conversions {
             }
         }
 
+        impl Inside for $Game {
+            fn inside(any: &mut AnyPosition) -> Option<&mut $Game> {
+                if let AnyPosition::$Game(position) = any { Some(position) } else { None }
+            }
+        }
+
         /// The error is the game that the position is of.
         impl TryFrom<AnyPosition> for $Game {
             type Error = GameKind;
@@ -165,6 +171,12 @@ macro_rules! conversions {
     )*};
 }
 conversions!(Go, Gomoku, Boxes);
+
+impl Inside for AnyPosition {
+    fn inside(any: &mut AnyPosition) -> Option<&mut AnyPosition> {
+        Some(any)
+    }
+}
 
 impl Engine for AnyPosition {
     const ONLY_GAME: Option<GameKind> = None;

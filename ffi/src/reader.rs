@@ -1,6 +1,6 @@
 //! Reading records and saves.
 
-use core::fmt::Write;
+use core::mem::MaybeUninit;
 
 use gridstone::go::KoRule;
 use gridstone::record::{
@@ -137,15 +137,17 @@ pub struct gridstone_read_error {
     pub reserved: [u32; 4],
 }
 
-impl From<&ReadError> for gridstone_read_error {
-    fn from(error: &ReadError) -> gridstone_read_error {
+#[inline(never)] // The message should not lie on the stack while a game is read.
+fn explain(error: &ReadError, output: Option<&mut MaybeUninit<gridstone_read_error>>) -> Failure {
+    offer(output, || {
         let mut bytes = [0; 232];
         let [text @ .., _terminator] = &mut bytes;
         // A buffer never fails: it keeps what fits.
-        let _ = write!(Buffer::new(text), "{error}");
+        let _ = error.write_message(&mut Buffer::new(text));
         let message = bytes.map(|byte| byte as c_char);
         gridstone_read_error { location: locate(error.location()), message, reserved: [0; 4] }
-    }
+    });
+    error.problem().into()
 }
 
 /// What a record holds, up to the first move that a position alone refuses.
@@ -252,12 +254,10 @@ pub(crate) fn take_next<T: Opaque>(
     error: Out<gridstone_read_error>,
 ) -> Answer {
     let (output, error) = (output.checked()?, error.optional()?);
-    match games.next().ok_or(GRIDSTONE_NO_MORE)? {
-        Ok(found) => output.init(found),
-        Err(found) => {
-            offer(error, || (&found).into());
-            Err(found.problem().into())
-        }
+    match games.next() {
+        Some(Ok(found)) => output.init(found),
+        Some(Err(ref found)) => Err(explain(found, error)),
+        None => Err(GRIDSTONE_NO_MORE.into()),
     }
 }
 

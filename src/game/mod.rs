@@ -19,8 +19,8 @@ use core::ops::{Deref, DerefMut};
 
 use crate::grid::{PointSet, points_of};
 use crate::play::{
-    Board, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Standing,
-    set_up_in_place,
+    Board, Layout, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Standing,
+    changes, set_up_in_place,
 };
 
 /// A game with room for `N` entries of history. It has the methods of [`Game`].
@@ -268,26 +268,35 @@ impl<P: Position> Game<P> {
     /// changes the start; later it is an event that can be undone. An error changes nothing.
     pub fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
         self.check_setup(setup)?;
-        if self.timeline.played == 0 {
-            self.forget_history();
-            return set_up_in_place(&mut self.position, setup);
-        }
-        if self.room() < setup_entries(self.board(), &|plane, y| self.position.plane_row(plane, y), setup) {
-            return Err(SetupError::HistoryFull);
-        }
-        for (plane, points) in Plane::ALL.into_iter().zip(setup.planes(self.board())) {
-            for point in PointSet::build(|y| self.position.plane_row(plane, y) ^ points.row(y)) {
-                self.push(Step::Toggle(plane, point));
-            }
-        }
-        self.push(Step::FinishSetup(setup.to_move));
-        Ok(())
+        self.lay_out(setup, setup.to_move)
     }
 
     #[inline(never)] // The copy of the position should not lie on the stack while the steps are made.
     fn check_setup(&self, setup: &Setup) -> Result<(), SetupError> {
-        set_up_in_place(&mut { self.position }, setup)?;
+        set_up_in_place(&mut { self.position }, setup, setup.to_move)?;
         if self.timeline.ended { Err(SetupError::GameOver) } else { Ok(()) }
+    }
+
+    /// [`set_up`](Self::set_up) without the trial on a copy. If the board turns out to be impossible, the
+    /// game has to be started again.
+    pub(crate) fn lay_out(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), SetupError> {
+        let board = self.board();
+        if self.timeline.played == 0 {
+            self.forget_history();
+            return set_up_in_place(&mut self.position, layout, to_move);
+        }
+        if self.room() < setup_entries(layout, board, &|plane, y| self.position.plane_row(plane, y)) {
+            return Err(SetupError::HistoryFull);
+        }
+        for plane in Plane::ALL {
+            let changed = changes(layout, board, plane, &|y| self.position.plane_row(plane, y));
+            points_of(|y| changed.row(y)).for_each(|point| self.push(Step::Toggle(plane, point)));
+        }
+        let turn = self.position.turn_state();
+        self.position.finish_setup(to_move)?;
+        self.position.restore_turn(turn);
+        self.push(Step::FinishSetup(to_move));
+        Ok(())
     }
 
     /// Makes a step that is known to be possible and to fit, with no check for superko.
@@ -327,11 +336,12 @@ impl<P: Position> Game<P> {
     }
 }
 
-/// How many entries `setup` takes, on a board whose planes have the rows `before`.
-pub(crate) fn setup_entries(board: Board, before: &dyn Fn(Plane, usize) -> u32, setup: &Setup) -> usize {
-    let toggles =
-        |(plane, points): (Plane, &PointSet)| points_of(|y| before(plane, y) ^ points.row(y)).count();
-    1 + Plane::ALL.into_iter().zip(setup.planes(board)).map(toggles).sum::<usize>()
+/// How many entries `layout` takes, on a board whose planes have the rows `now`.
+#[inline(never)]
+pub(crate) fn setup_entries(layout: &dyn Layout, board: Board, now: &dyn Fn(Plane, usize) -> u32) -> usize {
+    Plane::ALL
+        .iter()
+        .fold(1, |entries, &plane| entries + changes(layout, board, plane, &|y| now(plane, y)).len())
 }
 
 /// Games are equal if they have the same start, history, marks and ending. Capacity is left out.

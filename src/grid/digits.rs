@@ -1,4 +1,4 @@
-//! Decimal numbers in bytes, as sizes, moves and records have them.
+//! Decimal numbers in bytes, and the marks that part them, as sizes, moves and records have them.
 
 /// Reads one or more decimal digits. A number too large for `u32` becomes its largest value.
 pub(crate) fn number(digits: &[u8]) -> Option<u32> {
@@ -6,4 +6,19 @@ pub(crate) fn number(digits: &[u8]) -> Option<u32> {
     digits.iter().try_fold(start, |value, digit| {
         digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add((digit - b'0').into()))
     })
+}
+
+/// What stands before the first of `separators` and what after it, each without the space around it.
+#[inline(never)]
+pub(crate) fn halves<'a>(text: &'a [u8], separators: &[u8]) -> (&'a [u8], Option<&'a [u8]>) {
+    let at = text.iter().position(|byte| separators.iter().any(|separator| separator == byte));
+    match at.and_then(|at| text.split_at_checked(at)) {
+        Some((first, [_, second @ ..])) => (trimmed(first), Some(trimmed(second))),
+        _ => (trimmed(text), None),
+    }
+}
+
+#[inline(never)] // Each copy would take a hundred bytes of flash.
+pub(crate) fn trimmed(text: &[u8]) -> &[u8] {
+    text.trim_ascii()
 }

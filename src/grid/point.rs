@@ -1,7 +1,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use super::number;
+use super::{halves, number};
 
 /// A point, a dot or a box, counted from 0 at the top left.
 ///
@@ -102,11 +102,9 @@ impl Size {
     /// assert_eq!(Size::parse("9"), Some(Size::square(9)));
     /// ```
     pub fn parse(text: impl AsRef<[u8]>) -> Option<Size> {
-        let mut sides = text.as_ref().split(|byte| b"xX:".contains(byte));
-        let side = |digits: &[u8]| u8::try_from(number(digits.trim_ascii())?).ok();
-        let width = side(sides.next()?)?;
-        let height = sides.next().map_or(Some(width), side)?;
-        sides.next().is_none().then_some(Size::new(width, height))
+        let (width, height) = halves(text.as_ref(), b"xX:");
+        let side = |digits: &[u8]| u8::try_from(number(digits)?).ok();
+        Some(Size::new(side(width)?, side(height.unwrap_or(width))?))
     }
 
     /// Width times height.

@@ -35,7 +35,7 @@ impl SavedRules {
 /// }
 /// copy_turn(&mut gridstone::Go::default(), &gridstone::Go::default());
 /// ```
-pub(crate) trait Engine: Sized {
+pub(crate) trait Engine: Sized + Inside {
     /// The game that every value of this type is of, if there is just one.
     const ONLY_GAME: Option<GameKind>;
 
@@ -106,6 +106,12 @@ pub(crate) trait Engine: Sized {
     fn as_boxes(&self) -> Option<&crate::Boxes> {
         None
     }
+}
+
+/// A type that an `AnyPosition` can hold, or that type itself.
+pub(crate) trait Inside {
+    /// The position in `any`, if it is of this type.
+    fn inside(any: &mut crate::AnyPosition) -> Option<&mut Self>;
 }
 
 /// For games with stones: refuses a point that both players have.

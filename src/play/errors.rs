@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::GameKind;
+use super::{GameKind, Out};
 use crate::grid::{Point, Size};
 
 /// Why a position could not be made or set up.
@@ -33,12 +33,14 @@ pub enum SetupError {
     NotInProtocol,
 }
 
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cause, point) = match *self {
+impl SetupError {
+    pub(crate) fn write(self, out: &mut Out<'_>) -> fmt::Result {
+        let (cause, point) = match self {
             SetupError::Size(game, size) => {
-                let (least, most) = (Size::square(game.min_side()), Size::square(game.max_side()));
-                return write!(f, "{game} is played on {least} to {most}, not on {size}");
+                let (least, most) = (game.min_side(), game.max_side());
+                out.text(game.title())?;
+                let sides = [least, least, most, most, size.width, size.height].map(u32::from);
+                return out.filled(" is played on #x# to #x#, not on #x#", &sides);
             }
             SetupError::Komi => ("the komi is more than 1000 points", None),
             SetupError::OffBoard => ("the setup is not all on the board", None),
@@ -51,11 +53,15 @@ impl fmt::Display for SetupError {
             SetupError::GameOver => ("the game is over", None),
             SetupError::HistoryFull => ("the history is full", None),
         };
-        f.write_str(cause)?;
-        point.map_or(Ok(()), |point| {
-            let (column, row) = (u32::from(point.x) + 1, u32::from(point.y) + 1);
-            write!(f, " in column {column}, row {row} from the top")
-        })
+        out.text(cause)?;
+        let Some(Point { x, y }) = point else { return Ok(()) };
+        out.filled(" in column #, row # from the top", &[u32::from(x) + 1, u32::from(y) + 1])
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Out::display(f, |out| self.write(out))
     }
 }
 
@@ -75,14 +81,20 @@ pub enum CountError {
     HistoryFull,
 }
 
-impl fmt::Display for CountError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl CountError {
+    pub(crate) const fn text(self) -> &'static str {
+        match self {
             CountError::NotCounting => "the game is not being counted",
             CountError::NoStone => "there is no stone to mark",
             CountError::NoRemoval => "these rules remove no stones",
             CountError::HistoryFull => "the history is full",
-        })
+        }
+    }
+}
+
+impl fmt::Display for CountError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text())
     }
 }
 

@@ -74,12 +74,19 @@ impl GameKind {
     }
 }
 
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl GameKind {
+    /// The name as a sentence has it.
+    pub(crate) const fn title(self) -> &'static str {
+        match self {
             GameKind::Go => "Go",
             GameKind::Gomoku => "Gomoku",
             GameKind::Boxes => "Boxes",
-        })
+        }
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.title())
     }
 }

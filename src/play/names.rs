@@ -5,7 +5,24 @@ pub(crate) fn find_by_name<T: Copy>(items: &[T], name: fn(T) -> &'static str, wa
     items.iter().copied().find(|&item| same_name(name(item).as_bytes(), wanted))
 }
 
+/// Whether `wanted` is one of `names`, which are parted by `|`. A list in one string takes the least flash.
+#[inline(never)]
+pub(crate) fn is_any(wanted: &[u8], names: &str) -> bool {
+    names.as_bytes().split(|&byte| byte == b'|').any(|name| same_name(name, wanted))
+}
+
+#[inline(never)]
 fn same_name(a: &[u8], b: &[u8]) -> bool {
-    let letter = |byte: &u8| (!b" -_".contains(byte)).then(|| byte.to_ascii_lowercase());
-    a.iter().filter_map(letter).eq(b.iter().filter_map(letter))
+    let (mut a, mut b) = (a.iter(), b.iter());
+    loop {
+        match (next_letter(&mut a), next_letter(&mut b)) {
+            (None, None) => return true,
+            (one, other) if one != other => return false,
+            _ => {}
+        }
+    }
+}
+
+fn next_letter(name: &mut core::slice::Iter<'_, u8>) -> Option<u8> {
+    name.find(|byte| !matches!(byte, b' ' | b'-' | b'_')).map(u8::to_ascii_lowercase)
 }

@@ -3,11 +3,11 @@ use core::hash::Hash;
 
 use super::diagram::OneLine;
 use super::{
-    Board, Engine, HalfPoints, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup,
-    SetupError, Standing, Totals, forward, hash, inside,
+    Board, Engine, HalfPoints, Layout, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup,
+    SetupError, Standing, Totals, changes, forward, hash, inside,
 };
 use crate::AnyPosition;
-use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::grid::{Point, PointSet, Size, Symmetry, points_of};
 
 /// A position of any of the games: a `Copy` value of at most 256 bytes, with its rules and no
 /// history. [`Game`](crate::Game) adds undo, superko and results that the board does not show.
@@ -191,7 +191,7 @@ pub trait Position:
     /// prisoners stay. An error changes nothing.
     fn set_up(&mut self, setup: &Setup) -> Result<(), SetupError> {
         let mut next = *self;
-        set_up_in_place(&mut next, setup).map(|()| *self = next)
+        set_up_in_place(&mut next, setup, setup.to_move).map(|()| *self = next)
     }
 
     /// A hash of the game, the size, the board, who moves, the ko point and the passes in a row.
@@ -317,19 +317,26 @@ pub(crate) fn play_in_any_turn(position: &mut impl Position, report: &mut Report
 }
 
 /// [`Position::set_up`] without the copy, so an error may leave `position` half done.
-pub(crate) fn set_up_in_place(position: &mut impl Position, setup: &Setup) -> Result<(), SetupError> {
+pub(crate) fn set_up_in_place(
+    position: &mut impl Position,
+    layout: &dyn Layout,
+    to_move: Player,
+) -> Result<(), SetupError> {
     let board = position.board();
-    for (plane, points) in Plane::ALL.into_iter().zip(setup.planes(board)) {
-        for point in PointSet::build(|y| points.row(y) ^ position.plane_row(plane, y)) {
+    for plane in Plane::ALL {
+        let changed = changes(layout, board, plane, &|y| position.plane_row(plane, y));
+        for point in points_of(|y| changed.row(y)) {
             if !board.extent(plane).contains(point) {
                 return Err(SetupError::OffBoard);
             }
             position.toggle(plane, point);
         }
     }
-    if setup.stray {
-        return Err(SetupError::OffBoard);
+    if let Some(setup) = layout.whole() {
+        if setup.stray {
+            return Err(SetupError::OffBoard);
+        }
+        position.check_setup(setup)?;
     }
-    position.check_setup(setup)?;
-    position.finish_setup(setup.to_move)
+    position.finish_setup(to_move)
 }

@@ -2,7 +2,7 @@ use core::fmt;
 use core::ops::{Add, Neg, Sub};
 
 use super::Player;
-use crate::grid::number;
+use crate::grid::{halves, number, trimmed};
 
 /// Komi, a score or a lead, in half points, so that no floating point is needed. Sums saturate.
 ///
@@ -23,8 +23,8 @@ impl HalfPoints {
 
     /// Reads a decimal number such as `7`, `-0.5` or `6,50`, if it is a multiple of a half.
     pub fn parse(text: impl AsRef<[u8]>) -> Option<HalfPoints> {
-        let hundredths = HalfPoints::hundredths(text.as_ref())?;
-        (hundredths % 50 == 0).then_some(HalfPoints((hundredths / 50).try_into().ok()?))
+        let quarters = HalfPoints::quarters(text.as_ref()).filter(|quarters| quarters & 1 == 0)?;
+        (quarters >> 1).try_into().ok().map(HalfPoints)
     }
 
     /// Who is ahead, if this is Black's lead.
@@ -41,22 +41,31 @@ impl HalfPoints {
         HalfPoints(self.0.saturating_abs())
     }
 
-    /// A decimal number times 100, if that is whole.
-    pub(crate) fn hundredths(text: &[u8]) -> Option<i64> {
-        let (sign, text) = match text.trim_ascii() {
-            [b'-', rest @ ..] => (-1, rest),
-            [b'+', rest @ ..] | rest => (1, rest),
+    /// A decimal number times 4, if that is whole. It divides nothing, which a small core cannot.
+    #[inline(never)]
+    pub(crate) fn quarters(text: &[u8]) -> Option<i64> {
+        let (is_negative, text) = match trimmed(text) {
+            [b'-', rest @ ..] => (true, rest),
+            [b'+', rest @ ..] | rest => (false, rest),
         };
-        let mut parts = text.splitn(2, |byte| b".,".contains(byte));
-        let (whole, fraction) = (parts.next()?, parts.next().unwrap_or(b""));
+        let (whole, fraction) = halves(text, b".,");
+        let mut fraction = fraction.unwrap_or_default();
+        if text.iter().any(u8::is_ascii_whitespace) {
+            return None;
+        }
         let whole = if whole.is_empty() && !fraction.is_empty() { 0 } else { number(whole)? };
-        let cents = match fraction {
-            [] => 0,
-            [tenths] => number(&[*tenths, b'0'])?,
-            [a, b, rest @ ..] if rest.iter().all(|&digit| digit == b'0') => number(&[*a, *b])?,
-            _ => return None,
-        };
-        Some(sign * (i64::from(whole) * 100 + i64::from(cents)))
+        while let [rest @ .., b'0'] = fraction {
+            fraction = rest;
+        }
+        let quarters = (i64::from(whole) << 2)
+            + match fraction {
+                [] => 0,
+                b"25" => 1,
+                b"5" => 2,
+                b"75" => 3,
+                _ => return None,
+            };
+        Some(if is_negative { -quarters } else { quarters })
     }
 }
 

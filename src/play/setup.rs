@@ -1,4 +1,4 @@
-use super::{Board, Move, Player};
+use super::{Board, Move, Plane, Player};
 use crate::grid::{Point, PointSet};
 
 /// Stones, or lines and boxes, to put on a board without playing them.
@@ -34,15 +34,6 @@ impl Setup {
         Setup { to_move, owned: [black, white], lines: [PointSet::EMPTY; 2], stray: false }
     }
 
-    /// What each [`Plane`](super::Plane) of `board` is to hold.
-    pub(crate) fn planes(&self, board: Board) -> [&PointSet; 3] {
-        if board.has_lines() {
-            [&self.lines[0], &self.lines[1], &self.owned[1]]
-        } else {
-            [&self.owned[0], &self.owned[1], &PointSet::EMPTY]
-        }
-    }
-
     /// Puts a stone on `point` or clears it. In Boxes, names the owner of the box.
     pub fn put(&mut self, point: Point, owner: Option<Player>) {
         for owned in &mut self.owned {
@@ -72,4 +63,53 @@ impl Setup {
         lines.remove(dot);
         self.stray |= drawn && !lines.insert(dot);
     }
+}
+
+/// What a setup makes of the board. A reader gives one as a function, which spares its stack a [`Setup`].
+pub(crate) trait Layout {
+    /// Row `y` of `plane`, which is `now` before the setup.
+    fn row(&self, board: Board, plane: Plane, y: usize, now: u32) -> u32;
+
+    /// The setup, if there may be more in it than the planes hold.
+    fn whole(&self) -> Option<&Setup> {
+        None
+    }
+}
+
+impl<F: Fn(Plane, usize, u32) -> u32> Layout for F {
+    fn row(&self, _: Board, plane: Plane, y: usize, now: u32) -> u32 {
+        self(plane, y, now)
+    }
+}
+
+/// Black's stones and White's.
+impl Layout for [PointSet; 2] {
+    fn row(&self, _: Board, plane: Plane, y: usize, _: u32) -> u32 {
+        self.get(plane as usize).map_or(0, |stones| stones.row(y))
+    }
+}
+
+impl Layout for Setup {
+    fn row(&self, board: Board, plane: Plane, y: usize, _: u32) -> u32 {
+        match (board.has_lines(), plane as usize) {
+            (true, index @ ..2) => self.lines[index].row(y),
+            (true, _) => self.owned[1].row(y),
+            (false, _) => self.owned.row(board, plane, y, 0),
+        }
+    }
+
+    fn whole(&self) -> Option<&Setup> {
+        Some(self)
+    }
+}
+
+/// The points of `plane` that `layout` changes, where its rows are `now`.
+#[inline(never)]
+pub(crate) fn changes(
+    layout: &dyn Layout,
+    board: Board,
+    plane: Plane,
+    now: &dyn Fn(usize) -> u32,
+) -> PointSet {
+    PointSet::build(|y| layout.row(board, plane, y, now(y)) ^ now(y))
 }

@@ -1,7 +1,7 @@
 //! What a declared character set says about the bytes of its characters. Nothing here decodes them.
 
 use super::source::Source;
-use crate::play::find_by_name;
+use crate::play::is_any;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Charset {
@@ -15,21 +15,15 @@ pub(super) enum Charset {
 }
 
 impl Charset {
+    #[inline(never)]
     fn named(name: Source<'_>) -> Charset {
         let word = name.word();
-        let is = |names: &[&'static str]| find_by_name(names, |name| name, &word).is_some();
         match () {
-            _ if is(&["utf8"]) => Charset::Unknown,
-            _ if is(&["shiftjis", "sjis", "xsjis", "cp932", "ms932", "windows31j"]) => Charset::ShiftJis,
-            _ if is(&["gb2312", "gbk", "gb18030", "cp936", "big5", "cp950", "euckr", "cp949", "eucjp"]) => {
+            _ if is_any(&word, "shiftjis|sjis|xsjis|cp932|ms932|windows31j") => Charset::ShiftJis,
+            _ if is_any(&word, "gb2312|gbk|gb18030|cp936|big5|cp950|euckr|cp949|eucjp") => {
                 Charset::DoubleByte
             }
-            _ if ["iso-8859", "iso8859", "latin", "windows-125", "cp125"]
-                .iter()
-                .any(|start| name.after(start).is_some()) =>
-            {
-                Charset::Latin
-            }
+            _ if name.starts_with_any("iso-8859|iso8859|latin|windows-125|cp125") => Charset::Latin,
             _ => Charset::Unknown,
         }
     }

@@ -1,17 +1,18 @@
-use core::fmt::{self, Write};
+use core::fmt;
 use core::num::NonZeroUsize;
 
 use super::location::Landmark;
 use super::source::Source;
 use super::{LoadError, Location};
-use crate::{CountError, GameKind, SetupError};
+use crate::play::Out;
+use crate::{AnyRules, CountError, GameKind, SetupError};
 
 /// Why a game could not be read. Its `Display` has the location, the word and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     problem: Problem,
     location: Option<Location>,
-    word: heapless::Vec<u8, 32, u8>,
+    word: heapless::String<32, u8>,
 }
 
 impl ReadError {
@@ -23,6 +24,22 @@ impl ReadError {
     /// Where it was found. A save has no lines, and so no location.
     pub const fn location(&self) -> Option<Location> {
         self.location
+    }
+
+    /// Writes what `Display` would, and links none of the formatting of `core::fmt`.
+    pub fn write_message(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        self.write(&mut Out(&mut |text| out.write_str(text)))
+    }
+
+    fn write(&self, out: &mut Out<'_>) -> fmt::Result {
+        if let Some(location) = self.location {
+            location.write(out)?;
+            out.text(": ")?;
+        }
+        if !self.word.is_empty() {
+            out.all(&["`", &self.word, "`: "])?;
+        }
+        self.problem.write(out)
     }
 }
 
@@ -96,30 +113,33 @@ impl Fault<'_> {
     #[inline(never)]
     pub(super) fn explain(&self, landmark: Option<&Landmark<'_>>) -> ReadError {
         let location = landmark.zip(self.place).map(|(landmark, place)| landmark.locate(place.get()));
-        let mut error = ReadError { problem: self.problem, location, word: heapless::Vec::new() };
-        // As much of the word as fits.
-        let _ = self.word.word().iter().try_for_each(|&byte| error.word.push(byte));
-        error
+        let (mut word, mut rest) = (heapless::String::new(), self.word.trimmed());
+        // As much of the word as fits, and nothing that a terminal would act on.
+        while let Some(character) = rest.next_char()
+            && word.push(if character.is_control() { '?' } else { character }).is_ok()
+        {}
+        ReadError { problem: self.problem, location, word }
     }
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl Problem {
+    fn write(self, out: &mut Out<'_>) -> fmt::Result {
+        let text = match self {
             Problem::NoGame => {
                 "no game found: expected SGF, GIB, NGF, UGF, psq, a save, or a line that starts with go, gomoku or boxes"
             }
             Problem::OtherGame => "not a game that can be read from this format",
             Problem::BadSize => "not a board size",
             Problem::UnknownRules(game) => {
-                write!(f, "not a rule set of {game}")?;
-                for (index, name) in crate::AnyRules::named(*game).filter_map(|rules| rules.name()).enumerate() {
-                    write!(f, "{}{name}", if index == 0 { "; it has " } else { ", " })?;
+                out.all(&["not a rule set of ", game.title()])?;
+                let mut separator = "; it has ";
+                for name in AnyRules::named(game).filter_map(|rules| rules.name()) {
+                    out.all(&[core::mem::replace(&mut separator, ", "), name])?;
                 }
-                return f.write_str(" (moves start on the next line)");
+                " (moves start on the next line)"
             }
             Problem::RulesOfOtherGame(game) => {
-                return write!(f, "this is a record of {game}, and the rules asked for are not");
+                return out.all(&["this is a record of ", game.title(), ", and the rules asked for are not"]);
             }
             Problem::NoMove(GameKind::Go) => "not a move of Go, such as D4 or pass (there is no column I)",
             Problem::NoMove(GameKind::Gomoku) => "not a move of Gomoku, such as H8",
@@ -132,29 +152,23 @@ impl fmt::Display for Problem {
             Problem::BadHeader => "the lines above the moves are not the header of an NGF file",
             Problem::OpenValue => "the value has no closing ]; the file may be cut short",
             Problem::StrayText => "text outside a property; a ] in a value has to be written \\]",
-            Problem::Setup(error) => return error.fmt(f),
-            Problem::Count(error) => return error.fmt(f),
-            Problem::Save(error) => return error.fmt(f),
-        })
+            Problem::Setup(error) => return error.write(out),
+            Problem::Count(error) => error.text(),
+            Problem::Save(error) => return error.write(out),
+        };
+        out.text(text)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Out::display(f, |out| self.write(out))
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(location) = self.location {
-            write!(f, "{location}: ")?;
-        }
-        if !self.word.is_empty() {
-            f.write_char('`')?;
-            for chunk in self.word.utf8_chunks() {
-                let unreadable = chunk.invalid().iter().map(|_| '?');
-                for character in chunk.valid().chars().chain(unreadable) {
-                    f.write_char(if character.is_control() { '?' } else { character })?;
-                }
-            }
-            f.write_str("`: ")?;
-        }
-        self.problem.fmt(f)
+        self.write_message(f)
     }
 }
 

@@ -31,24 +31,29 @@ pub(super) fn survey<'a, P: Position>(record: &mut Record<'a>) -> Result<(), Fau
     if P::ONLY_GAME.is_some_and(|game| game != record.origin.header.rules.kind()) {
         return Err(Problem::OtherGame.near(record.origin.text));
     }
-    let mut survey = Survey { position: &mut P::default(), start: Some(&mut record.start), dead: None };
+    // The record's own position serves, which spares the stack another. A second pass brings it to the start.
+    start_as::<P>(&mut record.start);
+    let Some(position) = P::inside(&mut record.start) else { return Ok(()) };
+    let mut survey = Survey { position, goes_on: true, dead: None };
     let mut replay = Replay::new(&mut survey);
     record.origin.drive(&mut replay)?;
     (record.moves, record.standing, record.capacity) = (replay.moves, replay.standing(), replay.entries);
+    survey.goes_on = false;
+    let _ = record.origin.drive(&mut Replay::new(&mut survey));
     Ok(())
 }
 
+#[inline(never)]
+fn start_as<P: Position>(start: &mut AnyPosition) {
+    *start = P::default().into();
+}
+
 impl<'a> Record<'a> {
+    /// It has yet to be surveyed.
     #[inline]
-    pub(super) fn new(
-        origin: Origin<'a>,
-        landmark: Landmark<'a>,
-        survey: Surveyor,
-    ) -> Result<Self, Fault<'a>> {
+    pub(super) fn new(origin: Origin<'a>, landmark: Landmark<'a>) -> Self {
         let start = AnyPosition::Boxes(crate::Boxes::blank(Size::square(1)));
-        let mut record =
-            Record { origin, landmark, start, moves: 0, standing: Standing::Playing, capacity: 0 };
-        survey(&mut record).map(|()| record)
+        Record { origin, landmark, start, moves: 0, standing: Standing::Playing, capacity: 0 }
     }
 
     /// The format of the file.
@@ -132,7 +137,7 @@ impl<'a> Record<'a> {
             return None;
         }
         let (mut end, mut dead) = (Go::default(), None);
-        let mut survey = Survey { position: &mut end, start: None, dead: Some(&mut dead) };
+        let mut survey = Survey { position: &mut end, goes_on: true, dead: Some(&mut dead) };
         let mut replay = Replay::new(&mut survey);
         self.origin.drive(&mut replay).ok()?;
         let ending = replay.ending;

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::source::Source;
+use crate::play::Out;
 
 /// A place in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +15,15 @@ pub struct Location {
     pub column: u32,
 }
 
+impl Location {
+    pub(super) fn write(self, out: &mut Out<'_>) -> fmt::Result {
+        out.filled("line #, column #", &[self.line, self.column])
+    }
+}
+
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        Out::display(f, |out| self.write(out))
     }
 }
 
@@ -41,7 +48,10 @@ impl<'a> Landmark<'a> {
     /// Where the [`place`](Source::place) of a later part of the text is.
     pub(super) fn locate(&self, place: usize) -> Location {
         let (mut passed, Location { mut line, mut column }) = (self.text.until(place), self.location);
-        if let (false, Some(last)) = (passed.is_utf16(), passed.bytes.iter().rposition(|&byte| byte == b'\n'))
+        // A small core has no vector code, and does without this shortcut.
+        if cfg!(target_pointer_width = "64")
+            && !passed.is_utf16()
+            && let Some(last) = passed.bytes.iter().rposition(|&byte| byte == b'\n')
         {
             (line, column) = (line.saturating_add(line_ends(passed.bytes, last)), 1);
             passed = passed.without(last + 1);

@@ -99,7 +99,6 @@ impl<'a> Reader<'a> {
         Reader { rest, landmark, overrides, is_first: true, choose: None, next_game, survey: survey::<P> }
     }
 
-    #[inline(never)]
     fn next_origin(&mut self) -> Option<Result<Origin<'a>, Fault<'a>>> {
         if let Some(choose) = self.choose.take() {
             self.next_game = choose(self.rest, &self.overrides);
@@ -110,6 +109,15 @@ impl<'a> Reader<'a> {
             self.landmark.move_to(place);
         }
         found.or(is_first.then_some(Err(Problem::NoGame.anywhere())))
+    }
+
+    #[inline(never)] // A record is made in the caller's place, so that a small stack holds only one.
+    fn take_unsurveyed(&mut self, place: &mut Option<Result<Record<'a>, ReadError>>) {
+        match self.next_origin() {
+            Some(Ok(origin)) => *place = Some(Ok(Record::new(origin, self.landmark))),
+            Some(Err(fault)) => *place = Some(Err(fault.explain(Some(&self.landmark)))),
+            None => {}
+        }
     }
 }
 
@@ -126,7 +134,13 @@ impl<'a> Iterator for Reader<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let found = self.next_origin()?.and_then(|origin| Record::new(origin, self.landmark, self.survey));
-        Some(found.map_err(|fault| fault.explain(Some(&self.landmark))))
+        let mut found = None;
+        self.take_unsurveyed(&mut found);
+        if let Some(Ok(record)) = &mut found
+            && let Err(fault) = (self.survey)(record)
+        {
+            found = Some(Err(fault.explain(Some(&self.landmark))));
+        }
+        found
     }
 }

@@ -7,10 +7,8 @@ use super::source::Source;
 use super::stage::Stage;
 use super::{LoadError, Location, Problem};
 use crate::game::setup_entries;
-use crate::play::Plane;
-use crate::{
-    Board, CountError, Ending, GameKind, Move, Player, PointSet, Refusal, Setup, SetupError, Standing,
-};
+use crate::play::{Layout, Plane};
+use crate::{Board, CountError, Ending, GameKind, Move, Player, PointSet, Refusal, SetupError, Standing};
 
 /// The move at which a record stops being a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,41 +92,38 @@ impl<'s> Replay<'s> {
 
     #[inline(never)]
     fn place_handicap(&mut self, header: &Header) {
-        let mut setup = Setup::new(Player::White);
-        if let Some(stones) = header.handicap_stones() {
-            setup.owned[0] = stones;
+        if let Some(stones) = &header.handicap_stones() {
             // Stones on star points always have liberties.
-            let _ = self.set_up(&setup);
+            let _ = self
+                .set_up(&|plane, y, _| if plane == Plane::Black { stones.row(y) } else { 0 }, Player::White);
         }
     }
 
-    /// Copies the stones on the board into `setup`.
-    pub(super) fn copy_stones(&self, setup: &mut Setup) {
-        for (stones, plane) in setup.owned.iter_mut().zip(Plane::ALL) {
+    /// Copies Black's stones and White's.
+    #[inline(never)]
+    pub(super) fn copy_stones(&self, board: &mut [PointSet; 2]) {
+        for (stones, plane) in board.iter_mut().zip(Plane::ALL) {
             stones.update(|y, _| self.stage.row(plane, y));
         }
     }
 
-    pub(super) fn set_up(&mut self, setup: &Setup) -> Result<(), Problem> {
-        if self.illegal.is_none() {
-            let entries = setup_entries(self.board(), &|plane, y| self.stage.row(plane, y), setup);
-            self.stage.set_up(setup, self.entries == 0).map_err(Problem::Setup)?;
-            if self.entries > 0 {
-                self.entries = self.entries.saturating_add(entries);
-            }
+    pub(super) fn set_up(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), Problem> {
+        if self.illegal.is_some() {
+            return Ok(());
         }
-        Ok(())
+        if self.entries > 0 {
+            let entries = setup_entries(layout, self.board(), &|plane, y| self.stage.row(plane, y));
+            self.entries = self.entries.saturating_add(entries);
+        }
+        self.stage.set_up(layout, to_move).map_err(Problem::Setup)
     }
 
     /// A setup that changes no stone. It lifts a ko ban, so that `player` can make a forced move.
-    #[inline(never)]
     pub(super) fn lift_ko(&mut self, player: Player) -> Result<(), Problem> {
         if self.entries == 0 || self.board().kind() != GameKind::Go {
             return Ok(());
         }
-        let mut setup = Setup::new(player);
-        self.copy_stones(&mut setup);
-        self.set_up(&setup)
+        self.set_up(&|_, _, now| now, player)
     }
 
     /// Go play may go on after two passes. `text` is where the record has the move.

@@ -2,35 +2,27 @@
 
 use core::fmt;
 
-use super::writer::Out;
+use crate::grid::halves;
+use crate::play::{Out, is_any};
 use crate::{Ending, GameKind, HalfPoints, Player};
 
 pub(super) fn parse_result(text: &[u8]) -> Option<Ending> {
-    let text = text.trim_ascii();
-    let is =
-        |text: &[u8], words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()));
-    let mut parts = text.splitn(2, |&byte| byte == b'+').map(<[u8]>::trim_ascii);
-    let (winner, Some(how)) = (parts.next()?, parts.next()) else {
-        return match () {
-            _ if is(text, &["0", "jigo"]) => Some(Ending::Score(HalfPoints(0))),
-            _ if is(text, &["draw"]) => Some(Ending::Draw),
-            _ if is(text, &["void"]) => Some(Ending::NoResult),
-            _ => None,
-        };
-    };
-    let (loser, sign) = match () {
-        _ if is(winner, &["b", "black", "1", "first"]) => (Player::White, 1),
-        _ if is(winner, &["w", "white", "2", "second"]) => (Player::Black, -1),
+    let (loser, how) = match halves(text, b"+") {
+        (word, None) if is_any(word, "0|jigo") => return Some(Ending::Score(HalfPoints(0))),
+        (word, None) if is_any(word, "draw") => return Some(Ending::Draw),
+        (word, None) if is_any(word, "void") => return Some(Ending::NoResult),
+        (winner, Some(how)) if is_any(winner, "b|black|1|first") => (Player::White, how),
+        (winner, Some(how)) if is_any(winner, "w|white|2|second") => (Player::Black, how),
         _ => return None,
     };
     // A margin that ends in a quarter is counted in stones, of two points each.
-    let in_stones =
-        || i32::try_from(HalfPoints::hundredths(how).filter(|margin| margin % 25 == 0)? / 25).ok();
-    Some(match HalfPoints::parse(how).or_else(|| in_stones().map(HalfPoints)) {
-        Some(HalfPoints(lead @ 1..)) => Ending::Score(HalfPoints(sign * lead)),
-        _ if is(how, &["r", "resign", "resignation"]) => Ending::Resignation { loser },
-        _ if is(how, &["t", "time"]) => Ending::Time { loser },
-        _ if is(how, &["f", "forfeit"]) => Ending::Forfeit { loser },
+    let lead = HalfPoints::quarters(how)
+        .map_or(0, |quarters| if quarters & 1 == 0 { quarters >> 1 } else { quarters });
+    Some(match i32::try_from(lead) {
+        Ok(lead @ 1..) => Ending::Score(HalfPoints(if loser == Player::White { lead } else { -lead })),
+        _ if is_any(how, "r|resign|resignation") => Ending::Resignation { loser },
+        _ if is_any(how, "t|time") => Ending::Time { loser },
+        _ if is_any(how, "f|forfeit") => Ending::Forfeit { loser },
         _ => Ending::Decision { loser },
     })
 }

@@ -1,45 +1,32 @@
 //! The many ways in which programs name their rules in `RU`.
 
 use super::Warning;
+use super::source::Source;
 use crate::go::{Compensation, KoRule, Rules, Scoring};
-use crate::play::find_by_name;
+use crate::play::is_any;
 use crate::{AnyRules, GameKind, gomoku};
 
-/// Other names, each with the name or the KataGo string that it stands for.
-const ALIASES: [(&str, &str); 23] = [
-    ("jp", "japanese"),
-    ("jpn", "japanese"),
-    ("japan", "japanese"),
-    ("korean", "japanese"),
-    ("ko", "japanese"),
-    ("cn", "chinese"),
-    ("chn", "chinese"),
-    ("china", "chinese"),
-    ("zh", "chinese"),
-    ("chinese-ogs", "chinese"),
-    ("chinese-kgs", "chinese"),
-    ("bga", "aga"),
-    ("french", "aga"),
-    ("us", "aga"),
-    ("nz", "new-zealand"),
-    ("tt", "tromp-taylor"),
-    ("goe", "ing"),
-    ("stone-scoring", "koSIMPLEscoreAREAtaxALL"),
-    ("rif", "renju"),
-    // Gomocup's numbers.
-    ("0", "freestyle"),
-    ("1", "standard"),
-    ("4", "renju"),
-    ("9", "caro"),
+/// A name or a KataGo string, with the other names for it. The numbers are Gomocup's.
+const ALIASES: [(&str, &str); 11] = [
+    ("japanese", "jp|jpn|japan|korean|ko"),
+    ("chinese", "cn|chn|china|zh|chinese-ogs|chinese-kgs"),
+    ("aga", "bga|french|us"),
+    ("new-zealand", "nz"),
+    ("tromp-taylor", "tt"),
+    ("ing", "goe"),
+    ("koSIMPLEscoreAREAtaxALL", "stone-scoring"),
+    ("freestyle", "0"),
+    ("standard", "1"),
+    ("renju", "4|rif"),
+    ("caro", "9"),
 ];
 
 /// The rules of `game` that `name` stands for, or else its default ones.
 pub(super) fn parse_rules(game: GameKind, name: &[u8], warn: &mut dyn FnMut(Warning)) -> AnyRules {
-    let name = name
-        .split_last_chunk::<5>()
-        .filter(|(_, end)| end.eq_ignore_ascii_case(b"rules"))
-        .map_or(name, |(name, _)| name);
-    let name = find_by_name(&ALIASES, |(alias, _)| alias, name).map_or(name, |(_, name)| name.as_bytes());
+    let name =
+        name.split_last_chunk::<5>().filter(|(_, end)| is_any(*end, "rules")).map_or(name, |(name, _)| name);
+    let name =
+        ALIASES.iter().find(|(_, aliases)| is_any(name, aliases)).map_or(name, |(name, _)| name.as_bytes());
     let unnamed = || match (game, name) {
         (GameKind::Go, _) => parse_katago(name, warn).map(AnyRules::Go),
         (_, b"8") => Some(AnyRules::Gomoku(gomoku::Rules { overline_wins: true, ..gomoku::Rules::CARO })),
@@ -53,16 +40,14 @@ pub(super) fn parse_rules(game: GameKind, name: &[u8], warn: &mut dyn FnMut(Warn
 
 /// `koSIMPLEscoreAREAtaxNONEsui0whbN`: the nearest named set, with these options.
 fn parse_katago(text: &[u8], warn: &mut dyn FnMut(Warning)) -> Option<Rules> {
-    let has = |part: &str| {
-        let tails = (0..text.len()).filter_map(|start| text.get(start..)?.get(..part.len()));
-        tails.into_iter().any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
+    let has = |part: &str| contains(text, part);
+    let ko = match () {
+        _ if has("koSIMPLE") => KoRule::Simple,
+        _ if has("koPOSITIONAL") => KoRule::Positional,
+        _ if has("koSITUATIONAL") => KoRule::Situational,
+        _ => return None,
     };
-    let kos = [
-        ("koSIMPLE", KoRule::Simple),
-        ("koPOSITIONAL", KoRule::Positional),
-        ("koSITUATIONAL", KoRule::Situational),
-    ];
-    let (ko, suicide) = (kos.into_iter().find(|(name, _)| has(name))?.1, has("sui1"));
+    let suicide = has("sui1");
     let set = match (ko, suicide) {
         _ if has("scoreTERRITORY") => Rules::JAPANESE,
         _ if !has("scoreAREA") => return None,
@@ -84,4 +69,9 @@ fn parse_katago(text: &[u8], warn: &mut dyn FnMut(Warning)) -> Option<Rules> {
         warn(Warning::Button);
     }
     Some(Rules { ko, suicide, compensation, ..set })
+}
+
+#[inline(never)]
+fn contains(text: &[u8], part: &str) -> bool {
+    (0..text.len()).any(|start| Source::of(text).without(start).after(part).is_some())
 }

@@ -88,19 +88,25 @@ impl<'a> Source<'a> {
 
     /// The next character. A byte that is no part of UTF-8 is taken as Latin-1.
     pub(super) fn next_char(&mut self) -> Option<char> {
-        if self.is_utf16() {
-            let character = char::decode_utf16(*self).next()?.unwrap_or(char::REPLACEMENT_CHARACTER);
-            *self = self.without(2 * character.len_utf16());
-            return Some(character);
+        let first = u32::from(self.next()?);
+        // How many units follow, how each is marked, and how many bits it brings.
+        let (count, mark, bits, mut code) = match (self.is_utf16(), first) {
+            (true, 0xd800..0xdc00) => (1, 0xdc00, 10, (first & 0x3ff) + 0x40),
+            (false, 0xc2..0xe0) => (1, 0x80, 6, first & 0x1f),
+            (false, 0xe0..0xf0) => (2, 0x80, 6, first & 0xf),
+            (false, 0xf0..0xf5) => (3, 0x80, 6, first & 7),
+            _ => (0, 0, 0, first),
+        };
+        let mut rest = *self;
+        let is_whole = (0..count).all(|_| {
+            let part = u32::from(rest.next().unwrap_or(0)) ^ mark;
+            code = code << bits | part;
+            part >> bits == 0
+        });
+        if is_whole {
+            *self = rest;
         }
-        let head = self.bytes.get(..4).unwrap_or(self.bytes);
-        let first = self.next()? as u8;
-        if first.is_ascii() {
-            return Some(first.into());
-        }
-        let decoded = head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-        *self = self.without(decoded.map_or(1, char::len_utf8) - 1);
-        decoded.or(Some(first.into()))
+        Some(char::from_u32(if is_whole { code } else { first }).unwrap_or(char::REPLACEMENT_CHARACTER))
     }
 
     /// The next line that has something on it, without the space around it. Lines end in LF, CR or both.
@@ -134,9 +140,20 @@ impl<'a> Source<'a> {
 
     /// What follows `prefix`, if the text starts with that in any letter case.
     pub(super) fn after(mut self, prefix: &str) -> Option<Source<'a>> {
-        let is_next =
-            |wanted: u8| self.next().is_some_and(|unit| wanted.eq_ignore_ascii_case(&(unit.min(0x80) as u8)));
-        prefix.bytes().all(is_next).then_some(self)
+        self.take_prefix(prefix.as_bytes()).then_some(self)
+    }
+
+    /// Whether it starts with one of `prefixes`, which are parted by `|`.
+    #[inline(never)]
+    pub(super) fn starts_with_any(self, prefixes: &str) -> bool {
+        prefixes.as_bytes().split(|&byte| byte == b'|').any(|prefix| { self }.take_prefix(prefix))
+    }
+
+    #[inline(never)]
+    fn take_prefix(&mut self, prefix: &[u8]) -> bool {
+        prefix.iter().all(|wanted| {
+            self.next().is_some_and(|unit| wanted.eq_ignore_ascii_case(&(unit.min(0x80) as u8)))
+        })
     }
 
     pub(super) fn trimmed(mut self) -> Source<'a> {

@@ -2,10 +2,10 @@
 
 use crate::any::blank_as;
 use crate::game::{Step, dead_chains};
-use crate::play::{Plane, play_in_any_turn, set_up_in_place};
+use crate::play::{Layout, Plane, play_in_any_turn, set_up_in_place};
 use crate::{
     AnyPosition, AnyRules, Board, CountError, Ending, Game, Move, Player, PointSet, Position, Refusal,
-    Report, Setup, SetupError, Size, Standing,
+    Report, SetupError, Size, Standing,
 };
 
 /// The events that every format is read into. The readers know a stage only as `dyn Stage`, so each is
@@ -21,7 +21,7 @@ pub(super) trait Stage {
     /// Starts on a save's first position, which can have prisoners or a ko.
     fn begin_at(&mut self, start: &AnyPosition);
 
-    fn set_up(&mut self, setup: &Setup, is_start: bool) -> Result<(), SetupError>;
+    fn set_up(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), SetupError>;
 
     /// A `forced` move may repeat a position.
     fn play(&mut self, player: Player, mv: Move, forced: bool) -> Result<(), Refusal>;
@@ -47,17 +47,9 @@ pub(super) trait Stage {
 /// A position that follows the record. It needs no history, and so knows no superko.
 pub(super) struct Survey<'s, P> {
     pub(super) position: &'s mut P,
-    pub(super) start: Option<&'s mut AnyPosition>,
+    /// If not, it refuses the first step, and so stays at the start.
+    pub(super) goes_on: bool,
     pub(super) dead: Option<&'s mut Option<PointSet>>,
-}
-
-impl<P: Position> Survey<'_, P> {
-    #[inline(never)]
-    fn note_start(&mut self) {
-        if let Some(start) = &mut self.start {
-            **start = (*self.position).into();
-        }
-    }
 }
 
 impl<P: Position> Stage for Survey<'_, P> {
@@ -71,28 +63,26 @@ impl<P: Position> Stage for Survey<'_, P> {
 
     fn begin(&mut self, size: Size, rules: AnyRules) {
         blank_as(self.position, size, rules);
-        self.note_start();
     }
 
     fn begin_at(&mut self, start: &AnyPosition) {
         let _ = P::try_from(*start).map(|start| *self.position = start);
-        self.note_start();
     }
 
-    fn set_up(&mut self, setup: &Setup, is_start: bool) -> Result<(), SetupError> {
-        set_up_in_place(self.position, setup)?;
-        if is_start {
-            self.note_start();
-        }
-        Ok(())
+    fn set_up(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), SetupError> {
+        set_up_in_place(self.position, layout, to_move)
     }
 
     fn play(&mut self, player: Player, mv: Move, _forced: bool) -> Result<(), Refusal> {
+        if !self.goes_on {
+            return Err(Refusal::NoSuchMove);
+        }
         play_in_any_turn(self.position, &mut Report::quiet(player, mv))
     }
 
     fn resume(&mut self) -> Result<(), CountError> {
-        Step::Resume.apply(self.position).map(drop).ok_or(CountError::NotCounting)
+        let has_resumed = self.goes_on && Step::Resume.apply(self.position).is_some();
+        if has_resumed { Ok(()) } else { Err(CountError::NotCounting) }
     }
 
     fn mark(&mut self, stones: &PointSet) -> Result<(), CountError> {
@@ -124,8 +114,8 @@ impl<P: Position> Stage for &mut Game<P> {
         let _ = P::try_from(*start).map(|start| self.restart(&start));
     }
 
-    fn set_up(&mut self, setup: &Setup, _is_start: bool) -> Result<(), SetupError> {
-        Game::set_up(self, setup)
+    fn set_up(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), SetupError> {
+        self.lay_out(layout, to_move)
     }
 
     fn play(&mut self, player: Player, mv: Move, forced: bool) -> Result<(), Refusal> {

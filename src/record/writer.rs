@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::any::{blank_as, rules_of};
 use crate::play::{Plane, TurnState};
-use crate::{BufferTooSmall, HalfPoints, Player, Position};
+use crate::{BufferTooSmall, Player, Position};
 
 /// Why a game was not written. Unless the sink failed, nothing has reached it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,41 +67,6 @@ pub(super) fn needs_setup<P: Position>(start: &P) -> Result<bool, WriteError> {
     }
     let is_empty = Plane::ALL.iter().all(|&plane| (0..=20).all(|y| start.plane_row(plane, y) == 0));
     Ok(!is_empty || start.to_move() != Player::Black)
-}
-
-/// Where text goes. It formats its own numbers, because `core::fmt` takes kilobytes of flash.
-pub(super) struct Out<'a>(pub(super) &'a mut dyn FnMut(&str) -> fmt::Result);
-
-impl Out<'_> {
-    pub(super) fn text(&mut self, text: &str) -> fmt::Result {
-        (self.0)(text)
-    }
-
-    pub(super) fn all(&mut self, parts: &[&str]) -> fmt::Result {
-        parts.iter().try_for_each(|part| self.text(part))
-    }
-
-    pub(super) fn character(&mut self, character: char) -> fmt::Result {
-        self.text(character.encode_utf8(&mut [0; 4]))
-    }
-
-    pub(super) fn number(&mut self, number: u32) -> fmt::Result {
-        let mut unit = 1;
-        while unit <= number / 10 {
-            unit *= 10;
-        }
-        while let Some(digits) = number.checked_div(unit) {
-            self.character((b'0' + (digits % 10) as u8).into())?;
-            unit /= 10;
-        }
-        Ok(())
-    }
-
-    pub(super) fn half_points(&mut self, HalfPoints(halves): HalfPoints) -> fmt::Result {
-        self.text(if halves < 0 { "-" } else { "" })?;
-        self.number(halves.unsigned_abs() / 2)?;
-        self.text(if halves % 2 == 0 { "" } else { ".5" })
-    }
 }
 
 /// A sink for text over a caller's bytes. It counts what does not fit, to say how much is needed.

@@ -23,12 +23,12 @@ static const char *const RECORDS[] = {
 };
 
 // Makes a call that has to succeed, and keeps its depth in `most`.
-#define DEPTH(most, call)                  \
-    do {                                   \
-        volatile uint32_t *top = paint();  \
-        status = (call);                   \
-        raise(&(most), depth_below(top));  \
-        EXPECT(status == GRIDSTONE_OK);    \
+#define DEPTH(most, call)               \
+    do {                                \
+        deepest_stack = 0;              \
+        MEASURED(call);                 \
+        raise(&(most), deepest_stack);  \
+        EXPECT(status == GRIDSTONE_OK); \
     } while (0)
 
 static uint32_t reading, writing, on_tree, visiting, node_bytes;

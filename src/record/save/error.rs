@@ -2,6 +2,7 @@ use core::fmt;
 
 use super::SAVE_VERSION;
 use crate::GameKind;
+use crate::play::Out;
 
 /// Why a save or a record was not loaded. The game in memory is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,20 +25,27 @@ pub enum LoadError {
     },
 }
 
+impl LoadError {
+    pub(in crate::record) fn write(self, out: &mut Out<'_>) -> fmt::Result {
+        let (pattern, number) = match self {
+            LoadError::NotASave => ("this is not a save", 0),
+            LoadError::NewerVersion(version) => {
+                ("the save has version #, and this library reads up to #", version.into())
+            }
+            LoadError::Truncated => ("the save is cut short", 0),
+            LoadError::Damaged => ("the save is damaged", 0),
+            LoadError::OtherGame(game) => return out.all(&["this is a game of ", game.title()]),
+            LoadError::HistoryTooSmall { needed } => {
+                ("the game needs a history of # entries", needed.try_into().unwrap_or(u32::MAX))
+            }
+        };
+        out.filled(pattern, &[number, SAVE_VERSION.into()])
+    }
+}
+
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            LoadError::NotASave => f.write_str("this is not a save"),
-            LoadError::NewerVersion(version) => {
-                write!(f, "the save has version {version}, and this library reads up to {SAVE_VERSION}")
-            }
-            LoadError::Truncated => f.write_str("the save is cut short"),
-            LoadError::Damaged => f.write_str("the save is damaged"),
-            LoadError::OtherGame(game) => write!(f, "this is a game of {game}"),
-            LoadError::HistoryTooSmall { needed } => {
-                write!(f, "the game needs a history of {needed} entries")
-            }
-        }
+        Out::display(f, |out| self.write(out))
     }
 }
 

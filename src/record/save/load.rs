@@ -2,7 +2,7 @@ use super::LoadError;
 use super::layout::{Save, version_of};
 use crate::game::{Step, dead_chains};
 use crate::grid::points_of;
-use crate::play::Plane;
+use crate::play::{Engine, Plane};
 use crate::record::error::Fault;
 use crate::record::header::Header;
 use crate::record::origin::Origin;
@@ -120,7 +120,7 @@ fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
     if has_own_rules {
         replay.stage.begin_at(&saved);
     } else {
-        replay.set_up(&saved.contents())?;
+        replay.set_up(&|plane, y, _| saved.plane_row(plane, y), saved.to_move())?;
     }
     let mut steps = save.codes().filter_map(Step::from_code);
     let mut latest = [None; 2];
@@ -131,7 +131,9 @@ fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
         match step {
             Step::Move(player, mv) => replay.play(player, mv, forced, origin.text)?,
             Step::Resume => _ = replay.resume()?,
-            Step::FinishSetup(_) => replay.set_up(&saved.contents())?,
+            Step::FinishSetup(_) => {
+                replay.set_up(&|plane, y, _| saved.plane_row(plane, y), saved.to_move())?
+            }
             Step::Toggle(..) => {}
         }
         latest = [Some(step), latest[0]];

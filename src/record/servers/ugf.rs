@@ -8,7 +8,7 @@ use crate::record::rule_names::parse_rules;
 use crate::record::source::Source;
 use crate::record::title::{find_mark, take_marked};
 use crate::record::{Format, Overrides, Problem};
-use crate::{AnyRules, Ending, GameKind, HalfPoints, Move, Player, Setup, SetupError, Size, go};
+use crate::{AnyRules, Ending, GameKind, HalfPoints, Move, Player, PointSet, SetupError, Size, go};
 
 const MARK: &str = "[Header]";
 
@@ -138,11 +138,11 @@ fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<
 /// White moves first after a handicap, which is two or more black stones and no white one.
 #[inline(never)]
 fn add_stone(player: Player, mv: Move, replay: &mut Replay<'_>) -> Result<(), Problem> {
-    let mut setup = Setup::new(Player::Black);
-    replay.copy_stones(&mut setup);
-    setup.put(mv.point().ok_or(Problem::Setup(SetupError::OffBoard))?, Some(player));
-    if setup.owned[0].len() >= 2 && setup.owned[1].is_empty() {
-        setup.to_move = Player::White;
+    let mut stones = [PointSet::EMPTY; 2];
+    replay.copy_stones(&mut stones);
+    if !mv.point().is_some_and(|point| stones[player.index()].insert(point)) {
+        return Err(Problem::Setup(SetupError::OffBoard));
     }
-    replay.set_up(&setup)
+    let to_move = if stones[0].len() >= 2 && stones[1].is_empty() { Player::White } else { Player::Black };
+    replay.set_up(&stones, to_move)
 }

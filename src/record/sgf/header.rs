@@ -4,6 +4,7 @@ use super::komi::parse_komi;
 use super::name::Tag;
 use super::{APPLICATION, Value};
 use crate::go::{self, SideStones};
+use crate::grid::halves;
 use crate::record::error::Fault;
 use crate::record::header::Header;
 use crate::record::options::{option_named, set_option};
@@ -129,9 +130,8 @@ impl<'a> Given<'a> {
 
 /// `GS[ko:positional]`. Another program may use the name for something else, which is passed over.
 fn read_option(rules: &mut AnyRules, text: &[u8]) {
-    let mut parts = text.splitn(2, |&byte| byte == b':');
-    if let (Some(option), Some(value)) =
-        (parts.next().and_then(|word| option_named(rules, word)), parts.next())
+    if let (word, Some(value)) = halves(text, b":")
+        && let Some(option) = option_named(rules, word)
     {
         set_option(rules, option, value);
     }

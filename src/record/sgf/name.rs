@@ -34,32 +34,38 @@ pub(in crate::record) enum Tag {
     Other,
 }
 
+const NAMES: &[([u8; 2], Tag)] = &[
+    (*b"\0B", Tag::Black),
+    (*b"\0W", Tag::White),
+    (*b"AB", Tag::AddBlack),
+    (*b"AW", Tag::AddWhite),
+    (*b"AE", Tag::Erase),
+    (*b"PL", Tag::Turn),
+    (*b"TB", Tag::BlackTerritory),
+    (*b"TW", Tag::WhiteTerritory),
+    (*b"GM", Tag::Game),
+    (*b"SZ", Tag::Size),
+    (*b"RU", Tag::Rules),
+    (*b"KM", Tag::Komi),
+    (*b"HA", Tag::Handicap),
+    (*b"HD", Tag::OroHandicap),
+    (*b"RE", Tag::Result),
+    (*b"AP", Tag::Application),
+    (*b"GS", Tag::Option),
+    (*b"KO", Tag::Ko),
+    (*b"CA", Tag::Charset),
+];
+
 impl Tag {
     pub(super) const IN_HEADER: usize = Tag::Ko as usize + 1;
 
-    pub(in crate::record) fn of(mut letters: impl Iterator<Item = u8>) -> Tag {
-        match &[(); 3].map(|()| letters.next().unwrap_or(b' ')) {
-            b"B  " => Tag::Black,
-            b"W  " => Tag::White,
-            b"AB " => Tag::AddBlack,
-            b"AW " => Tag::AddWhite,
-            b"AE " => Tag::Erase,
-            b"PL " => Tag::Turn,
-            b"TB " => Tag::BlackTerritory,
-            b"TW " => Tag::WhiteTerritory,
-            b"GM " => Tag::Game,
-            b"SZ " => Tag::Size,
-            b"RU " => Tag::Rules,
-            b"KM " => Tag::Komi,
-            b"HA " => Tag::Handicap,
-            b"HD " => Tag::OroHandicap,
-            b"RE " => Tag::Result,
-            b"AP " => Tag::Application,
-            b"GS " => Tag::Option,
-            b"KO " => Tag::Ko,
-            b"CA " => Tag::Charset,
-            _ => Tag::Other,
-        }
+    #[inline(never)]
+    pub(in crate::record) fn of(spelled: Source<'_>) -> Tag {
+        let code = letters(spelled).fold(0u32, |code, letter| code.min(1 << 16) << 8 | u32::from(letter));
+        NAMES
+            .iter()
+            .find(|(name, _)| u32::from(u16::from_be_bytes(*name)) == code)
+            .map_or(Tag::Other, |&(_, tag)| tag)
     }
 
     /// The player whose move the property is.
@@ -79,8 +85,8 @@ impl Tag {
 /// The letters of a name that count. In old files those are the capitals of `SiZe`, and a name with no
 /// capital was typed by hand.
 pub(in crate::record) fn letters(spelled: Source<'_>) -> impl Iterator<Item = u8> + Clone {
+    let has_capital = spelled.take(MOST_LETTERS).any(|unit| !(unit as u8).is_ascii_lowercase());
     let all = spelled.take(MOST_LETTERS).map(|unit| unit as u8);
-    let has_capital = all.clone().any(|letter| !letter.is_ascii_lowercase());
     all.filter(move |letter| !has_capital || !letter.is_ascii_lowercase())
         .map(|letter| letter.to_ascii_uppercase())
 }

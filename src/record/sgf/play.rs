@@ -7,7 +7,7 @@ use crate::record::Problem;
 use crate::record::error::Fault;
 use crate::record::header::Header;
 use crate::record::replay::Replay;
-use crate::{GameKind, Player, Setup, SetupError};
+use crate::{GameKind, Player, PointSet, SetupError};
 
 /// What a node has that bears on the game.
 #[derive(Clone, Copy, Default)]
@@ -72,21 +72,21 @@ impl NodePlayer {
         header: &Header,
         replay: &mut Replay<'_>,
     ) -> Result<(), Fault<'a>> {
-        let mut setup = Setup::new(replay.to_move());
-        replay.copy_stones(&mut setup);
+        let (mut board, mut to_move) = ([PointSet::EMPTY; 2], replay.to_move());
+        replay.copy_stones(&mut board);
         let (mut stones, mut turn) = (None, None);
         for (tag, value) in values {
             if tag == Tag::Turn {
                 turn = parse_player(value)?.map(|player| (value.raw, player));
             } else if tag.sets_up() {
                 stones = stones.or(Some(value.raw));
-                edit(&mut setup, tag, value, header).map_err(|problem| problem.at(value.raw))?;
+                edit(&mut board, tag, value, header).map_err(|problem| problem.at(value.raw))?;
             }
         }
         self.turn_is_stated |= turn.is_some();
         let place = match (stones, turn) {
             (Some(place), _) => place,
-            (None, Some((place, player))) if !has_move && player != setup.to_move => place,
+            (None, Some((place, player))) if !has_move && player != to_move => place,
             // Naming the player whose turn it is changes nothing, but after two passes it resumes.
             (None, Some((place, _))) if !has_move => {
                 return replay.resume().map(drop).map_err(|problem| problem.near(place));
@@ -94,13 +94,13 @@ impl NodePlayer {
             (None, _) => return Ok(()),
         };
         if let Some((_, player)) = turn {
-            setup.to_move = player;
+            to_move = player;
         } else if header.rules.kind() == GameKind::Go && replay.entries == 0 && !self.turn_is_stated {
-            let (black, white) = (setup.owned[0].len(), setup.owned[1].len());
+            let (black, white) = (board[0].len(), board[1].len());
             let is_handicap = if header.handicap() >= 2 { black > 0 } else { black >= 2 && white == 0 };
-            setup.to_move = if is_handicap { Player::White } else { Player::Black };
+            to_move = if is_handicap { Player::White } else { Player::Black };
         }
-        replay.set_up(&setup).map_err(|problem| problem.near(place))
+        replay.set_up(&board, to_move).map_err(|problem| problem.near(place))
     }
 }
 
@@ -119,9 +119,9 @@ fn play_move(
 }
 
 /// Applies one value of `AB`, `AW` or `AE`.
-fn edit(setup: &mut Setup, tag: Tag, value: Value<'_>, header: &Header) -> Result<(), Problem> {
+fn edit(board: &mut [PointSet; 2], tag: Tag, value: Value<'_>, header: &Header) -> Result<(), Problem> {
     let Some(area) = area_on_board(value, header)? else { return Ok(()) };
-    for (stones, adds) in setup.owned.iter_mut().zip([Tag::AddBlack, Tag::AddWhite]) {
+    for (stones, adds) in board.iter_mut().zip([Tag::AddBlack, Tag::AddWhite]) {
         stones.update(|y, row| if tag == adds { row | area.row(y) } else { row & !area.row(y) });
     }
     Ok(())

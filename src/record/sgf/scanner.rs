@@ -2,7 +2,7 @@
 
 use super::Value;
 use super::brackets::read_value;
-use super::name::{Tag, letters};
+use super::name::Tag;
 use super::syntax::{is_blank, starts_property};
 use crate::record::Problem;
 use crate::record::charset::Declared;
@@ -134,7 +134,7 @@ impl<'a> Iterator for Scanner<'a> {
         let (mut rest, mut name, mut tag) = (self.rest, self.name, self.tag);
         if rest.peek_ascii().filter(|_| self.in_node)?.is_ascii_alphabetic() {
             name = rest.pass_over(|byte| byte.is_ascii_alphanumeric());
-            tag = Some(Tag::of(letters(name)));
+            tag = Some(Tag::of(name));
             rest.pass_over(is_blank);
         }
         let tag = tag.filter(|_| rest.next() == Some(b'['.into()))?;

@@ -40,5 +40,5 @@ pub(in crate::record) fn find_game(mut text: Source<'_>, skip_comments: bool) ->
 /// Whether a property follows that only the first node of a game has.
 fn starts_root(mut text: Source<'_>) -> bool {
     text.pass_over(is_blank);
-    ["GM[", "FF[", "SZ[", "CA[", "AP["].iter().any(|name| text.after(name).is_some())
+    text.starts_with_any("GM[|FF[|SZ[|CA[|AP[")
 }

@@ -1,5 +1,7 @@
 //! What a value says.
 
+use crate::grid::{halves, number};
+use crate::play::is_any;
 use crate::record::charset::Charset;
 use crate::record::source::{Source, Word};
 use crate::{Move, Point, PointSet, Size};
@@ -39,15 +41,15 @@ impl<'a> Value<'a> {
     pub fn number(self) -> Option<i32> {
         let word = self.word();
         let (sign, digits) = without_sign(&word);
-        i32::try_from(crate::grid::number(digits)?).ok().map(|number| sign * number)
+        i32::try_from(number(digits)?).ok().map(|number| sign * number)
     }
 
     /// A number with decimals, such as a komi or a time in seconds, times 1000. Further decimals are dropped.
     pub fn thousandths(self) -> Option<i64> {
         let word = self.word();
         let (sign, digits) = without_sign(&word);
-        let mut parts = digits.splitn(2, |byte| b".,".contains(byte));
-        let (whole, decimals) = (parts.next()?, parts.next().unwrap_or_default());
+        let (whole, decimals) = halves(digits, b".,");
+        let decimals = decimals.unwrap_or_default();
         if !digits.iter().any(u8::is_ascii_digit) || !whole.iter().chain(decimals).all(u8::is_ascii_digit) {
             return None;
         }
@@ -105,7 +107,7 @@ impl<'a> Value<'a> {
             Some(point) => Some(Move::Place(point)),
             None => {
                 let word = self.word();
-                (word.is_empty() || word.eq_ignore_ascii_case(b"pass")).then_some(Move::Pass)
+                (word.is_empty() || is_any(&word, "pass")).then_some(Move::Pass)
             }
         }
     }
@@ -117,9 +119,8 @@ impl<'a> Value<'a> {
         if word.is_empty() {
             return Some(None);
         }
-        let mut corners = word.splitn(2, |&byte| byte == b':').map(parse_point);
-        let first = corners.next()??;
-        Some(Some(Area([first, corners.next().unwrap_or(Some(first))?])))
+        let (first, second) = halves(&word, b":");
+        Some(Some(Area([parse_point(first)?, parse_point(second.unwrap_or(first))?])))
     }
 }
 
@@ -146,7 +147,7 @@ fn parse_point(text: &[u8]) -> Option<Point> {
         b'A'..=b'Z' => Some(letter - b'A' + 26),
         _ => None,
     };
-    let &[x, y] = text.trim_ascii() else { return None };
+    let &[x, y] = text else { return None };
     Some(Point::new(coordinate(x)?, coordinate(y)?))
 }
 

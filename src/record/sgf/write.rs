@@ -5,10 +5,10 @@ use crate::any::rules_of;
 use crate::game::Step;
 use crate::go::RuleSet;
 use crate::grid::points_of;
-use crate::play::{Engine, Plane};
+use crate::play::{Engine, Out, Plane};
 use crate::record::options::changed_options;
 use crate::record::result::write_result;
-use crate::record::writer::{Out, needs_setup};
+use crate::record::writer::needs_setup;
 use crate::record::{Note, Topic, WriteError};
 use crate::{AnyRules, Ending, Game, GameKind, Go, Move, Player, Point, PointSet, Position, Size, Standing};
 
@@ -219,7 +219,7 @@ fn write_points(mut name: &str, row: &dyn Fn(usize) -> u32, out: &mut Out<'_>) -
 
 fn write_point(point: Point, out: &mut Out<'_>) -> fmt::Result {
     let text = [b'[', point.x.wrapping_add(b'a'), point.y.wrapping_add(b'a'), b']'];
-    text.into_iter().try_for_each(|byte| out.character(byte.into()))
+    text.into_iter().try_for_each(|byte| out.ascii(byte))
 }
 
 fn letter(player: Player) -> &'static str {

@@ -159,7 +159,7 @@ fn mark_dead_stones<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<
 fn set_up<'a>(words: Words<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
     let mut setup = Setup::new(Player::Black);
     read_setup(words, replay.board(), &mut setup)?;
-    replay.set_up(&setup).map_err(|problem| problem.near(words.text()))
+    replay.set_up(&setup, setup.to_move).map_err(|problem| problem.near(words.text()))
 }
 
 /// A board and who moves. In Boxes, each owned box brings its four sides.

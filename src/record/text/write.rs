@@ -2,11 +2,12 @@ use core::fmt::Write;
 
 use crate::any::rules_of;
 use crate::game::Step;
+use crate::play::Out;
 use crate::record::WriteError;
 use crate::record::marks::are_agreed;
 use crate::record::options::changed_options;
 use crate::record::result::write_result;
-use crate::record::writer::{Out, needs_setup};
+use crate::record::writer::needs_setup;
 use crate::{AnyRules, Event, Game, Move, Player, Position, Setup};
 
 const MOVES_PER_LINE: usize = 10;

@@ -81,10 +81,11 @@ impl Cursor {
         }
         let answer = self.travel(tree, node, header, game);
         // A node can fail after its setup or one of its moves has been made.
-        if let (Err(error), None) = (answer, self.node)
-            && let Some(parent) = tree.parent(error.node)
-        {
-            let _ = self.travel(tree, parent, header, game);
+        if let (Err(error), None) = (answer, self.node) {
+            match tree.parent(error.node) {
+                Some(parent) => _ = self.travel(tree, parent, header, game),
+                None => Replay::new(&mut &mut *game).begin(header),
+            }
         }
         game.forget_undone();
         self.left = signature(game);

@@ -116,7 +116,7 @@ impl<M: AsRef<[u8]> + AsMut<[u8]>> Tree<'_, M> {
             return Err(TreeError::BadName);
         }
         self.store(node, name, values)?;
-        if Tag::of(name.bytes()) != Tag::Other {
+        if Tag::of(Source::of(name.as_bytes())) != Tag::Other {
             self.revise();
         }
         Ok(())
