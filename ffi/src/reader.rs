@@ -3,9 +3,7 @@
 use core::mem::MaybeUninit;
 
 use gridstone::go::KoRule;
-use gridstone::record::{
-    self, Buffer, Format, Illegal, Location, Overrides, ReadError, Reader, Record, Warning,
-};
+use gridstone::record::{self, Format, Illegal, Location, Overrides, ReadError, Reader, Record, Warning};
 use gridstone::{AnyPosition, Boxes, GameKind, Go, Gomoku, HalfPoints};
 
 use crate::pointer::{In, InArray, Out, offer};
@@ -137,16 +135,25 @@ pub struct gridstone_read_error {
     pub reserved: [u32; 4],
 }
 
-#[inline(never)] // The message should not lie on the stack while a game is read.
-fn explain(error: &ReadError, output: Option<&mut MaybeUninit<gridstone_read_error>>) -> Failure {
-    offer(output, || {
-        let mut bytes = [0; 232];
-        let [text @ .., _terminator] = &mut bytes;
-        // A buffer never fails: it keeps what fits.
-        let _ = error.write_message(&mut Buffer::new(text));
-        let message = bytes.map(|byte| byte as c_char);
-        gridstone_read_error { location: locate(error.location()), message, reserved: [0; 4] }
-    });
+struct Message<'a>(core::slice::IterMut<'a, c_char>);
+
+impl core::fmt::Write for Message<'_> {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        text.bytes().zip(&mut self.0).for_each(|(byte, slot)| *slot = byte as c_char);
+        Ok(())
+    }
+}
+
+/// Fills `output`, and returns the status.
+#[inline(never)]
+pub(crate) fn explain(error: &ReadError, output: Option<&mut MaybeUninit<gridstone_read_error>>) -> Failure {
+    if let Some(output) = output {
+        let location = locate(error.location());
+        let output = output.write(gridstone_read_error { location, message: [0; 232], reserved: [0; 4] });
+        let [text @ .., _terminator] = &mut output.message;
+        // It keeps what fits.
+        let _ = error.write_message(&mut Message(text.iter_mut()));
+    }
     error.problem().into()
 }
 
@@ -247,20 +254,6 @@ impl From<Illegal> for gridstone_illegal {
     }
 }
 
-/// Fills `output` with the next of `games`, or `error` with why that cannot be read.
-pub(crate) fn take_next<T: Opaque>(
-    games: &mut impl Iterator<Item = Result<T::Value, ReadError>>,
-    output: Out<T>,
-    error: Out<gridstone_read_error>,
-) -> Answer {
-    let (output, error) = (output.checked()?, error.optional()?);
-    match games.next() {
-        Some(Ok(found)) => output.init(found),
-        Some(Err(ref found)) => Err(explain(found, error)),
-        None => Err(GRIDSTONE_NO_MORE.into()),
-    }
-}
-
 fn open(
     reader: Out<gridstone_reader>,
     bytes: InArray<c_void>,
@@ -335,7 +328,9 @@ export! {
         record: *mut gridstone_record,
         error: *mut gridstone_read_error,
     ) {
-        take_next(reader.get()?, record, error)
+        let (reader, record, error) = (reader.get()?, record.checked()?, error.optional()?);
+        let answer = reader.next_with(|found| record.init_from(found.map_err(|found| explain(&found, error))?));
+        answer.ok_or(GRIDSTONE_NO_MORE)?
     }
 
     /// Describes a record without loading it.

@@ -12,9 +12,10 @@ pub(crate) const fn padded<const N: usize>(text: &str) -> [c_char; N] {
     array
 }
 
-/// A C string from a constant `&str`.
+/// A C string from a constant `&str`. Constants would share one section, which a linker keeps or drops whole.
 macro_rules! c_text {
-    ($text:expr) => {
-        const { &crate::strings::padded::<{ $text.len() + 1 }>($text) }.as_ptr()
-    };
+    ($text:expr) => {{
+        static TEXT: [core::ffi::c_char; $text.len() + 1] = crate::strings::padded($text);
+        TEXT.as_ptr()
+    }};
 }

@@ -3,7 +3,7 @@
 use super::{Ending, Event, Game, Step};
 use crate::Go;
 use crate::go::{BlackRun, Count};
-use crate::grid::{Point, PointSet, points_of};
+use crate::grid::{MAX_SIDE, Point, PointSet};
 use crate::play::{CountError, Engine, HalfPoints, Outcome, Plane, Position, SetupError, Standing};
 
 /// The count of Go. Other games never reach [`Standing::Counting`].
@@ -112,17 +112,21 @@ impl Game<Go> {
     }
 }
 
+/// Whether `go` lets `stones` be marked as dead.
+#[inline(never)]
+pub(crate) fn check_marks(go: &Go, stones: &PointSet) -> Result<(), CountError> {
+    let is_on_stones =
+        |y| stones.row(y) & !(go.plane_row(Plane::Black, y) | go.plane_row(Plane::White, y)) == 0;
+    match () {
+        _ if !(0..MAX_SIDE).all(is_on_stones) => Err(CountError::NoStone),
+        _ if !go.rules().removal && !stones.is_empty() => Err(CountError::NoRemoval),
+        _ => Ok(()),
+    }
+}
+
 /// The whole chains of `stones`, if `go` lets them be marked.
 pub(crate) fn dead_chains(go: &Go, stones: &PointSet) -> Result<PointSet, CountError> {
-    if points_of(|y| stones.row(y) & !(go.plane_row(Plane::Black, y) | go.plane_row(Plane::White, y)))
-        .next()
-        .is_some()
-    {
-        return Err(CountError::NoStone);
-    }
-    if !go.rules().removal && !stones.is_empty() {
-        return Err(CountError::NoRemoval);
-    }
+    check_marks(go, stones)?;
     let mut dead = *stones;
     for plane in [Plane::Black, Plane::White] {
         let mut chains = PointSet::build(|y| stones.row(y) & go.plane_row(plane, y));

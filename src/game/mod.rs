@@ -11,16 +11,16 @@ pub use ending::Ending;
 pub use entry::Entry;
 pub use travel::{Change, Event};
 
-pub(crate) use counting::dead_chains;
+pub(crate) use counting::{check_marks, dead_chains};
 pub(crate) use entry::Step;
 
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::grid::{PointSet, points_of};
+use crate::grid::PointSet;
 use crate::play::{
-    Board, Layout, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError, Standing,
-    changes, set_up_in_place,
+    Board, Changes, Layout, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError,
+    Standing, set_up_in_place,
 };
 
 /// A game with room for `N` entries of history. It has the methods of [`Game`].
@@ -288,9 +288,11 @@ impl<P: Position> Game<P> {
         if self.room() < setup_entries(layout, board, &|plane, y| self.position.plane_row(plane, y)) {
             return Err(SetupError::HistoryFull);
         }
-        for plane in Plane::ALL {
-            let changed = changes(layout, board, plane, &|y| self.position.plane_row(plane, y));
-            points_of(|y| changed.row(y)).for_each(|point| self.push(Step::Toggle(plane, point)));
+        let mut changes = Changes::default();
+        while let Some((plane, point)) =
+            changes.next(layout, board, &|plane, y| self.position.plane_row(plane, y))
+        {
+            self.push(Step::Toggle(plane, point));
         }
         let turn = self.position.turn_state();
         self.position.finish_setup(to_move)?;
@@ -339,9 +341,8 @@ impl<P: Position> Game<P> {
 /// How many entries `layout` takes, on a board whose planes have the rows `now`.
 #[inline(never)]
 pub(crate) fn setup_entries(layout: &dyn Layout, board: Board, now: &dyn Fn(Plane, usize) -> u32) -> usize {
-    Plane::ALL
-        .iter()
-        .fold(1, |entries, &plane| entries + changes(layout, board, plane, &|y| now(plane, y)).len())
+    let mut changes = Changes::default();
+    1 + core::iter::from_fn(|| changes.next(layout, board, now)).count()
 }
 
 /// Games are equal if they have the same start, history, marks and ending. Capacity is left out.

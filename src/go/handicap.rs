@@ -4,7 +4,7 @@ use crate::play::{Board, GameKind, Move, Player, Position, Setup, SetupError};
 
 /// Places among the three star columns and rows, in the order of GTP's `fixed_handicap`.
 /// The centre is added to an odd number from five up.
-const ORDER: [(usize, usize); 8] = [(0, 2), (2, 0), (0, 0), (2, 2), (0, 1), (2, 1), (1, 2), (1, 0)];
+const ORDER: [(u8, u8); 8] = [(0, 2), (2, 0), (0, 0), (2, 2), (0, 1), (2, 1), (1, 2), (1, 0)];
 
 impl Go {
     /// Places `count` black stones on the usual points of an empty board, and gives White the move.
@@ -96,11 +96,12 @@ pub(crate) fn fixed_handicap(size: Size, count: u8, sides: SideStones) -> Option
     if count > most {
         return None;
     }
-    let centre = (count >= 5 && count % 2 == 1).then_some(&(1, 1));
-    let mut stones = PointSet::EMPTY;
-    for &(i, j) in ORDER.iter().take(usize::from(count) - usize::from(centre.is_some())).chain(centre) {
+    let (has_centre, mut stones) = (count >= 5 && count % 2 == 1, PointSet::EMPTY);
+    for index in 0..count {
+        let &(i, j) =
+            if has_centre && index == count - 1 { &(1, 1) } else { ORDER.get(usize::from(index))? };
         let (i, j) = if sides == SideStones::TopAndBottom { (j, i) } else { (i, j) };
-        stones.insert(Point::new((*columns.get(i)?)?, (*rows.get(j)?)?));
+        stones.insert(Point::new((*columns.get(usize::from(i))?)?, (*rows.get(usize::from(j))?)?));
     }
     Some(stones)
 }

@@ -4,7 +4,9 @@
 pub(crate) fn number(digits: &[u8]) -> Option<u32> {
     let start = (!digits.is_empty()).then_some(0u32)?;
     digits.iter().try_fold(start, |value, digit| {
-        digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+        // A saturating product would link 64-bit multiplication on a small core.
+        let tens = if value > u32::MAX / 10 { u32::MAX } else { value.wrapping_mul(10) };
+        digit.is_ascii_digit().then(|| tens.saturating_add((digit - b'0').into()))
     })
 }
 

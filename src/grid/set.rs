@@ -99,6 +99,9 @@ impl PointSet {
         PointIter { set: *self, y: 0, rest: self.rows[0] }
     }
 
+    /// As one constant it is made in place, and not from a copy on the stack.
+    pub(crate) const EMPTY_PAIR: [PointSet; 2] = [PointSet::EMPTY; 2];
+
     /// The set whose row `y` is `row(y)`, which must lie within 20 bits.
     #[inline]
     pub(crate) fn build(mut row: impl FnMut(usize) -> u32) -> PointSet {

@@ -39,7 +39,14 @@ impl SetupError {
             SetupError::Size(game, size) => {
                 let (least, most) = (game.min_side(), game.max_side());
                 out.text(game.title())?;
-                let sides = [least, least, most, most, size.width, size.height].map(u32::from);
+                let sides = [
+                    least.into(),
+                    least.into(),
+                    most.into(),
+                    most.into(),
+                    size.width.into(),
+                    size.height.into(),
+                ];
                 return out.filled(" is played on #x# to #x#, not on #x#", &sides);
             }
             SetupError::Komi => ("the komi is more than 1000 points", None),

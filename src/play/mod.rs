@@ -50,5 +50,5 @@ pub(crate) use out::Out;
 pub(crate) use plane::Plane;
 pub(crate) use position::{play_in_any_turn, set_up_in_place};
 pub(crate) use report::Effect;
-pub(crate) use setup::{Layout, changes};
+pub(crate) use setup::{Changes, Layout};
 pub(crate) use turn_state::TurnState;

@@ -6,9 +6,13 @@ pub(crate) fn find_by_name<T: Copy>(items: &[T], name: fn(T) -> &'static str, wa
 }
 
 /// Whether `wanted` is one of `names`, which are parted by `|`. A list in one string takes the least flash.
+pub(crate) fn is_any(wanted: &[u8], names: impl AsRef<[u8]>) -> bool {
+    is_among(wanted, names.as_ref())
+}
+
 #[inline(never)]
-pub(crate) fn is_any(wanted: &[u8], names: &str) -> bool {
-    names.as_bytes().split(|&byte| byte == b'|').any(|name| same_name(name, wanted))
+fn is_among(wanted: &[u8], names: &[u8]) -> bool {
+    names.split(|&byte| byte == b'|').any(|name| same_name(name, wanted))
 }
 
 #[inline(never)]

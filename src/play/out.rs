@@ -4,6 +4,9 @@ use core::fmt;
 
 use super::HalfPoints;
 
+const POWERS_OF_TEN: &[u32] =
+    &[1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000];
+
 /// Where text goes.
 pub(crate) struct Out<'a>(pub(crate) &'a mut dyn FnMut(&str) -> fmt::Result);
 
@@ -46,7 +49,7 @@ impl Out<'_> {
     /// It subtracts, because a small core cannot divide.
     pub(crate) fn number(&mut self, number: u32) -> fmt::Result {
         let mut rest = number;
-        for unit in (0..10).rev().map(|power| 10u32.pow(power)).filter(|&unit| unit <= number.max(1)) {
+        for &unit in POWERS_OF_TEN.iter().rev().filter(|&&unit| unit <= number.max(1)) {
             let mut digit = b'0';
             while rest >= unit {
                 (rest, digit) = (rest - unit, digit + 1);

@@ -3,11 +3,11 @@ use core::hash::Hash;
 
 use super::diagram::OneLine;
 use super::{
-    Board, Engine, HalfPoints, Layout, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng, Setup,
-    SetupError, Standing, Totals, changes, forward, hash, inside,
+    Board, Changes, Engine, HalfPoints, Layout, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng,
+    Setup, SetupError, Standing, Totals, forward, hash, inside,
 };
 use crate::AnyPosition;
-use crate::grid::{Point, PointSet, Size, Symmetry, points_of};
+use crate::grid::{Point, PointSet, Size, Symmetry};
 
 /// A position of any of the games: a `Copy` value of at most 256 bytes, with its rules and no
 /// history. [`Game`](crate::Game) adds undo, superko and results that the board does not show.
@@ -322,15 +322,12 @@ pub(crate) fn set_up_in_place(
     layout: &dyn Layout,
     to_move: Player,
 ) -> Result<(), SetupError> {
-    let board = position.board();
-    for plane in Plane::ALL {
-        let changed = changes(layout, board, plane, &|y| position.plane_row(plane, y));
-        for point in points_of(|y| changed.row(y)) {
-            if !board.extent(plane).contains(point) {
-                return Err(SetupError::OffBoard);
-            }
-            position.toggle(plane, point);
+    let (board, mut changes) = (position.board(), Changes::default());
+    while let Some((plane, point)) = changes.next(layout, board, &|plane, y| position.plane_row(plane, y)) {
+        if !board.extent(plane).contains(point) {
+            return Err(SetupError::OffBoard);
         }
+        position.toggle(plane, point);
     }
     if let Some(setup) = layout.whole() {
         if setup.stray {

@@ -1,5 +1,5 @@
 use super::{Board, Move, Plane, Player};
-use crate::grid::{Point, PointSet};
+use crate::grid::{MAX_SIDE, Point, PointSet};
 
 /// Stones, or lines and boxes, to put on a board without playing them.
 ///
@@ -103,13 +103,37 @@ impl Layout for Setup {
     }
 }
 
-/// The points of `plane` that `layout` changes, where its rows are `now`.
-#[inline(never)]
-pub(crate) fn changes(
-    layout: &dyn Layout,
-    board: Board,
-    plane: Plane,
-    now: &dyn Fn(usize) -> u32,
-) -> PointSet {
-    PointSet::build(|y| layout.row(board, plane, y, now(y)) ^ now(y))
+/// The points that `layout` changes, plane by plane in reading order. It looks at a row only when it comes to
+/// that, so the points before may be changed meanwhile.
+#[derive(Default)]
+pub(crate) struct Changes {
+    plane: usize,
+    next_row: usize,
+    rest: u32,
+}
+
+impl Changes {
+    /// `now` gives the rows that the board has.
+    #[inline(never)]
+    pub(crate) fn next(
+        &mut self,
+        layout: &dyn Layout,
+        board: Board,
+        now: &dyn Fn(Plane, usize) -> u32,
+    ) -> Option<(Plane, Point)> {
+        loop {
+            let plane = *Plane::ALL.get(self.plane)?;
+            if self.rest != 0 {
+                let x = self.rest.trailing_zeros() as u8;
+                self.rest &= self.rest - 1;
+                return Some((plane, Point::new(x, (self.next_row as u8).wrapping_sub(1))));
+            } else if self.next_row < MAX_SIDE {
+                let row = now(plane, self.next_row);
+                (self.rest, self.next_row) =
+                    (layout.row(board, plane, self.next_row, row) ^ row, self.next_row + 1);
+            } else {
+                (self.plane, self.next_row) = (self.plane + 1, 0);
+            }
+        }
+    }
 }

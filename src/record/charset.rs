@@ -4,6 +4,7 @@ use super::source::Source;
 use crate::play::is_any;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)] // A value then has no padding, which a small core would copy by a call.
 pub(super) enum Charset {
     Unknown,
     /// Every character is one byte.

@@ -2,18 +2,27 @@ use core::fmt;
 use core::num::NonZeroUsize;
 
 use super::location::Landmark;
-use super::source::Source;
+use super::source::{Source, encode};
 use super::{LoadError, Location};
 use crate::play::Out;
 use crate::{AnyRules, CountError, GameKind, SetupError};
 
 /// Why a game could not be read. Its `Display` has the location, the word and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct ReadError {
     problem: Problem,
     location: Option<Location>,
     word: heapless::String<32, u8>,
+    wording: Wording,
 }
+
+impl PartialEq for ReadError {
+    fn eq(&self, other: &ReadError) -> bool {
+        (self.problem, self.location, &self.word) == (other.problem, other.location, &other.word)
+    }
+}
+
+impl Eq for ReadError {}
 
 impl ReadError {
     /// The cause.
@@ -39,13 +48,14 @@ impl ReadError {
         if !self.word.is_empty() {
             out.all(&["`", &self.word, "`: "])?;
         }
-        self.problem.write(out)
+        (self.wording)(self.problem, out)
     }
 }
 
 /// The cause of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[repr(u32)] // A small core then copies it as whole words.
 pub enum Problem {
     /// There is no game in any known format.
     NoGame,
@@ -109,27 +119,46 @@ impl Problem {
 }
 
 impl Fault<'_> {
-    /// The error has a location if there is a `landmark` to count from.
     #[inline(never)]
-    pub(super) fn explain(&self, landmark: Option<&Landmark<'_>>) -> ReadError {
-        let location = landmark.zip(self.place).map(|(landmark, place)| landmark.locate(place.get()));
+    pub(super) fn explain(&self, landmark: &Landmark<'_>, wording: Wording) -> ReadError {
+        let location = self.place.map(|place| landmark.locate(place.get()));
         let (mut word, mut rest) = (heapless::String::new(), self.word.trimmed());
         // As much of the word as fits, and nothing that a terminal would act on.
         while let Some(character) = rest.next_char()
-            && word.push(if character.is_control() { '?' } else { character }).is_ok()
+            && word
+                .push_str(encode(if character.is_control() { '?' } else { character }, &mut [0; 4]))
+                .is_ok()
         {}
-        ReadError { problem: self.problem, location, word }
+        ReadError { problem: self.problem, location, word, wording }
     }
 }
 
+/// Words a problem. A reader takes the one for its formats, and so links no message of another.
+pub(super) type Wording = fn(Problem, &mut Out<'_>) -> fmt::Result;
+
 impl Problem {
-    fn write(self, out: &mut Out<'_>) -> fmt::Result {
+    pub(super) fn word_for_sgf(self, out: &mut Out<'_>) -> fmt::Result {
+        let text = match self {
+            Problem::NoGame => "no game of SGF found",
+            Problem::OtherGame => "not a game that can be read from this format",
+            Problem::BadSize => "not a board size",
+            Problem::RulesOfOtherGame(game) => {
+                return out.all(&["this is a record of ", game.title(), ", and the rules asked for are not"]);
+            }
+            Problem::NoPass => "these rules have no pass",
+            Problem::OpenValue => "the value has no closing ]; the file may be cut short",
+            Problem::StrayText => "text outside a property; a ] in a value has to be written \\]",
+            Problem::Setup(error) => return error.write(out),
+            _ => "not a value that can stand here",
+        };
+        out.text(text)
+    }
+
+    pub(super) fn word_for_any(self, out: &mut Out<'_>) -> fmt::Result {
         let text = match self {
             Problem::NoGame => {
                 "no game found: expected SGF, GIB, NGF, UGF, psq, a save, or a line that starts with go, gomoku or boxes"
             }
-            Problem::OtherGame => "not a game that can be read from this format",
-            Problem::BadSize => "not a board size",
             Problem::UnknownRules(game) => {
                 out.all(&["not a rule set of ", game.title()])?;
                 let mut separator = "; it has ";
@@ -138,23 +167,16 @@ impl Problem {
                 }
                 " (moves start on the next line)"
             }
-            Problem::RulesOfOtherGame(game) => {
-                return out.all(&["this is a record of ", game.title(), ", and the rules asked for are not"]);
-            }
             Problem::NoMove(GameKind::Go) => "not a move of Go, such as D4 or pass (there is no column I)",
             Problem::NoMove(GameKind::Gomoku) => "not a move of Gomoku, such as H8",
             Problem::NoMove(GameKind::Boxes) => "not a move of Boxes, such as h2,0 or v2,0",
-            Problem::NoPass => "these rules have no pass",
-            Problem::BadValue => "not a value that can stand here",
             Problem::BadBoard => "not a board of this game's size, with its rows joined by /",
             Problem::LateSetup => "a setup has to come before the first move",
             Problem::OutOfTurn => "it is the other player's turn; only SGF holds a move out of turn",
             Problem::BadHeader => "the lines above the moves are not the header of an NGF file",
-            Problem::OpenValue => "the value has no closing ]; the file may be cut short",
-            Problem::StrayText => "text outside a property; a ] in a value has to be written \\]",
-            Problem::Setup(error) => return error.write(out),
             Problem::Count(error) => error.text(),
             Problem::Save(error) => return error.write(out),
+            _ => return self.word_for_sgf(out),
         };
         out.text(text)
     }
@@ -162,7 +184,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Out::display(f, |out| self.write(out))
+        Out::display(f, |out| self.word_for_any(out))
     }
 }
 

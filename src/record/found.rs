@@ -1,22 +1,25 @@
 //! A game that a reader has found.
 
 use super::error::Fault;
+use super::header::Header;
 use super::location::Landmark;
 use super::marks::are_agreed;
 use super::origin::Origin;
 use super::replay::Replay;
+use super::source::Source;
 use super::stage::Survey;
 use super::{Format, Illegal, LoadError, Problem, Property, ReplayError, Value, Warning, property};
-use crate::{AnyPosition, Game, GameKind, Go, PointSet, Position, Size, Standing};
+use crate::game::dead_chains;
+use crate::{AnyPosition, AnyRules, Game, GameKind, Go, PointSet, Position, Size, Standing, go};
 
 /// One game of a file, which is known to be readable. Its moves may still be illegal.
 ///
 /// What it says of the game holds up to the first move that a position alone refuses. Superko is
 /// found only by [`replay`](Self::replay).
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
-    origin: Origin<'a>,
-    landmark: Landmark<'a>,
+    pub(super) origin: Origin<'a>,
+    pub(super) landmark: Landmark<'a>,
     start: AnyPosition,
     moves: u32,
     standing: Standing,
@@ -24,23 +27,30 @@ pub struct Record<'a> {
 }
 
 /// [`survey`] for the games that a reader knows.
-pub(super) type Surveyor = for<'a> fn(&mut Record<'a>) -> Result<(), Fault<'a>>;
+pub(super) type Surveyor = for<'a> fn(&mut Record<'a>, &mut Option<Fault<'a>>);
 
 /// Completes `record` by following it on a position, which finds every error before a game is touched.
-pub(super) fn survey<'a, P: Position>(record: &mut Record<'a>) -> Result<(), Fault<'a>> {
+pub(super) fn survey<'a, P: Position>(record: &mut Record<'a>, fault: &mut Option<Fault<'a>>) {
     if P::ONLY_GAME.is_some_and(|game| game != record.origin.header.rules.kind()) {
-        return Err(Problem::OtherGame.near(record.origin.text));
+        *fault = Some(Problem::OtherGame.near(record.origin.text));
+        return;
     }
     // The record's own position serves, which spares the stack another. A second pass brings it to the start.
-    start_as::<P>(&mut record.start);
-    let Some(position) = P::inside(&mut record.start) else { return Ok(()) };
-    let mut survey = Survey { position, goes_on: true, dead: None };
-    let mut replay = Replay::new(&mut survey);
-    record.origin.drive(&mut replay)?;
-    (record.moves, record.standing, record.capacity) = (replay.moves, replay.standing(), replay.entries);
-    survey.goes_on = false;
-    let _ = record.origin.drive(&mut Replay::new(&mut survey));
-    Ok(())
+    if P::ONLY_GAME.is_some_and(|game| game != GameKind::Go) {
+        start_as::<P>(&mut record.start);
+    }
+    let Some(position) = P::inside(&mut record.start) else { return };
+    let mut survey = Survey { position, goes_on: true, marked: None };
+    loop {
+        let (is_first_pass, mut replay) = (survey.goes_on, Replay::new(&mut survey));
+        let answer = record.origin.drive(&mut replay);
+        if !is_first_pass {
+            return;
+        }
+        *fault = answer.err();
+        (record.moves, record.standing, record.capacity) = (replay.moves, replay.standing(), replay.entries);
+        survey.goes_on = false;
+    }
 }
 
 #[inline(never)]
@@ -49,10 +59,13 @@ fn start_as<P: Position>(start: &mut AnyPosition) {
 }
 
 impl<'a> Record<'a> {
-    /// It has yet to be surveyed.
-    #[inline]
-    pub(super) fn new(origin: Origin<'a>, landmark: Landmark<'a>) -> Self {
-        let start = AnyPosition::Boxes(crate::Boxes::blank(Size::square(1)));
+    /// Room for a reader to fill.
+    #[inline(always)]
+    pub(super) fn blank() -> Record<'a> {
+        let (size, landmark) = (Size::square(1), Landmark::top_of(Source::EMPTY));
+        let origin =
+            Origin::new(Format::Text, Header::unchecked(size, AnyRules::Boxes), Source::EMPTY, |_, _| Ok(()));
+        let start = AnyPosition::Go(Go::blank(size, go::Rules::JAPANESE));
         Record { origin, landmark, start, moves: 0, standing: Standing::Playing, capacity: 0 }
     }
 
@@ -136,11 +149,12 @@ impl<'a> Record<'a> {
         if self.origin.header.rules.kind() != GameKind::Go {
             return None;
         }
-        let (mut end, mut dead) = (Go::default(), None);
-        let mut survey = Survey { position: &mut end, goes_on: true, dead: Some(&mut dead) };
+        let (mut end, mut marked) = (Go::default(), None);
+        let mut survey = Survey { position: &mut end, goes_on: true, marked: Some(&mut marked) };
         let mut replay = Replay::new(&mut survey);
         self.origin.drive(&mut replay).ok()?;
         let ending = replay.ending;
+        let dead = dead_chains(&end, &marked?).ok();
         // Our files can mark no stone of a board that nobody has judged.
         dead.filter(|dead| !self.origin.header.is_ours || !dead.is_empty() || are_agreed(&end, dead, ending))
     }

@@ -18,13 +18,20 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// Refuses a size or a komi that the game cannot have.
     pub(super) fn new(size: Size, rules: AnyRules) -> Result<Header, Problem> {
-        Board::new(rules.kind(), size).map_err(Problem::Setup)?;
-        if let AnyRules::Go(rules) = rules {
-            rules.check().map_err(Problem::Setup)?;
-        }
-        Ok(Header { size, rules, unplaced_handicap: None, ending: None, is_ours: false, warnings: 0 })
+        let header = Header::unchecked(size, rules);
+        header.check().map(|()| header)
+    }
+
+    /// Refuses a size or a komi that the game cannot have.
+    #[inline(never)]
+    pub(super) fn check(&self) -> Result<(), Problem> {
+        Board::new(self.rules.kind(), self.size).map_err(Problem::Setup)?;
+        if let AnyRules::Go(rules) = self.rules { rules.check().map_err(Problem::Setup) } else { Ok(()) }
+    }
+
+    pub(super) fn unchecked(size: Size, rules: AnyRules) -> Header {
+        Header { size, rules, unplaced_handicap: None, ending: None, is_ours: false, warnings: 0 }
     }
 
     pub(super) fn warn(&mut self, warning: Warning) {

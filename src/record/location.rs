@@ -48,8 +48,8 @@ impl<'a> Landmark<'a> {
     /// Where the [`place`](Source::place) of a later part of the text is.
     pub(super) fn locate(&self, place: usize) -> Location {
         let (mut passed, Location { mut line, mut column }) = (self.text.until(place), self.location);
-        // A small core has no vector code, and does without this shortcut.
-        if cfg!(target_pointer_width = "64")
+        // A microcontroller has no vector code, and does without this shortcut.
+        if cfg!(not(target_os = "none"))
             && !passed.is_utf16()
             && let Some(last) = passed.bytes.iter().rposition(|&byte| byte == b'\n')
         {

@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::go::{Compensation, KoRule, Scoring};
-use crate::play::find_by_name;
+use crate::play::is_any;
 use crate::{AnyRules, GameKind, HalfPoints};
 
 /// What a reader is to assume, whatever the record says.
@@ -24,73 +24,85 @@ impl Overrides {
         if self.kind.is_some_and(|game| game != recorded.kind()) {
             return Err(Problem::OtherGame);
         }
-        match (recorded, self.rules.unwrap_or(recorded)) {
-            (AnyRules::Go(recorded), AnyRules::Go(mut rules)) => {
-                rules.handicap = recorded.handicap;
-                rules.komi = self.komi.unwrap_or(if has_komi { recorded.komi } else { rules.komi });
-                rules.ko = self.ko.unwrap_or(rules.ko);
-                Ok(AnyRules::Go(rules))
-            }
-            (_, rules) if rules.kind() == recorded.kind() => Ok(rules),
-            _ => Err(Problem::RulesOfOtherGame(recorded.kind())),
+        let mut rules = self.rules.unwrap_or(recorded);
+        if rules.kind() != recorded.kind() {
+            return Err(Problem::RulesOfOtherGame(recorded.kind()));
         }
+        if let (AnyRules::Go(recorded), AnyRules::Go(rules)) = (&recorded, &mut rules) {
+            rules.handicap = recorded.handicap;
+            rules.komi = self.komi.unwrap_or(if has_komi { recorded.komi } else { rules.komi });
+            rules.ko = self.ko.unwrap_or(rules.ko);
+        }
+        Ok(rules)
     }
 }
 
-const fn yes_or_no(flag: bool) -> &'static str {
-    if flag { "yes" } else { "no" }
-}
+const FLAG: &[&str] = &["no", "yes"];
 
-/// Each option's word, and its value in `rules`.
-fn options(rules: &AnyRules) -> [Option<(&'static str, &'static str)>; 5] {
+/// Each option's word, and the words for its values in the order of their type. Five are of Go, and the rest
+/// of Gomoku. An option goes by its index here.
+const OPTIONS: &[(&str, &[&str])] = &[
+    ("ko", &[KoRule::ALL[0].name(), KoRule::ALL[1].name(), KoRule::ALL[2].name()]),
+    ("suicide", FLAG),
+    ("scoring", &[Scoring::ALL[0].name(), Scoring::ALL[1].name(), Scoring::ALL[2].name()]),
+    ("removal", FLAG),
+    (
+        "compensation",
+        &[Compensation::ALL[0].name(), Compensation::ALL[1].name(), Compensation::ALL[2].name()],
+    ),
+    ("forbidden-loses", FLAG),
+    ("overline-wins", FLAG),
+];
+
+/// The index of the value that `rules` have, if they have the option.
+#[inline(never)]
+fn value_of(rules: &AnyRules, option: usize) -> Option<u8> {
     match rules {
-        AnyRules::Go(rules) => [
-            Some(("ko", rules.ko.name())),
-            Some(("suicide", yes_or_no(rules.suicide))),
-            Some(("scoring", rules.scoring.name())),
-            Some(("removal", yes_or_no(rules.removal))),
-            Some(("compensation", rules.compensation.name())),
-        ],
-        AnyRules::Gomoku(rules) => [
-            Some(("forbidden-loses", yes_or_no(rules.forbidden_loses))),
-            Some(("overline-wins", yes_or_no(rules.overline_wins))),
-            None,
-            None,
-            None,
-        ],
-        AnyRules::Boxes => [None; 5],
+        AnyRules::Go(go) => {
+            [go.ko as u8, go.suicide.into(), go.scoring as u8, go.removal.into(), go.compensation as u8]
+                .get(option)
+                .copied()
+        }
+        AnyRules::Gomoku(gomoku) if option >= 5 => {
+            Some(if option == 5 { gomoku.forbidden_loses } else { gomoku.overline_wins }.into())
+        }
+        _ => None,
     }
 }
 
-/// The options in which `rules` differ from their named set.
+/// The words of the options in which `rules` differ from their named set, and of their values.
 pub(crate) fn changed_options(rules: &AnyRules) -> impl Iterator<Item = (&'static str, &'static str)> {
     let named = match rules {
         AnyRules::Go(rules) => AnyRules::Go(rules.set.rules()),
         AnyRules::Gomoku(rules) => AnyRules::Gomoku(rules.set.rules()),
         AnyRules::Boxes => AnyRules::Boxes,
     };
-    options(rules).into_iter().zip(options(&named)).filter_map(|(ours, named)| ours.filter(|_| ours != named))
+    OPTIONS.iter().enumerate().filter_map(move |(option, &(name, values))| {
+        let value = value_of(rules, option).filter(|&value| Some(value) != value_of(&named, option))?;
+        Some((name, *values.get(usize::from(value))?))
+    })
 }
 
 /// The option of these rules that `word` names.
-pub(crate) fn option_named(rules: &AnyRules, word: &[u8]) -> Option<&'static str> {
-    find_by_name(&options(rules), |option| option.map_or("?", |(name, _)| name), word)?.map(|(name, _)| name)
+pub(crate) fn option_named(rules: &AnyRules, word: &[u8]) -> Option<usize> {
+    OPTIONS
+        .iter()
+        .position(|(name, _)| is_any(word, name))
+        .filter(|&option| value_of(rules, option).is_some())
 }
 
-/// Returns `None` if `value` is not one of the option's.
-pub(crate) fn set_option(rules: &mut AnyRules, option: &str, value: &[u8]) -> Option<()> {
-    let flag = find_by_name(&[true, false], yes_or_no, value);
+/// Returns `None` if `word` is not one of the option's values.
+pub(crate) fn set_option(rules: &mut AnyRules, option: usize, word: &[u8]) -> Option<()> {
+    let value = OPTIONS.get(option)?.1.iter().position(|name| is_any(word, name))?;
     match (rules, option) {
-        (AnyRules::Go(rules), "ko") => rules.ko = KoRule::parse(value)?,
-        (AnyRules::Go(rules), "suicide") => rules.suicide = flag?,
-        (AnyRules::Go(rules), "scoring") => rules.scoring = find_by_name(Scoring::ALL, Scoring::name, value)?,
-        (AnyRules::Go(rules), "removal") => rules.removal = flag?,
-        (AnyRules::Go(rules), "compensation") => {
-            rules.compensation = find_by_name(Compensation::ALL, Compensation::name, value)?;
-        }
-        (AnyRules::Gomoku(rules), "forbidden-loses") => rules.forbidden_loses = flag?,
-        (AnyRules::Gomoku(rules), "overline-wins") => rules.overline_wins = flag?,
-        _ => return None,
+        (AnyRules::Go(rules), 0) => rules.ko = *KoRule::ALL.get(value)?,
+        (AnyRules::Go(rules), 1) => rules.suicide = value == 1,
+        (AnyRules::Go(rules), 2) => rules.scoring = *Scoring::ALL.get(value)?,
+        (AnyRules::Go(rules), 3) => rules.removal = value == 1,
+        (AnyRules::Go(rules), _) => rules.compensation = *Compensation::ALL.get(value)?,
+        (AnyRules::Gomoku(rules), 5) => rules.forbidden_loses = value == 1,
+        (AnyRules::Gomoku(rules), _) => rules.overline_wins = value == 1,
+        (AnyRules::Boxes, _) => return None,
     }
     Some(())
 }

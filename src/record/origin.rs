@@ -40,6 +40,7 @@ impl<'a> Origin<'a> {
         Origin { format, header, text, preamble: 0, declared, nodes: 0, lines: 1, follow, detail: None }
     }
 
+    #[inline(always)] // One frame less on a small stack.
     pub(super) fn drive(&self, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
         replay.begin(&self.header);
         (self.follow)(self, replay)?;

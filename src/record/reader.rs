@@ -1,10 +1,10 @@
 //! Going through the games of a file.
 
 use super::detect::detect;
-use super::error::Fault;
+use super::error::{Fault, Wording};
 use super::found::{Surveyor, survey};
 use super::location::Landmark;
-use super::origin::{NextGame, Origin};
+use super::origin::NextGame;
 use super::source::Source;
 use super::{Overrides, Problem, ReadError, Record, psq, servers, sgf, text};
 use crate::{AnyPosition, Go, Gomoku, Position};
@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Reader<'_> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_sgf<P: Position>(bytes: &[u8]) -> Reader<'_> {
-    Reader::new::<P>(bytes, sgf::next_game)
+    Reader { wording: Problem::word_for_sgf, ..Reader::new::<P>(bytes, sgf::next_game) }
 }
 
 /// [`read_sgf`] for text records.
@@ -76,7 +76,8 @@ pub fn read_ugf(bytes: &[u8]) -> Reader<'_> {
 /// # Ok::<(), record::ReadError>(())
 /// ```
 pub fn identify(bytes: &[u8]) -> Result<Record<'_>, ReadError> {
-    read(bytes).next().unwrap_or(Err(Problem::NoGame.anywhere().explain(None)))
+    let mut reader = read(bytes);
+    reader.next().unwrap_or_else(|| Err(Problem::NoGame.anywhere().explain(&reader.landmark, reader.wording)))
 }
 
 /// The iterator that [`read`] returns.
@@ -90,57 +91,78 @@ pub struct Reader<'a> {
     choose: Option<fn(Source<'_>, &Overrides) -> NextGame>,
     next_game: NextGame,
     survey: Surveyor,
+    wording: Wording,
 }
 
 impl<'a> Reader<'a> {
+    #[inline(always)] // What a caller replaces is then not linked.
     fn new<P: Position>(bytes: &'a [u8], next_game: NextGame) -> Reader<'a> {
         let rest = Source::of_file(bytes);
-        let (landmark, overrides) = (Landmark::top_of(rest), Overrides::default());
-        Reader { rest, landmark, overrides, is_first: true, choose: None, next_game, survey: survey::<P> }
-    }
-
-    fn next_origin(&mut self) -> Option<Result<Origin<'a>, Fault<'a>>> {
-        if let Some(choose) = self.choose.take() {
-            self.next_game = choose(self.rest, &self.overrides);
-        }
-        let (place, is_first) = (self.rest.place(), core::mem::take(&mut self.is_first));
-        let found = (self.next_game)(&mut self.rest, &self.overrides);
-        if found.is_some() {
-            self.landmark.move_to(place);
-        }
-        found.or(is_first.then_some(Err(Problem::NoGame.anywhere())))
-    }
-
-    #[inline(never)] // A record is made in the caller's place, so that a small stack holds only one.
-    fn take_unsurveyed(&mut self, place: &mut Option<Result<Record<'a>, ReadError>>) {
-        match self.next_origin() {
-            Some(Ok(origin)) => *place = Some(Ok(Record::new(origin, self.landmark))),
-            Some(Err(fault)) => *place = Some(Err(fault.explain(Some(&self.landmark)))),
-            None => {}
+        let (landmark, overrides, wording) =
+            (Landmark::top_of(rest), Overrides::default(), Problem::word_for_any);
+        Reader {
+            rest,
+            landmark,
+            overrides,
+            is_first: true,
+            choose: None,
+            next_game,
+            survey: survey::<P>,
+            wording,
         }
     }
-}
 
-impl Reader<'_> {
     /// Reads the games that follow with these overrides.
     #[must_use]
     pub fn with(self, overrides: Overrides) -> Self {
         Reader { overrides, ..self }
+    }
+
+    /// [`next`](Iterator::next) that lends the record to `take`, which spares a small stack a copy of it.
+    #[inline]
+    pub fn next_with<T>(&mut self, take: impl FnOnce(Result<&Record<'a>, ReadError>) -> T) -> Option<T> {
+        let (mut record, mut fault) = (Record::blank(), None);
+        if self.find(&mut record, &mut fault) {
+            (self.survey)(&mut record, &mut fault);
+        } else if fault.is_none() {
+            return None;
+        }
+        Some(self.hand_over(&record, &fault, take))
+    }
+
+    #[inline(never)] // An error should not lie on the stack while a game is read.
+    fn hand_over<T>(
+        &self,
+        record: &Record<'a>,
+        fault: &Option<Fault<'_>>,
+        take: impl FnOnce(Result<&Record<'a>, ReadError>) -> T,
+    ) -> T {
+        take(fault.as_ref().map_or(Ok(record), |fault| Err(fault.explain(&self.landmark, self.wording))))
+    }
+
+    /// Gives `record` the origin of the next game, and returns whether it could.
+    #[inline(never)]
+    fn find(&mut self, record: &mut Record<'a>, fault: &mut Option<Fault<'a>>) -> bool {
+        if let Some(choose) = self.choose.take() {
+            self.next_game = choose(self.rest, &self.overrides);
+        }
+        let (place, is_first) = (self.rest.place(), core::mem::take(&mut self.is_first));
+        match &(self.next_game)(&mut self.rest, &self.overrides) {
+            Some(Ok(origin)) => record.origin = *origin,
+            Some(Err(found)) => *fault = Some(*found),
+            None if is_first => *fault = Some(Problem::NoGame.anywhere()),
+            None => return false,
+        }
+        self.landmark.move_to(place);
+        record.landmark = self.landmark;
+        fault.is_none()
     }
 }
 
 impl<'a> Iterator for Reader<'a> {
     type Item = Result<Record<'a>, ReadError>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let mut found = None;
-        self.take_unsurveyed(&mut found);
-        if let Some(Ok(record)) = &mut found
-            && let Err(fault) = (self.survey)(record)
-        {
-            found = Some(Err(fault.explain(Some(&self.landmark))));
-        }
-        found
+        self.next_with(|found| found.copied())
     }
 }

@@ -3,6 +3,7 @@
 use crate::grid::number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)] // With no padding, a small core copies a source as three words and without a call.
 enum Encoding {
     Bytes,
     Utf16Le,
@@ -56,6 +57,11 @@ impl<'a> Source<'a> {
         Source { bytes: self.bytes.get(..place.wrapping_sub(self.place())).unwrap_or(self.bytes), ..self }
     }
 
+    /// No text, in the same place.
+    pub(super) fn emptied(self) -> Source<'a> {
+        Source { bytes: self.bytes.split_at(0).0, ..self }
+    }
+
     /// The text without its first `count` bytes.
     pub(super) fn without(self, count: usize) -> Source<'a> {
         Source { bytes: self.bytes.split_at(count.min(self.bytes.len())).1, ..self }
@@ -78,9 +84,11 @@ impl<'a> Source<'a> {
     }
 
     /// Reads on while `is_taken` holds of [`peek_ascii`](Self::peek_ascii), and returns what it passed.
-    pub(super) fn pass_over(&mut self, is_taken: impl Fn(u8) -> bool) -> Source<'a> {
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn pass_over(&mut self, is_taken: fn(u8) -> bool) -> Source<'a> {
         let start = *self;
-        while self.peek_ascii().is_some_and(&is_taken) {
+        while self.peek_ascii().is_some_and(is_taken) {
             self.next();
         }
         start.until(self.place())
@@ -121,9 +129,11 @@ impl<'a> Source<'a> {
 
     /// The text up to the next of `separators`, which it passes too.
     pub(super) fn next_field(&mut self, separators: &[u8]) -> Source<'a> {
-        let field = self.pass_over(|byte| !separators.contains(&byte));
-        self.next();
-        field.trimmed()
+        let (start, mut end) = (*self, self.place());
+        while self.next().is_some_and(|unit| !separators.contains(&(unit.min(0x80) as u8))) {
+            end = self.place();
+        }
+        start.until(end).trimmed()
     }
 
     /// What stands before the last `separator`, and what after it.
@@ -165,19 +175,26 @@ impl<'a> Source<'a> {
     }
 
     /// The [`plain`] characters as far as they fit, with no space around them and no run of spaces.
-    pub(super) fn word(mut self) -> Word {
+    #[inline(never)]
+    pub(super) fn word(self) -> Word {
         let mut word = Word::new();
+        self.fill(&mut word);
+        word
+    }
+
+    /// [`word`](Self::word) with no copy on the stack.
+    #[inline(never)]
+    pub(super) fn fill(mut self, word: &mut Word) {
         while let Some(character) = self.next_char() {
             match plain(character) {
                 Some(' ') if word.last().is_none_or(|&last| last == b' ') => {}
-                Some(character) => push_char(&mut word, character),
+                Some(character) => push_char(word, character),
                 None => {}
             }
         }
         if word.last() == Some(&b' ') {
             word.pop();
         }
-        word
     }
 
     pub(super) fn number(self) -> Option<u32> {
@@ -232,9 +249,14 @@ pub(super) fn plain(character: char) -> Option<char> {
 }
 
 pub(super) fn push_char(word: &mut Word, character: char) {
-    if word.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()).is_err()
+    if word.extend_from_slice(encode(character, &mut [0; 4]).as_bytes()).is_err()
         && let Some(last) = word.last_mut()
     {
         *last = b'~';
     }
+}
+
+#[inline(never)]
+pub(super) fn encode(character: char, room: &mut [u8; 4]) -> &str {
+    character.encode_utf8(room)
 }

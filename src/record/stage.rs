@@ -1,7 +1,7 @@
 //! Where a record is acted out: on a position alone to survey it, or in a caller's game.
 
 use crate::any::blank_as;
-use crate::game::{Step, dead_chains};
+use crate::game::{Step, check_marks};
 use crate::play::{Layout, Plane, play_in_any_turn, set_up_in_place};
 use crate::{
     AnyPosition, AnyRules, Board, CountError, Ending, Game, Move, Player, PointSet, Position, Refusal,
@@ -19,7 +19,7 @@ pub(super) trait Stage {
     fn begin(&mut self, size: Size, rules: AnyRules);
 
     /// Starts on a save's first position, which can have prisoners or a ko.
-    fn begin_at(&mut self, start: &AnyPosition);
+    fn begin_at(&mut self, start: &mut AnyPosition);
 
     fn set_up(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), SetupError>;
 
@@ -49,7 +49,14 @@ pub(super) struct Survey<'s, P> {
     pub(super) position: &'s mut P,
     /// If not, it refuses the first step, and so stays at the start.
     pub(super) goes_on: bool,
-    pub(super) dead: Option<&'s mut Option<PointSet>>,
+    pub(super) marked: Option<&'s mut Option<PointSet>>,
+}
+
+#[inline(never)]
+fn copy_as<P: Position>(position: &mut P, any: &mut AnyPosition) {
+    if let Some(inside) = P::inside(any) {
+        *position = *inside;
+    }
 }
 
 impl<P: Position> Stage for Survey<'_, P> {
@@ -65,8 +72,8 @@ impl<P: Position> Stage for Survey<'_, P> {
         blank_as(self.position, size, rules);
     }
 
-    fn begin_at(&mut self, start: &AnyPosition) {
-        let _ = P::try_from(*start).map(|start| *self.position = start);
+    fn begin_at(&mut self, start: &mut AnyPosition) {
+        copy_as(self.position, start);
     }
 
     fn set_up(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), SetupError> {
@@ -86,11 +93,9 @@ impl<P: Position> Stage for Survey<'_, P> {
     }
 
     fn mark(&mut self, stones: &PointSet) -> Result<(), CountError> {
-        if let Some(go) = self.position.as_go() {
-            let chains = dead_chains(go, stones)?;
-            if let Some(dead) = &mut self.dead {
-                **dead = Some(chains);
-            }
+        self.position.as_go().map_or(Ok(()), |go| check_marks(go, stones))?;
+        if let Some(marked) = &mut self.marked {
+            **marked = Some(*stones);
         }
         Ok(())
     }
@@ -110,8 +115,9 @@ impl<P: Position> Stage for &mut Game<P> {
         self.forget_history();
     }
 
-    fn begin_at(&mut self, start: &AnyPosition) {
-        let _ = P::try_from(*start).map(|start| self.restart(&start));
+    fn begin_at(&mut self, start: &mut AnyPosition) {
+        copy_as(&mut self.position, start);
+        self.forget_history();
     }
 
     fn set_up(&mut self, layout: &dyn Layout, to_move: Player) -> Result<(), SetupError> {

@@ -226,6 +226,21 @@ impl<T: Opaque> Out<T> {
     pub(crate) fn init(self, value: T::Value) -> Answer {
         self.init_as(T::TAG, value)
     }
+
+    /// [`init`](Self::init) with no copy on the stack, for a large value.
+    pub(crate) fn init_from(self, value: &T::Value) -> Answer
+    where
+        T::Value: Copy,
+    {
+        check(self.0)?;
+        let place = tagged::<T, T::Value>(self.0);
+        // SAFETY: checked above, and `tagged` asserts that the value fits.
+        unsafe {
+            (&raw mut (*place).tag).write(u32::from_le_bytes(T::TAG));
+            (&raw mut (*place).value).copy_from_nonoverlapping(value, 1);
+        }
+        Ok(())
+    }
 }
 
 /// For values whose type has no name, and so no [`Opaque`].

@@ -1,6 +1,8 @@
 //! Keeping a game at a node.
 
-use gridstone::record::{Cursor, Node, Obstacle};
+use core::mem::MaybeUninit;
+
+use gridstone::record::{Cursor, Node, Obstacle, VisitError};
 
 use super::nodes::{gridstone_node, gridstone_tree};
 use crate::pointer::offer;
@@ -12,7 +14,7 @@ use crate::reader::{gridstone_illegal, gridstone_overrides, overrides_of};
 #[repr(C, align(8))]
 pub struct gridstone_cursor {
     /// Private.
-    opaque: [u8; 192],
+    opaque: [u8; 256],
 }
 
 impl Opaque for gridstone_cursor {
@@ -29,6 +31,15 @@ pub struct gridstone_obstacle {
     pub illegal: gridstone_illegal,
     /// Zero.
     pub reserved: [u32; 3],
+}
+
+/// Fills `output`, and returns the status.
+#[inline(never)]
+fn explain(error: &VisitError, output: Option<&mut MaybeUninit<gridstone_obstacle>>) -> Failure {
+    let illegal =
+        if let Obstacle::Illegal(illegal) = error.obstacle { illegal.into() } else { Default::default() };
+    offer(output, || gridstone_obstacle { node: error.node.0, illegal, reserved: [0; 3] });
+    error.obstacle.into()
 }
 
 export! {
@@ -56,12 +67,6 @@ export! {
         obstacle: *mut gridstone_obstacle,
     ) {
         let (game, cursor, tree, obstacle) = (game.game()?, cursor.get()?, tree.with(node)?, obstacle.optional()?);
-        let Err(error) = cursor.go_to(tree, Node(node), game) else { return Ok(()) };
-        offer(obstacle, || gridstone_obstacle {
-            node: error.node.0,
-            illegal: if let Obstacle::Illegal(illegal) = error.obstacle { illegal.into() } else { Default::default() },
-            reserved: [0; 3],
-        });
-        Err(error.obstacle.into())
+        cursor.go_to(tree, Node(node), game).map_err(|error| explain(&error, obstacle))
     }
 }

@@ -3,7 +3,7 @@
 use gridstone::record::{self, Outline, Outlines};
 
 use crate::prelude::*;
-use crate::reader::{gridstone_read_error, take_next};
+use crate::reader::{explain, gridstone_read_error};
 
 /// Goes through the games of an SGF file. It points into the file's bytes, which must stay as they are
 /// while it, or anything that came from it, is in use.
@@ -60,7 +60,8 @@ export! {
         outline: *mut gridstone_outline,
         error: *mut gridstone_read_error,
     ) {
-        take_next(outlines.get()?, outline, error)
+        let (outlines, outline, error) = (outlines.get()?, outline.checked()?, error.optional()?);
+        outline.init(outlines.next().ok_or(GRIDSTONE_NO_MORE)?.map_err(|found| explain(&found, error))?)
     }
 
     /// Says how large the tree is.

@@ -118,7 +118,7 @@ fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
     save.start(&mut saved).map_err(Problem::Save)?;
     let has_own_rules = origin.header.rules == saved.rules();
     if has_own_rules {
-        replay.stage.begin_at(&saved);
+        replay.stage.begin_at(&mut saved);
     } else {
         replay.set_up(&|plane, y, _| saved.plane_row(plane, y), saved.to_move())?;
     }

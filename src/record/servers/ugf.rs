@@ -25,8 +25,7 @@ pub(in crate::record) fn next_game<'a>(
 
 fn origin<'a>(text: Source<'a>, overrides: &Overrides) -> Result<Origin<'a>, Fault<'a>> {
     let mut warnings = 0;
-    let named = field(text, "Rule", 0)
-        .map(|name| parse_rules(GameKind::Go, &name.word(), &mut |warning| warnings |= warning.bit()));
+    let named = field(text, "Rule", 0).map(|name| parse_rules(GameKind::Go, &name.word(), &mut warnings));
     let rules = if let Some(AnyRules::Go(rules)) = named { rules } else { go::Rules::JAPANESE };
     let komi = field(text, "Hdcp", 1)
         .map_or(Ok(HalfPoints(0)), |komi| HalfPoints::parse(komi.word()).ok_or(Problem::BadValue.at(komi)))?;
@@ -138,7 +137,7 @@ fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<
 /// White moves first after a handicap, which is two or more black stones and no white one.
 #[inline(never)]
 fn add_stone(player: Player, mv: Move, replay: &mut Replay<'_>) -> Result<(), Problem> {
-    let mut stones = [PointSet::EMPTY; 2];
+    let mut stones = PointSet::EMPTY_PAIR;
     replay.copy_stones(&mut stones);
     if !mv.point().is_some_and(|point| stones[player.index()].insert(point)) {
         return Err(Problem::Setup(SetupError::OffBoard));

@@ -58,7 +58,7 @@ fn read_with_care<'a>(text: &mut Source<'a>, charset: Charset) -> Option<Source<
 #[inline(never)]
 fn sgf_follows(mut text: Source<'_>) -> bool {
     text.pass_over(|byte| byte.is_ascii_whitespace());
-    let mut marks = text.pass_over(|byte| byte <= b' ' || b";()-".contains(&byte));
+    let mut marks = text.pass_over(|byte| matches!(byte, 0..=b' ' | b';' | b'(' | b')' | b'-'));
     if text.is_empty() || starts_property(text) || marks.is_empty() && text.peek_ascii() == Some(b'[') {
         return true;
     }

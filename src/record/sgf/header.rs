@@ -32,8 +32,8 @@ impl<'a> Given<'a> {
         self.get(Tag::Option).is_some()
     }
 
-    fn get(&self, tag: Tag) -> Option<Value<'a>> {
-        *self.0.get(tag as usize)?
+    fn get(&self, tag: Tag) -> Option<&Value<'a>> {
+        self.0.get(tag as usize)?.as_ref()
     }
 
     /// `game` is the place for a fault that is in no one value.
@@ -44,27 +44,41 @@ impl<'a> Given<'a> {
         overrides: &Overrides,
         game: Source<'a>,
     ) -> Result<Header, Fault<'a>> {
-        let fail = |tag: Tag, problem: Problem| {
-            self.get(tag).map_or(problem.near(game), |value| problem.at(value.raw))
-        };
+        let mut blamed = None;
+        self.fill(line, overrides, &mut blamed).map_err(|problem| {
+            match blamed.and_then(|tag| self.get(tag)) {
+                Some(value) => problem.at(value.raw),
+                None => problem.near(game),
+            }
+        })
+    }
+
+    /// `blamed` is left with the property that a problem is in.
+    fn fill(
+        &self,
+        line: Values<'a, '_>,
+        overrides: &Overrides,
+        blamed: &mut Option<Tag>,
+    ) -> Result<Header, Problem> {
+        *blamed = Some(Tag::Game);
         let kind = match (overrides.kind, self.get(Tag::Game).map(|kind| kind.raw.number())) {
             (Some(GameKind::Go), _) | (None, None | Some(Some(1))) => GameKind::Go,
             (Some(GameKind::Gomoku), _) | (None, Some(Some(4))) => GameKind::Gomoku,
-            _ => return Err(fail(Tag::Game, Problem::OtherGame)),
+            _ => return Err(Problem::OtherGame),
         };
+        *blamed = Some(Tag::Size);
         let size = self.get(Tag::Size).map_or(Some(kind.default_size()), |size| Size::parse(size.word()));
-        let header =
-            size.ok_or(Problem::BadSize).and_then(|size| Header::new(size, AnyRules::default_for(kind)));
-        let mut header = header.map_err(|problem| fail(Tag::Size, problem))?;
+        let mut header = Header::unchecked(size.ok_or(Problem::BadSize)?, AnyRules::default_for(kind));
+        header.check()?;
+        *blamed = None;
         header.is_ours = self.get(Tag::Application).is_some_and(|name| name.raw.after(APPLICATION).is_some());
         header.ending = self.get(Tag::Result).and_then(|result| parse_result(&result.word()));
 
         let mut rules = header.rules;
         if let Some(name) = self.get(Tag::Rules) {
+            rules = parse_rules(kind, &name.word(), &mut header.warnings);
             // Rules that are overridden need no warning.
-            rules = parse_rules(kind, &name.word(), &mut |warning| {
-                _ = overrides.rules.is_none().then(|| header.warn(warning))
-            });
+            header.warnings = if overrides.rules.is_some() { 0 } else { header.warnings };
         }
         let mut sides = None;
         if let AnyRules::Go(rules) = &mut rules {
@@ -73,14 +87,12 @@ impl<'a> Given<'a> {
         }
         if self.has_options() {
             line(&mut |tag, value| {
-                if tag == Tag::Option {
-                    read_option(&mut rules, &value.word());
-                }
+                read_option(&mut rules, tag, value);
                 true
             });
         }
-        let rules = overrides.apply(rules, true).and_then(|rules| Header::new(header.size, rules));
-        header.rules = rules.map_err(|problem| problem.near(game))?.rules;
+        header.rules = overrides.apply(rules, true)?;
+        header.check()?;
         if sides.is_some_and(|sides| !header.place_handicap(sides)) {
             header.warn(Warning::Handicap);
         }
@@ -111,26 +123,41 @@ impl<'a> Given<'a> {
         if header.is_ours {
             return (stated, None);
         }
-        let (mut opening, mut first) = (go::BlackRun::default(), None);
-        line(&mut |tag, value| match tag.mover() {
-            Some(player) => {
-                let mv = value.as_move(&|| header.size).unwrap_or(Move::Pass);
-                first = first.or(Some((player, mv)));
-                opening.add(player, mv)
-            }
-            // A setup before White's first stone says the handicap in its own way, or makes a problem.
-            None => !matches!(tag, Tag::AddBlack | Tag::AddWhite) || value.is_blank(),
-        });
+        let mut opening = Opening { size: header.size, run: go::BlackRun::default(), first: None };
+        line(&mut |tag, value| opening.add(tag, value));
         match stated {
-            ..2 => (stated.max(opening.handicap()), None),
-            _ => (stated, matches!(first, Some((Player::White, Move::Place(_)))).then_some(sides)),
+            ..2 => (stated.max(opening.run.handicap()), None),
+            _ => (stated, matches!(opening.first, Some((Player::White, Move::Place(_)))).then_some(sides)),
         }
     }
 }
 
+/// The moves up to White's first stone, which can imply a handicap.
+struct Opening {
+    size: Size,
+    run: go::BlackRun,
+    first: Option<(Player, Move)>,
+}
+
+impl Opening {
+    /// Returns whether it goes on.
+    #[inline(never)]
+    fn add(&mut self, tag: Tag, value: Value<'_>) -> bool {
+        let Some(player) = tag.mover() else {
+            // A setup says the handicap in its own way, or makes a problem.
+            return !matches!(tag, Tag::AddBlack | Tag::AddWhite) || value.is_blank();
+        };
+        let mv = value.as_move(&|| self.size).unwrap_or(Move::Pass);
+        self.first = self.first.or(Some((player, mv)));
+        self.run.add(player, mv)
+    }
+}
+
 /// `GS[ko:positional]`. Another program may use the name for something else, which is passed over.
-fn read_option(rules: &mut AnyRules, text: &[u8]) {
-    if let (word, Some(value)) = halves(text, b":")
+#[inline(never)]
+fn read_option(rules: &mut AnyRules, tag: Tag, value: Value<'_>) {
+    if tag == Tag::Option
+        && let (word, Some(value)) = halves(&value.word(), b":")
         && let Some(option) = option_named(rules, word)
     {
         set_option(rules, option, value);

@@ -34,7 +34,9 @@ fn ends_in(text: &[u8], units: &[u8]) -> bool {
 
 /// The number in `6.5 points` or `黒6目半`. Another word of English could change its meaning.
 fn without_words(text: &[u8]) -> Option<&[u8]> {
-    let is_numeric = |byte: u8| byte.is_ascii_digit() || b"+-.,".contains(&byte);
+    fn is_numeric(byte: u8) -> bool {
+        matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b',')
+    }
     let mut rest = Source::of(text);
     let (before, number) = (rest.pass_over(|byte| !is_numeric(byte)), rest.pass_over(is_numeric));
     let (unit, is_foreign) =

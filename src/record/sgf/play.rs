@@ -4,25 +4,26 @@ use super::Value;
 use super::name::Tag;
 use super::value::Area;
 use crate::record::Problem;
-use crate::record::error::Fault;
 use crate::record::header::Header;
 use crate::record::replay::Replay;
-use crate::{GameKind, Player, PointSet, SetupError};
+use crate::record::source::Source;
+use crate::{GameKind, Move, Player, PointSet, SetupError};
 
 /// What a node has that bears on the game.
 #[derive(Clone, Copy, Default)]
 pub(in crate::record) struct Contents {
-    pub(in crate::record) moves: usize,
-    sets_up: bool,
-    is_forced: bool,
+    pub(in crate::record) moves: u32,
+    pub(in crate::record) sets_up: bool,
+    pub(in crate::record) is_forced: bool,
     pub(super) has_territory: bool,
 }
 
 impl Contents {
-    pub(in crate::record) fn of<'a>(values: &mut impl Iterator<Item = (Tag, Value<'a>)>) -> Contents {
+    #[inline(never)]
+    pub(in crate::record) fn of<'a>(values: &mut dyn Iterator<Item = (Tag, Value<'a>)>) -> Contents {
         let mut contents = Contents::default();
         for (tag, _) in values {
-            contents.moves += usize::from(tag.mover().is_some());
+            contents.moves = contents.moves.saturating_add(tag.mover().is_some().into());
             contents.sets_up |= tag.sets_up();
             contents.is_forced |= tag == Tag::Ko;
             contents.has_territory |= matches!(tag, Tag::BlackTerritory | Tag::WhiteTerritory);
@@ -44,78 +45,69 @@ pub(in crate::record) struct NodePlayer {
 }
 
 impl NodePlayer {
-    /// A node's setup comes before its moves, in whichever order it has them.
-    pub(in crate::record) fn play<'a>(
-        &mut self,
-        mut values: impl Iterator<Item = (Tag, Value<'a>)> + Clone,
-        contents: Contents,
-        header: &Header,
-        replay: &mut Replay<'_>,
-    ) -> Result<(), Fault<'a>> {
-        if contents.sets_up {
-            self.set_up(&mut values.clone(), contents.moves > 0, header, replay)?;
-        }
-        for _ in 0..contents.moves {
-            if let Some((player, value)) = values.find_map(|(tag, value)| Some((tag.mover()?, value))) {
-                play_move(player, value, contents.is_forced, header, replay)
-                    .map_err(|problem| problem.at(value.raw))?;
-            }
-        }
-        Ok(())
-    }
-
+    /// Makes the setup of a node, which comes before its moves in whichever order it has them. `text` is left
+    /// with the place of any problem.
     #[inline(never)]
-    fn set_up<'a>(
+    pub(in crate::record) fn set_up<'a>(
         &mut self,
         values: &mut dyn Iterator<Item = (Tag, Value<'a>)>,
+        text: &mut Source<'a>,
         has_move: bool,
         header: &Header,
         replay: &mut Replay<'_>,
-    ) -> Result<(), Fault<'a>> {
-        let (mut board, mut to_move) = ([PointSet::EMPTY; 2], replay.to_move());
+    ) -> Result<(), Problem> {
+        let (mut board, mut to_move) = (PointSet::EMPTY_PAIR, replay.to_move());
         replay.copy_stones(&mut board);
-        let (mut stones, mut turn) = (None, None);
+        let (mut has_stones, mut turn) = (false, None);
         for (tag, value) in values {
             if tag == Tag::Turn {
-                turn = parse_player(value)?.map(|player| (value.raw, player));
+                *text = value.raw;
+                turn = parse_player(value)?;
             } else if tag.sets_up() {
-                stones = stones.or(Some(value.raw));
-                edit(&mut board, tag, value, header).map_err(|problem| problem.at(value.raw))?;
+                (*text, has_stones) = (value.raw, true);
+                edit(&mut board, tag, value, header)?;
             }
         }
+        // A board that is impossible is the fault of no one value, so none is quoted.
+        *text = text.emptied();
         self.turn_is_stated |= turn.is_some();
-        let place = match (stones, turn) {
-            (Some(place), _) => place,
-            (None, Some((place, player))) if !has_move && player != to_move => place,
-            // Naming the player whose turn it is changes nothing, but after two passes it resumes.
-            (None, Some((place, _))) if !has_move => {
-                return replay.resume().map(drop).map_err(|problem| problem.near(place));
-            }
-            (None, _) => return Ok(()),
-        };
-        if let Some((_, player)) = turn {
-            to_move = player;
-        } else if header.rules.kind() == GameKind::Go && replay.entries == 0 && !self.turn_is_stated {
-            let (black, white) = (board[0].len(), board[1].len());
-            let is_handicap = if header.handicap() >= 2 { black > 0 } else { black >= 2 && white == 0 };
-            to_move = if is_handicap { Player::White } else { Player::Black };
+        if !has_stones && (has_move || turn.is_none()) {
+            return Ok(());
         }
-        replay.set_up(&board, to_move).map_err(|problem| problem.near(place))
+        match turn {
+            // Naming the player whose turn it is changes nothing, but after two passes it resumes.
+            Some(player) if !has_stones && player == to_move => return replay.resume().map(drop),
+            Some(player) => to_move = player,
+            None if header.rules.kind() == GameKind::Go && replay.entries == 0 && !self.turn_is_stated => {
+                let (black, white) = (board[0].len(), board[1].len());
+                let is_handicap = if header.handicap() >= 2 { black > 0 } else { black >= 2 && white == 0 };
+                to_move = if is_handicap { Player::White } else { Player::Black };
+            }
+            None => {}
+        }
+        replay.set_up(&board, to_move)
     }
 }
 
-fn play_move(
-    player: Player,
-    value: Value<'_>,
+/// Reads a move and notes its `text`. If it is `forced`, any ko ban is lifted.
+#[inline(never)] // What this needs should not lie on the stack while the move is played.
+pub(in crate::record) fn next_move<'a>(
+    values: &mut dyn Iterator<Item = (Tag, Value<'a>)>,
+    text: &mut Source<'a>,
     forced: bool,
     header: &Header,
     replay: &mut Replay<'_>,
-) -> Result<(), Problem> {
-    let mv = value.as_move(&|| header.size).ok_or(Problem::BadValue)?;
-    if forced {
-        replay.lift_ko(player)?;
+) -> Result<(Player, Move), Problem> {
+    for (tag, value) in values {
+        let Some(player) = tag.mover() else { continue };
+        *text = value.raw;
+        let Some(mv) = value.as_move(&|| header.size) else { break };
+        if forced {
+            replay.lift_ko(player)?;
+        }
+        return Ok((player, mv));
     }
-    replay.play(player, mv, forced, value.raw)
+    Err(Problem::BadValue)
 }
 
 /// Applies one value of `AB`, `AW` or `AE`.
@@ -134,11 +126,11 @@ pub(super) fn area_on_board(value: Value<'_>, header: &Header) -> Result<Option<
     }
 }
 
-fn parse_player(value: Value<'_>) -> Result<Option<Player>, Fault<'_>> {
+fn parse_player(value: Value<'_>) -> Result<Option<Player>, Problem> {
     match value.raw.trimmed().peek_ascii() {
         None => Ok(None),
         Some(b'B' | b'b' | b'1') => Ok(Some(Player::Black)),
         Some(b'W' | b'w' | b'2') => Ok(Some(Player::White)),
-        Some(_) => Err(Problem::BadValue.at(value.raw)),
+        Some(_) => Err(Problem::BadValue),
     }
 }

@@ -3,16 +3,17 @@
 use super::Value;
 use super::header::Given;
 use super::name::Tag;
-use super::play::{Contents, NodePlayer, area_on_board};
+use super::play::{Contents, NodePlayer, area_on_board, next_move};
 use super::scanner::{Scanner, Token};
 use super::shape::Shape;
 use crate::play::Plane;
 use crate::record::error::Fault;
+use crate::record::header::Header;
 use crate::record::origin::Origin;
 use crate::record::replay::Replay;
 use crate::record::source::Source;
-use crate::record::{Format, Overrides, Warning};
-use crate::{Move, PointSet};
+use crate::record::{Format, Overrides, Problem, Warning};
+use crate::{Move, Player, PointSet};
 
 pub(in crate::record) fn next_game<'a>(
     rest: &mut Source<'a>,
@@ -45,28 +46,75 @@ fn origin<'a>(shape: &Shape<'a>, given: &Given<'a>, overrides: &Overrides) -> Re
 }
 
 fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
-    let mut scanner = Scanner::new(origin.text.without(origin.preamble), origin.declared);
-    let mut player = NodePlayer::default();
-    // The first node with territory that no move has followed.
-    let mut marked = None;
+    let scanner = Scanner::new(origin.text.without(origin.preamble), origin.declared);
+    let mut line = Line {
+        scanner,
+        player: NodePlayer::default(),
+        left: Contents::default(),
+        marked: None,
+        text: Source::EMPTY,
+    };
     loop {
-        while let Some((mover, point, text)) = scanner.plain_move() {
-            replay.play(mover, Move::Place(point), false, text).map_err(|problem| problem.at(text))?;
-            marked = None;
-        }
-        match scanner.token() {
-            Token::Open | Token::Empty => continue,
-            Token::Node => {}
-            _ => break,
-        }
-        let (node, contents) = (scanner.rest, Contents::of(&mut scanner));
-        player.play(Scanner::in_node(node, origin.declared), contents, &origin.header, replay)?;
-        marked = marked.filter(|_| contents.moves == 0).or(contents.has_territory.then_some(node));
+        let played = match line.next_move(&origin.header, replay) {
+            Ok(Some((player, mv))) => replay.play(player, mv, line.left.is_forced, line.text),
+            Ok(None) => break,
+            Err(problem) => Err(problem),
+        };
+        played.map_err(|problem| problem.at(line.text))?;
     }
-    if let Some(node) = marked {
+    if let Some(node) = line.marked {
         mark_dead_stones(origin, node, replay);
     }
     Ok(())
+}
+
+/// A place on the main line.
+struct Line<'a> {
+    scanner: Scanner<'a>,
+    player: NodePlayer,
+    /// What the node in hand has, less the moves that have been taken.
+    left: Contents,
+    /// The first node with territory that no move has followed.
+    marked: Option<Source<'a>>,
+    /// The latest move, or the place of a problem.
+    text: Source<'a>,
+}
+
+impl Line<'_> {
+    /// Goes on to the next move that needs care, and makes any setups and plain moves on the way.
+    #[inline(never)] // What this needs should not lie on a small stack while the move is played.
+    fn next_move(
+        &mut self,
+        header: &Header,
+        replay: &mut Replay<'_>,
+    ) -> Result<Option<(Player, Move)>, Problem> {
+        while self.left.moves == 0 {
+            self.scanner.by_ref().count();
+            while let Some((mover, point, text)) = self.scanner.plain_move() {
+                (self.marked, self.text) = (None, text);
+                replay.play(mover, Move::Place(point), false, text)?;
+            }
+            match self.scanner.token() {
+                Token::Open | Token::Empty => continue,
+                Token::Node => self.left = Contents::of(&mut self.scanner.clone()),
+                _ => return Ok(None),
+            }
+            if self.left.moves > 0 || self.marked.is_none() {
+                self.marked = self.left.has_territory.then_some(self.scanner.rest);
+            }
+            if self.left.sets_up {
+                self.player.set_up(
+                    &mut self.scanner.clone(),
+                    &mut self.text,
+                    self.left.moves > 0,
+                    header,
+                    replay,
+                )?;
+            }
+        }
+        self.left.moves -= 1;
+        next_move(&mut self.scanner, &mut self.text, self.left.is_forced, header, replay).map(Some)
+    }
 }
 
 /// Stones inside the other player's territory are dead.
@@ -81,8 +129,9 @@ fn mark_dead_stones(origin: &Origin<'_>, from: Source<'_>, replay: &mut Replay<'
         };
         // Territory is only markup, so a bad point spoils nothing.
         if let Ok(Some(area)) = area_on_board(value, &origin.header) {
-            dead.update(|y, row| {
-                if area.row(y) == 0 { row } else { row | area.row(y) & replay.stage.row(prisoners, y) }
+            dead.update(|y, row| match area.row(y) {
+                0 => row,
+                points => row | points & replay.stage.row(prisoners, y),
             });
             has_territory = true;
         }

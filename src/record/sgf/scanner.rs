@@ -4,21 +4,22 @@ use super::Value;
 use super::brackets::read_value;
 use super::name::Tag;
 use super::syntax::{is_blank, starts_property};
-use crate::record::Problem;
 use crate::record::charset::Declared;
-use crate::record::error::Fault;
 use crate::record::source::Source;
 use crate::{Player, Point};
 
 /// What comes between the values.
-pub(in crate::record) enum Token<'a> {
+pub(in crate::record) enum Token {
     Open,
     Close,
     /// A `)` with no node since its `(`. It ends no line.
     Empty,
     /// A `;`, or a property where that is missing.
     Node,
-    Fault(Fault<'a>),
+    /// Text outside a property, which the scanner then has as its `name`.
+    Stray,
+    /// A value with no end, whose place the scanner then has as its `name`.
+    Unended,
     End,
 }
 
@@ -50,6 +51,10 @@ impl<'a> Scanner<'a> {
     /// Takes a node that is nothing but a stone, as most of a file is, and gives the text of its point too.
     #[inline(always)]
     pub(in crate::record) fn plain_move(&mut self) -> Option<(Player, Point, Source<'a>)> {
+        // A microcontroller would rather have the flash.
+        if cfg!(target_os = "none") {
+            return None;
+        }
         let [b';', colour, b'[', x, y, b']', rest @ ..] = self.rest.bytes else { return None };
         let (point, rest) = (Point::new(x.wrapping_sub(b'a'), y.wrapping_sub(b'a')), rest.trim_ascii_start());
         let is_move = (*colour == b'B') | (*colour == b'W');
@@ -65,7 +70,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next token, once the values of the node have been taken.
-    pub(in crate::record) fn token(&mut self) -> Token<'a> {
+    pub(in crate::record) fn token(&mut self) -> Token {
         self.rest.pass_over(is_blank);
         let (token, opened) = match self.rest.peek_ascii() {
             None => return Token::End,
@@ -81,7 +86,7 @@ impl<'a> Scanner<'a> {
     }
 
     #[cold]
-    fn unexpected(&mut self) -> Token<'a> {
+    fn unexpected(&mut self) -> Token {
         let start = self.rest;
         if !self.in_node && starts_property(start) {
             (self.in_node, self.opened) = (true, 0);
@@ -89,13 +94,14 @@ impl<'a> Scanner<'a> {
         }
         // The iterator stops before a value only if that has no end.
         if starts_property(start) || self.tag.is_some() && start.peek_ascii() == Some(b'[') {
-            self.rest = start.without(usize::MAX);
-            return Token::Fault(Problem::OpenValue.near(start));
+            (self.rest, self.name) = (start.without(usize::MAX), start.emptied());
+            return Token::Unended;
         }
         if self.rest.pass_over(|byte| byte.is_ascii_alphanumeric()).is_empty() {
             self.rest.next();
         }
-        Token::Fault(Problem::StrayText.at(start.until(self.rest.place())))
+        self.name = start.until(self.rest.place());
+        Token::Stray
     }
 
     /// The values from here to the end of the main line, which takes the first branch of every fork and so

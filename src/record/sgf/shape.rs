@@ -5,6 +5,7 @@ use super::Value;
 use super::name::Tag;
 use super::scanner::{Scanner, Token};
 use super::syntax::find_game;
+use crate::record::Problem;
 use crate::record::charset::Declared;
 use crate::record::error::Fault;
 use crate::record::source::Source;
@@ -38,12 +39,12 @@ impl<'a> Shape<'a> {
         let (mut nodes, mut lines, mut depth) = (0u32, 1u32, 1usize);
         // `forks` holds from the end of a variation to the next node, which then starts another line.
         let (mut on_main_line, mut forks) = (true, false);
-        let (mut first_play, mut fault) = (None, None);
+        let (mut first_play, mut fault) = (usize::MAX, None);
         while depth > 0 {
             let (start, nodes_before) = (scanner.rest.place(), nodes);
             while scanner.plain_move().is_some() {
                 nodes = nodes.saturating_add(1);
-                first_play = first_play.or(Some(start));
+                first_play = first_play.min(start);
             }
             let token = if nodes == nodes_before { Some(scanner.token()) } else { None };
             match token {
@@ -51,7 +52,9 @@ impl<'a> Shape<'a> {
                 Some(Token::Empty) => depth -= 1,
                 Some(Token::Close) => (depth, on_main_line, forks) = (depth - 1, false, true),
                 Some(Token::Node) => nodes = nodes.saturating_add(1),
-                Some(Token::Fault(found)) => fault = fault.or(Some((found, on_main_line))),
+                Some(Token::Stray | Token::Unended) if fault.is_some() => {}
+                Some(Token::Stray) => fault = Some((Problem::StrayText.at(scanner.name), on_main_line)),
+                Some(Token::Unended) => fault = Some((Problem::OpenValue.at(scanner.name), on_main_line)),
                 Some(Token::End) => break,
                 None => {}
             }
@@ -62,15 +65,15 @@ impl<'a> Shape<'a> {
                 if on_main_line && (tag as usize) < Tag::IN_HEADER {
                     in_header(tag, value, nodes.wrapping_sub(1));
                 } else if tag != Tag::Other && tag != Tag::Charset {
-                    first_play = first_play.or(Some(start));
+                    first_play = first_play.min(start);
                 }
             }
             if !on_main_line {
-                first_play = first_play.or(Some(start));
+                first_play = first_play.min(start);
             }
         }
         *rest = scanner.rest;
-        let preamble = first_play.unwrap_or(rest.place()) - text.place();
+        let preamble = first_play.min(rest.place()) - text.place();
         Some(Shape { text, preamble, declared: scanner.declared, nodes, lines, is_closed: depth == 0, fault })
     }
 }

@@ -25,10 +25,10 @@ pub(super) fn starts_node(mut text: Source<'_>) -> bool {
 /// The text from just after the `(` of the next game. Other brackets may stand before it.
 pub(in crate::record) fn find_game(mut text: Source<'_>, skip_comments: bool) -> Option<Source<'_>> {
     loop {
-        text.pass_over(|byte| byte != b'(' && byte != b';' && !(skip_comments && byte == b'#'));
+        text.pass_over(|byte| !matches!(byte, b'(' | b';' | b'#'));
         let start = text;
         match text.next()? as u8 {
-            b'#' => _ = text.pass_over(|byte| byte != b'\n' && byte != b'\r'),
+            b'#' if skip_comments => _ = text.pass_over(|byte| byte != b'\n' && byte != b'\r'),
             b'(' if starts_node(text) => return Some(text),
             // Some of Fox's files lack the first `(`.
             b';' if starts_root(text) => return Some(start),

@@ -115,7 +115,8 @@ impl<'a> Value<'a> {
     /// `Some(None)` for an empty value, and `None` for one that names no points.
     #[inline(never)]
     pub(super) fn area(self) -> Option<Option<Area>> {
-        let word = self.word();
+        let mut word = Word::new();
+        self.raw.fill(&mut word);
         if word.is_empty() {
             return Some(None);
         }

@@ -67,7 +67,7 @@ fn write_play<'a>(
         write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out)?;
     }
     // The points that the setup in hand changes, for Black and for White.
-    let mut toggled = [PointSet::EMPTY; 2];
+    let mut toggled = PointSet::EMPTY_PAIR;
     if has_setup {
         toggled[0].update(|y, _| position.plane_row(Plane::Black, y) | position.plane_row(Plane::White, y));
         write_setup(&mut toggled, &position, out)?;

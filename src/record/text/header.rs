@@ -17,7 +17,7 @@ pub(super) enum LineKind {
     Heading,
     Komi,
     Handicap,
-    Option(&'static str),
+    Option(usize),
     Setup,
     Dead,
     Result,

@@ -44,7 +44,8 @@ impl<'a> Heading<'a> {
     #[inline(never)]
     pub(super) fn terms(&self, game: GameKind, overridden: bool) -> Result<(Size, AnyRules), Fault<'a>> {
         let mut text = self.words.text();
-        let (size, name) = split_header(&self.words.rest());
+        let (mut size, mut name) = (Word::new(), Word::new());
+        split_header(self.words, &mut size, &mut name);
         let size = if size.is_empty() {
             game.default_size()
         } else {
@@ -64,16 +65,15 @@ impl<'a> Heading<'a> {
 }
 
 /// Parts `9 x 9, new zealand` into the size and the name of the rules, whichever comes first.
-fn split_header(text: &[u8]) -> (Word, Word) {
-    let (mut size, mut name, mut in_size) = (Word::new(), Word::new(), false);
-    for &byte in text {
+fn split_header(words: Words<'_>, size: &mut Word, name: &mut Word) {
+    let mut in_size = false;
+    for &byte in &words.rest() {
         let starts_size = size.is_empty() && name.last().is_none_or(|&last| last == b' ');
         in_size = byte.is_ascii_digit() && (in_size || starts_size) || in_size && b" xX:".contains(&byte);
-        let part = if in_size { &mut size } else { &mut name };
+        let part = if in_size { &mut *size } else { &mut *name };
         // Both parts have as much room as the whole.
         let _ = part.push(if b",;".contains(&byte) { b' ' } else { byte });
     }
-    (size, name)
 }
 
 /// The first line of the next game. Lines above a heading are a title, unless they look like part of a game.

@@ -157,7 +157,7 @@ fn mark_dead_stones<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<
 
 #[inline(never)]
 fn set_up<'a>(words: Words<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
-    let mut setup = Setup::new(Player::Black);
+    let mut setup = const { Setup::new(Player::Black) };
     read_setup(words, replay.board(), &mut setup)?;
     replay.set_up(&setup, setup.to_move).map_err(|problem| problem.near(words.text()))
 }

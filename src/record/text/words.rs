@@ -87,7 +87,8 @@ impl<'a> Words<'a> {
 
     /// All that is left of the line.
     pub(super) fn rest(self) -> Word {
-        let mut rest = self.0.word();
+        let mut rest = Word::new();
+        self.0.fill(&mut rest);
         while rest.last().is_some_and(|last| b" ,;".contains(last)) {
             rest.pop();
         }

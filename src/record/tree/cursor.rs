@@ -7,7 +7,8 @@ use crate::record::header::Header;
 use crate::record::replay::Replay;
 use crate::record::sgf::header::Given;
 use crate::record::sgf::name::Tag;
-use crate::record::sgf::play::{Contents, NodePlayer};
+use crate::record::sgf::play::{Contents, NodePlayer, next_move};
+use crate::record::source::Source;
 use crate::record::{Overrides, Problem, Value};
 use crate::{Game, Position, Refusal, SetupError};
 
@@ -32,7 +33,7 @@ use crate::{Game, Position, Refusal, SetupError};
 /// assert_eq!(game.moves(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Cursor {
     overrides: Overrides,
     /// The header, and the place and the revision of the tree that it was read from.
@@ -44,6 +45,9 @@ pub struct Cursor {
     /// The depth of the latest node with a setup or a forced move, and the game's entries after it. Only the
     /// moves since then are undone. To go further back, the cursor starts again.
     floor: (u32, u32),
+    /// The way down to a goal, from which links lead only up. Each stop lies halfway to the one before, so these
+    /// serve any depth. They are here to spare the stack.
+    stops: heapless::Vec<Node, 28, u8>,
 }
 
 impl Cursor {
@@ -80,11 +84,11 @@ impl Cursor {
             self.node = None;
         }
         let answer = self.travel(tree, node, header, game);
-        // A node can fail after its setup or one of its moves has been made.
-        if let (Err(error), None) = (answer, self.node) {
+        if let (Err(error), None) = (&answer, self.node) {
+            // A node can fail after its setup or one of its moves has been made.
             match tree.parent(error.node) {
                 Some(parent) => _ = self.travel(tree, parent, header, game),
-                None => Replay::new(&mut &mut *game).begin(header),
+                None => begin(header, game),
             }
         }
         game.forget_undone();
@@ -109,7 +113,7 @@ impl Cursor {
         tree: &Tree<'_, &[u8]>,
         goal: Node,
         header: &Header,
-        mut game: &mut Game<P>,
+        game: &mut Game<P>,
     ) -> Result<(), VisitError> {
         let depth = |node| tree.get(node, Link::Depth);
         let fork =
@@ -120,27 +124,27 @@ impl Cursor {
                 fork
             }
             None => {
-                Replay::new(&mut game).begin(header);
+                begin(header, game);
                 (self.node, self.player, self.floor) = (None, NodePlayer::default(), (0, 0));
                 self.enter(tree, Node::ROOT, header, game)?;
                 Node::ROOT
             }
         };
-        // Links lead only up from the goal. Each stop lies halfway to the one before, so 32 serve any depth.
-        let mut stops = heapless::Vec::<Node, 32, u8>::new();
+        self.stops.clear();
         while here != goal {
-            let stop = stops.last().copied().unwrap_or(goal);
+            let stop = self.stops.last().copied().unwrap_or(goal);
             match depth(stop).saturating_sub(depth(here)) {
                 ..2 => {
                     self.enter(tree, stop, header, game)?;
-                    (here, _) = (stop, stops.pop());
+                    (here, _) = (stop, self.stops.pop());
                 }
-                gap => _ = stops.push((0..gap / 2).fold(stop, |node, _| tree.up(node))),
+                gap => _ = self.stops.push((0..gap / 2).fold(stop, |node, _| tree.up(node))),
             }
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn climb<P: Position>(&mut self, tree: &Tree<'_, &[u8]>, mut node: Node, fork: Node, game: &mut Game<P>) {
         while node != fork {
             for _ in 0..Contents::of(&mut tree.tagged(node)).moves {
@@ -167,9 +171,14 @@ impl Cursor {
     ) -> Result<(), VisitError> {
         let (moves, played) = (game.moves(), game.timeline.played);
         let mut replay = Replay { moves, entries: played as usize, ..Replay::new(&mut game) };
-        let contents = Contents::of(&mut tree.tagged(node));
-        let answer = self.player.play(tree.tagged(node), contents, header, &mut replay);
-        let obstacle = match (answer.map_err(|fault| fault.problem), replay.illegal) {
+        let (contents, mut answer) = self.set_up(tree, node, header, &mut replay);
+        let (mut values, mut text) = (tree.tagged(node), Source::EMPTY);
+        for _ in 0..contents.moves {
+            answer = answer
+                .and_then(|()| next_move(&mut values, &mut text, contents.is_forced, header, &mut replay))
+                .and_then(|(player, mv)| replay.play(player, mv, contents.is_forced, text));
+        }
+        let obstacle = match (answer, replay.illegal) {
             (Ok(()), None) => {
                 if contents.is_irregular() {
                     self.floor = (tree.get(node, Link::Depth), game.timeline.played);
@@ -186,6 +195,35 @@ impl Cursor {
         self.node = self.node.filter(|_| !contents.is_irregular() && game.timeline.played == played);
         Err(VisitError { node, obstacle })
     }
+
+    #[inline(never)] // What this needs should not lie on a small stack while a move is played.
+    fn set_up(
+        &mut self,
+        tree: &Tree<'_, &[u8]>,
+        node: Node,
+        header: &Header,
+        replay: &mut Replay<'_>,
+    ) -> (Contents, Result<(), Problem>) {
+        let contents = Contents::of(&mut tree.tagged(node));
+        if !contents.sets_up {
+            return (contents, Ok(()));
+        }
+        (
+            contents,
+            self.player.set_up(
+                &mut tree.tagged(node),
+                &mut { Source::EMPTY },
+                contents.moves > 0,
+                header,
+                replay,
+            ),
+        )
+    }
+}
+
+#[inline(never)]
+fn begin<P: Position>(header: &Header, mut game: &mut Game<P>) {
+    Replay::new(&mut game).begin(header);
 }
 
 #[inline(never)]

@@ -116,6 +116,7 @@ impl<M: AsRef<[u8]>> Tree<'_, M> {
         utf16_as_utf8(self.file.text).or_else(|| self.value(Node::ROOT, "CA"))
     }
 
+    #[inline(never)]
     pub(super) fn tagged(&self, node: Node) -> Values<'_> {
         let edits = if self.contains(node) { self.edits(node) } else { &[] };
         Values { scanner: self.scan_file(node), edits, is_edited: false, is_replaced: false }

@@ -31,13 +31,14 @@ impl<'a> Iterator for Outlines<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let is_first = core::mem::take(&mut self.is_first);
         let Some(shape) = Shape::take(&mut self.rest, &mut |_, _, _| ()) else {
-            return is_first.then(|| Err(Problem::NoGame.anywhere().explain(None)));
+            return is_first
+                .then(|| Err(Problem::NoGame.anywhere().explain(&self.landmark, Problem::word_for_sgf)));
         };
         let Shape { text, declared, nodes, lines, is_closed, .. } = shape;
         self.landmark.move_to(text.place());
         let file = File { text: text.until(self.rest.place()), declared, landmark: self.landmark };
         Some(match shape.fault {
-            Some((fault, _)) => Err(fault.explain(Some(&self.landmark))),
+            Some((fault, _)) => Err(fault.explain(&self.landmark, Problem::word_for_sgf)),
             None => Ok(Outline { file, nodes, lines, is_closed }),
         })
     }
@@ -104,7 +105,7 @@ impl<'a, M: AsRef<[u8]> + AsMut<[u8]>> Tree<'a, M> {
                     (latest, opened) = self.close(latest, opened);
                     continue;
                 }
-                Err(Token::Fault(_) | Token::End) => break,
+                Err(Token::Stray | Token::Unended | Token::End) => break,
             };
             latest = self.new_node(latest, (start - top) as u32);
             self.put(latest, Link::Edits, core::mem::take(&mut opened));
