@@ -179,7 +179,9 @@ impl<'a> Record<'a> {
         let mut replay = Replay::new(&mut game);
         // It cannot fail, because the survey has read the same bytes without an error.
         let _ = self.origin.drive(&mut replay);
-        let Some((illegal, place)) = replay.illegal else { return Ok(()) };
+        let (Some(illegal), Some((_, place))) = (replay.illegal_move(), replay.illegal) else {
+            return Ok(());
+        };
         let location = (self.format() != Format::Save).then(|| self.landmark.locate(place));
         Err(ReplayError::Illegal(Illegal { location, ..illegal }))
     }

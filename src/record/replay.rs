@@ -61,8 +61,8 @@ pub(super) struct Replay<'s> {
     /// The entries of history that the steps so far take.
     pub(super) entries: usize,
     pub(super) ending: Option<Ending>,
-    /// The first illegal move, with no location yet, and its [`place`](Source::place).
-    pub(super) illegal: Option<(Illegal, usize)>,
+    /// The first illegal move, and its [`place`](Source::place).
+    pub(super) illegal: Option<((Player, Move, Refusal), usize)>,
 }
 
 impl<'s> Replay<'s> {
@@ -164,12 +164,15 @@ impl<'s> Replay<'s> {
         match answer {
             Ok(()) => self.count_move(),
             Err(Refusal::NoSuchMove) => return Err(Problem::NoPass),
-            Err(reason) => {
-                let number = self.moves.saturating_add(1);
-                self.illegal = Some((Illegal { number, player, played, reason, location: None }, place));
-            }
+            Err(reason) => self.illegal = Some(((player, played, reason), place)),
         }
         Ok(())
+    }
+
+    /// The first illegal move, with no location yet.
+    pub(super) fn illegal_move(&self) -> Option<Illegal> {
+        let ((player, played, reason), _) = self.illegal?;
+        Some(Illegal { number: self.moves.saturating_add(1), player, played, reason, location: None })
     }
 
     pub(super) fn is_counting(&self) -> bool {

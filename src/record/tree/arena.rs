@@ -7,6 +7,7 @@
 //! | nodes | room | text, node, length | text, node, length |
 //! ```
 
+use core::cell::Cell;
 use core::ops::Range;
 
 use super::links::{Link, NODE_BYTES};
@@ -89,12 +90,15 @@ impl<M: AsRef<[u8]> + AsMut<[u8]>> Tree<'_, M> {
             let text = self.block_before(back.wrapping_sub(seen + TRAILER));
             let (node, len) = (Node(self.number_at(text.end)), text.len() + TRAILER);
             if self.get(node, Link::Edits) as usize == seen + TRAILER {
-                // The block moves from the start of this part to its end.
-                if let Some(part) = self.bytes_mut().get_mut(text.start..back.wrapping_sub(kept))
-                    && let Some(distance) = part.len().checked_sub(len)
-                {
-                    part.copy_within(..len, distance);
-                }
+                // The block moves from the start of this part to its end. `copy_within` would link a kilobyte.
+                let part = self.bytes_mut().get_mut(text.start..back.wrapping_sub(kept)).unwrap_or_default();
+                let cells = Cell::from_mut(part).as_slice_of_cells();
+                cells
+                    .iter()
+                    .take(len)
+                    .rev()
+                    .zip(cells.iter().rev())
+                    .for_each(|(from, to)| to.set(from.get()));
                 self.put(node, Link::Edits, (kept + TRAILER) as u32);
                 kept += len;
             }

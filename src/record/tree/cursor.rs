@@ -178,7 +178,7 @@ impl Cursor {
                 .and_then(|()| next_move(&mut values, &mut text, contents.is_forced, header, &mut replay))
                 .and_then(|(player, mv)| replay.play(player, mv, contents.is_forced, text));
         }
-        let obstacle = match (answer, replay.illegal) {
+        let obstacle = match (answer, replay.illegal_move()) {
             (Ok(()), None) => {
                 if contents.is_irregular() {
                     self.floor = (tree.get(node, Link::Depth), game.timeline.played);
@@ -186,7 +186,7 @@ impl Cursor {
                 self.node = Some(node);
                 return Ok(());
             }
-            (_, Some((illegal, _))) if illegal.reason != Refusal::HistoryFull => Obstacle::Illegal(illegal),
+            (_, Some(illegal)) if illegal.reason != Refusal::HistoryFull => Obstacle::Illegal(illegal),
             (Err(problem), None) if problem != Problem::Setup(SetupError::HistoryFull) => {
                 Obstacle::Unreadable(problem)
             }

@@ -36,10 +36,12 @@ impl<M: AsRef<[u8]>> Tree<'_, M> {
         bytes.get(..MOST_BYTES).unwrap_or(bytes)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn number_at(&self, offset: usize) -> u32 {
         self.bytes().get(offset..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u32::from_le_bytes(bytes))
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn get(&self, node: Node, link: Link) -> u32 {
         self.number_at(offset(node, link))
     }
@@ -69,6 +71,7 @@ impl<M: AsRef<[u8]> + AsMut<[u8]>> Tree<'_, M> {
         bytes.split_at_mut(bytes.len().min(MOST_BYTES)).0
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn put(&mut self, node: Node, link: Link, number: u32) {
         if let Some(bytes) = self.bytes_mut().get_mut(offset(node, link)..).and_then(<[u8]>::first_chunk_mut)
         {
