@@ -111,13 +111,18 @@ need_qemu() {
     done
 }
 
+# need_python: "$tools/python", with the linters and sgfmill. Checks that run side by side take turns.
+need_python() {
+    "$tools/python/bin/python" -c 'import mypy, sgfmill' 2>/dev/null && return
+    need_packages python3 python3-venv
+    flock "$tools/python.lock" python3 -m venv "$tools/python"
+    flock "$tools/python.lock" "$tools/python/bin/pip" install -q --disable-pip-version-check \
+        'ruff==0.12.*' 'mypy==1.17.*' 'sgfmill==1.1.*'
+}
+
 # lint_python FILE...
 lint_python() {
-    if [ ! -x "$tools/python/bin/mypy" ]; then
-        need_packages python3 python3-venv
-        python3 -m venv "$tools/python"
-        "$tools/python/bin/pip" install -q --disable-pip-version-check 'ruff==0.12.*' 'mypy==1.17.*'
-    fi
+    need_python
     "$tools/python/bin/ruff" check -q --no-cache "$@"
     "$tools/python/bin/ruff" format -q --no-cache --diff --line-length 110 "$@"
     "$tools/python/bin/mypy" --strict --no-error-summary --cache-dir "$scratch/mypy" "$@"

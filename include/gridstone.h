@@ -2567,7 +2567,7 @@ gridstone_status gridstone_value_pair(const struct gridstone_value *value,
 // the moves between two nodes. It points to neither, and notices if either has been changed.
 typedef struct GRIDSTONE_ALIGNED(8) gridstone_cursor {
     // Private.
-    uint8_t opaque[192];
+    uint8_t opaque[256];
 } gridstone_cursor;
 
 // Where a visit stopped short.

@@ -87,7 +87,9 @@ def round_trips(folder: Path, scratch: Path) -> None:
                     continue
                 for target in ("save", "sgf"):
                     written = gridstone("convert", "--to", target, *options, given=game)
-                    assert check(written) == [answer | {"index": 0}], f"{path} changes as {target}"
+                    (again,) = check(written)
+                    changed = {name for name in answer | again if answer.get(name) != again.get(name)}
+                    assert changed <= {"index", "nodes", "lines"}, f"{path} changes as {target}"
                 trips += 1
                 width, height = map(int, answer["size"].split("x"))
                 # GNU Go ignores AE, the only way in which SGF can lift a stone.

@@ -12,6 +12,8 @@ mod positions;
 mod reading;
 mod saves;
 mod sensor;
+mod servers;
 mod support;
 mod territory;
+mod trees;
 mod writing;

@@ -348,3 +348,52 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_handicap_with_no_stones_gets_them_if_white_moves_first() {
+    assert_all_same(&[b"(;HA[2]AB[pd][dp];W[dd])", b"(;HA[2];W[dd])", b"(HD[2];W[dd])"]);
+    assert_all_same(&[b"(;HA[6]AB[pd][dp][dd][pp][jd][jp];W[dj])", b"(;HA[6];W[dj])"]);
+    assert_eq!(legal("(;HA[2];B[pd];B[dp];W[dd])").start_position().owned(Player::Black).len(), 0);
+    assert!(record::identify(b"(;SZ[5]HA[9];W[cc])").unwrap().warnings().eq([Warning::Handicap]));
+}
+
+#[test]
+fn sgf_as_servers_write_it() {
+    assert_all_same(&[
+        b"(;SZ[9]KM[6.5];B[ee];W[cc])",
+        b";GM[1]SZ[9]KM[6.5];B[ee](;W[cc])(;W[gc]))",
+        b"(;SZ[9]KM[6.5];B[ee]\n---\n;W[cc])",
+        b"(SZ[9]KO[6.5]HD[0];B[ee];W[cc])",
+        "(;SZ[9]KM[6目半];B[ee]()(;W[cc]))".as_bytes(),
+        b"(;SZ[9]KM[6.5\x96\xda];B[ee];W[cc])",
+        b"(;CA[ISO-8859-1]SZ[9]KM[6.5 points];B[ee]C[([Andr\xe9\\])\nsuite];W[cc])",
+        b"(;SZ[9]KM[650];B[ee];W[cc]C[a :-[]) game two: (;SZ[9];B[aa]C[x])",
+    ]);
+    assert!(record::identify(b"(;KM[0]RE[W+6.5])").unwrap().warnings().eq([Warning::MissingKomi]));
+}
+
+#[test]
+fn ko_forces_a_move_and_that_survives_the_writers() {
+    for rules in ["Japanese", "Chinese"] {
+        let file = format!("(;SZ[4]RU[{rules}]AB[ba][ab][bc]AW[ca][bb][db][cc]PL[B];B[cb];KO[]W[bb];B[ad])");
+        assert_eq!(illegal(file.replace("KO[]", "")), Some((2, Refusal::Ko)));
+        let game = legal(file);
+        for format in [record::Format::Sgf, record::Format::Save] {
+            let mut bytes = Vec::<u8>::new();
+            record::write(&game, format, [], &mut |part| bytes.extend(part)).unwrap();
+            assert_eq!((legal(bytes), game.moves()), (game.clone(), 3));
+        }
+    }
+}
+
+#[test]
+fn text_as_players_paste_it() {
+    assert_all_same(&[
+        b"gomoku renju\nH8 I9 J10\nresult B+R",
+        b"renju\nh8i9j10 resign",
+        b"Club night, round 3\nRenju\nB H8\nW: I9\nblack J10\nB+R",
+        "gomoku renju\nH8、I9、J10\nW resigns".as_bytes(),
+    ]);
+    assert_all_same(&[b"boxes 2\nh0,0", b"Dots and Boxes 2x2\nh0,0"]);
+    assert!(error("go\nB D4\nB Q16").starts_with("line 3, column 3: `Q16`: it is the other player's turn"));
+}

@@ -133,3 +133,51 @@ fn playouts_depend_only_on_the_seed() {
     assert_ne!(totals("go", "1"), totals("go", "2"));
     assert!(run(&["playouts", "gomoku", "--size", "4"], "").errors.contains("5x5 to 20x20"));
 }
+
+const TREE: &str = "(;SZ[3]RE[B+R]XY[kept];B[bb]\n(;W[aa])\n(;W[cc];B[cc])\n(;W[];B[]TB[aa:cc])\n(;W[?]))";
+
+#[test]
+fn any_line_of_a_tree_can_be_taken() {
+    let line = |command: &str, number: &str| run(&[command, "-", "--line", number], TREE);
+    let fields = &run(&["check", "--json", "--line", "2", "-"], TREE).json()[0];
+    assert_eq!([&fields["nodes"], &fields["lines"], &fields["moves"]], [8, 4, 3]);
+    assert!(line("check", "0").text().contains("from 0 to 3.\nBlack wins by resignation"));
+    assert!(line("check", "1").text().contains("Move 3 (Black C1, line 3, column 9) is illegal"));
+    assert!(line("score", "2").text().ends_with("Black leads by 8; no stone is dead\n"));
+    assert!(line("check", "3").errors.contains("line 5, column 3: not a value"));
+    for (run, cause) in [
+        (line("hint", "4"), "the lines 0 to 3"),
+        (run(&["check", "--line", "1", SAMPLE], ""), "only its main line"),
+    ] {
+        assert!(run.status == 2 && run.errors.contains(cause), "{}", run.errors);
+    }
+}
+
+#[test]
+fn whole_keeps_every_game_variation_and_property() {
+    let whole = |options: &[&str], input: &[u8]| {
+        run(&[&["convert", "-", "--to", "sgf", "--whole"], options].concat(), input)
+    };
+    let kept = whole(&[], &[TREE.as_bytes(), b"(;SZ[25]CA[Big5]C[\xb3\\\xa5\\\\]])"].concat());
+    assert_eq!(
+        kept.text(),
+        TREE.replace("(;SZ", "(;CA[UTF-8]SZ").replace("];B[bb", "]\n;B[bb")
+            + "\n(;SZ[25]CA[UTF-8]C[許功\\]])\n"
+    );
+    let chosen =
+        whole(&["--charset", "euc-kr", "--komi", "7", "--rules", "new-zealand"], b"(;KM[0]PB[\xc0\xcc])");
+    assert_eq!(chosen.text(), "(;CA[UTF-8]PB[이]RU[NZ]KM[7])\n");
+    let unnamed = whole(&[], b"(;PB[Ren\xe9])");
+    assert!(
+        unnamed.text().contains("PB[René]") && unnamed.errors.contains("--charset"),
+        "{}",
+        unnamed.errors
+    );
+    assert_eq!(whole(&[], b"go 9\nE5\ngomoku\nH8").text().matches("(;GM[").count(), 2);
+
+    let too_many = format!("({})", ";".repeat(4_000_001));
+    for (input, cause) in [("(;)(;(;)(;oops))", "`oops`"), (&too_many, "the limit is 4000000")] {
+        let run = whole(&[], input.as_bytes());
+        assert!(run.status == 2 && run.out.is_empty() && run.errors.contains(cause), "{}", run.errors);
+    }
+}

@@ -63,6 +63,7 @@ void test_opponent(void);
 void test_families(void);
 void test_rules(void);
 void test_records(void);
+void test_trees(void);
 void test_net(void);
 
 #endif

@@ -40,6 +40,7 @@ int main(int argc, char **argv) {
     test_families();
     test_rules();
     test_records();
+    test_trees();
     test_sensor();
     test_opponent();
     test_net();

@@ -190,6 +190,42 @@ static void test_net() {
     CHECK(referee.describe().turn.number == 2 && link.tick(0, link.deadline()) == Status::Idle);
 }
 
+static void test_trees() {
+    static const char SGF[] = "(;CA[UTF-8]SZ[5]V[1.5]LB[aa:3];B[cc](;W[cc])(;W[dd]))";
+    static char small[4 * 28], large[400], out[128];
+    Outlines outlines(SGF, sizeof SGF - 1);
+    Result<Outline> outline = outlines.next();
+    CHECK(outline->describe().bytes == sizeof small && !outlines.next() && std::strstr(outlines.message(), "nothing more"));
+    Tree tree;
+    CHECK(tree.line(0).status == Status::Uninitialised && tree.index(*outline, small, sizeof small) == Status::Ok);
+    const Node bad = *tree.line(0), good = *tree.following(bad), fork = (*tree.node(good)).parent;
+    CHECK(*tree.find_move(fork, Move::place(3, 3)) == good && (*tree.location(good)).column == 47);
+
+    Value point, label;
+    CHECK((*tree.value(Tree::root, "LB")).pair(point, label) == Status::Ok && *label.number() == 3);
+    CHECK(*point.point() == Point(0, 0) && !(*point.points()).empty() && *(*tree.value(Tree::root, "V")).thousandths() == 1500);
+    CHECK((*tree.charset()).text(out, sizeof out) && !std::strcmp(out, "UTF-8"));
+    Fields fields = tree.fields(good);
+    CHECK(!std::strcmp((*fields.next()).name.c_str(), "W") && !fields.next());
+
+    FixedGame<Go, 4> game;
+    Cursor cursor;
+    gridstone_obstacle obstacle;
+    CHECK(game.visit(cursor, tree, bad, &obstacle) == Status::IllegalRecord && obstacle.node == bad && *cursor.node() == fork);
+    CHECK(game.visit(cursor, tree, good) == Status::Ok && game.moves() == 2);
+
+    CHECK(tree.add_node(good).status == Status::TreeFull && tree.describe().needed == sizeof small + 28);
+    CHECK(tree.move_to(large, sizeof large) == Status::Ok && tree.make_main(good) == Status::Ok && tree.remove(bad) == Status::Ok);
+    const Node added = *tree.add_move(good, Player::Black, Move::pass());
+    CHECK(tree.set(added, "C", {"a]"}) == Status::Ok && tree.unset(Tree::root, "LB") == Status::Ok);
+    CHECK(tree.set_points(added, "TR", *tree.points(good, "W")) == Status::Ok && tree.write(out, sizeof out));
+    CHECK(!std::strcmp(out, "(;CA[UTF-8]SZ[5]V[1.5]\n;B[cc];W[dd];B[]C[a\\]]TR[dd])\n"));
+    CHECK(tree.write_to(nullptr, nullptr) == Status::NullPointer);
+
+    Reader reader(SGF, sizeof SGF - 1, gridstone_overrides_default(), gridstone_reader_init_go_sgf);
+    CHECK((*reader.next()).charset());
+}
+
 int main() {
     CHECK(version_matches() && !std::strcmp(text(Cause::Time), "time"));
     test_go();
@@ -201,6 +237,7 @@ int main() {
     test_random_game(Boxes());
     test_random_game(AnyPosition(Gomoku()));
     test_records();
+    test_trees();
     test_opponent_and_tracker();
     test_opponent_finishes_a_game(*Gomoku::make(7, 7));
     test_opponent_finishes_a_game(*Boxes::make(3, 3));

@@ -53,16 +53,15 @@ impl<'a> Lines<'a> {
     }
 
     /// A line of text may be empty, and editors add empty lines. So the numbers show which line is which.
-    fn of_new(lines: impl Iterator<Item = Source<'a>>) -> Option<Lines<'a>> {
+    fn of_new(mut lines: impl Iterator<Item = Source<'a>> + Clone) -> Option<Lines<'a>> {
         let is_number = |line: &Source<'a>| HalfPoints::parse(line.word()).is_some();
-        let mut lines = lines.peekable();
         let (mut title, mut size) = (Source::EMPTY, lines.next()?);
-        while !is_number(&size) || lines.peek().is_some_and(is_number) {
+        while !is_number(&size) || lines.clone().next().as_ref().is_some_and(is_number) {
             (title, size) = (size, lines.next()?);
         }
         let (white, black) = (lines.next()?, lines.next()?);
-        let site = lines.next_if(|line| !is_number(line)).unwrap_or(Source::EMPTY);
-        let mut number = || lines.next_if(is_number);
+        let site = if is_number(&lines.clone().next()?) { Source::EMPTY } else { lines.next()? };
+        let mut number = || lines.next().filter(is_number);
         let (handicap, _flag, komi) = (number()?, number()?, number()?);
         let date =
             lines.next().filter(|&(mut date)| date.pass_over(|byte| byte.is_ascii_digit()).count() >= 4)?;

@@ -105,14 +105,31 @@ fn each_game(go: &mut Go, gomoku: &Gomoku, boxes: &Boxes) {
 }
 
 fn records() {
-    for record in record::read(any()).with(any()) {
+    let of_servers = [record::read_psq, record::read_gib, record::read_ngf, record::read_ugf];
+    let of_one_game = [record::read_sgf::<Go>, record::read_sgf::<Gomoku>, record::read_text::<Boxes>];
+    keep!(record::read(any()), record::identify(any()), of_servers, of_one_game);
+    for record in any::<record::Reader<'_>>().with(any()) {
         match record {
             Ok(record) => record.properties().for_each(|property| {
-                keep!(property.name(), property.topic(), property.value().last());
+                keep!(property.name(), property.topic(), property.value().last(), record.charset());
             }),
             Err(error) => show(error),
         }
     }
+}
+
+fn trees(tree: &mut record::Tree<'_, &mut [u8]>, value: record::Value<'_>) {
+    keep!(any::<record::Outlines<'_>>().next(), record::outlines(any()), record::Tree::new(any(), any::<&mut [u8]>()));
+    keep!(tree.copy_to(any::<&mut [u8]>()), tree.depth(any()), tree.parent(any()), tree.previous_sibling(any()));
+    keep!(tree.children(any()).last(), tree.following(any()), tree.lines().last(), tree.location(any()));
+    keep!(tree.fields(any()).last(), tree.points(any(), any()), tree.find_move(any(), any()), tree.charset());
+    keep!(value.text().last(), value.number(), value.thousandths(), value.point(), value.points(), value.pair());
+    keep!(tree.add_node(any()), tree.add_move(any(), any(), any()), tree.remove(any()), tree.make_main(any()));
+    keep!(tree.set(any(), any(), any::<&[&str]>().iter().copied()), tree.set_points(any(), any(), any()));
+    keep!(tree.unset(any(), any()), tree.write(any()), tree.write_utf8(any(), any()));
+    keep!(any::<&mut record::Cursor>().go_to(tree, any(), any::<&mut Game<AnyPosition>>()));
+    show(any::<record::TreeError>());
+    show(any::<record::VisitError>());
 }
 
 type Lent = &'static mut Game<AnyPosition>;
@@ -148,6 +165,7 @@ extern "C" fn _start() {
     game::<AnyPosition>(any());
     each_game(any(), any(), any());
     records();
+    trees(any(), any());
     network(any(), any(), any());
     if cfg!(feature = "planted") {
         keep!(text()[any::<usize>()]);

@@ -1,37 +1,18 @@
 //! The character set of a record's names and comments.
 
-use std::borrow::Cow;
-
 use encoding_rs::{Encoding, UTF_8};
 use gridstone::record::Value;
 
-pub struct Charset {
-    encoding: &'static Encoding,
-    /// One damaged name should not spoil the comments of a file that says it is UTF-8.
-    keeps_utf8: bool,
+pub fn declared(name: Option<Value<'_>>) -> Option<&'static Encoding> {
+    parse(&Vec::from_iter(name?.text()))
 }
 
-impl Charset {
-    /// Unless the user has `chosen` one. Files name theirs wrongly or not at all, so the `declared` name counts
-    /// only if all the `text` is valid in it and is not UTF-8.
-    pub fn of(text: &[u8], declared: Option<Value<'_>>, chosen: Option<&'static Encoding>) -> Charset {
-        let declared = declared.and_then(|name| parse(&Vec::from_iter(name.text())));
-        let fits = |encoding: &&'static Encoding| {
-            encoding.decode_without_bom_handling_and_without_replacement(text).is_some()
-        };
-        let encoding =
-            chosen.or([Some(UTF_8), declared].into_iter().flatten().find(fits)).unwrap_or_else(|| {
-                let mut detector = chardetng::EncodingDetector::new();
-                detector.feed(text, true);
-                detector.guess(None, false)
-            });
-        Charset { encoding, keeps_utf8: chosen.is_none() && declared == Some(UTF_8) }
-    }
-
-    pub fn decode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
-        let encoding = if self.keeps_utf8 && str::from_utf8(bytes).is_ok() { UTF_8 } else { self.encoding };
-        encoding.decode_without_bom_handling(bytes).0
-    }
+/// UTF-8, which files often are whatever they say, or else the `declared` set, if all of `text` is valid in it.
+pub fn fitting(text: &[u8], declared: Option<&'static Encoding>) -> Option<&'static Encoding> {
+    let fits = |encoding: &&'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(text).is_some()
+    };
+    [Some(UTF_8), declared].into_iter().flatten().find(fits)
 }
 
 /// The library hands over UTF-16 as UTF-8, so that name stands for this one.

@@ -8,13 +8,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use gridstone::record::{Format, Note, Property, Record, Topic};
 use gridstone::{AnyPosition, Game};
 
 use crate::reading::Reading;
 use crate::{Verdict, complain, describe};
-use charset::Charset;
 
 #[derive(Args)]
 pub struct Options {
@@ -104,8 +103,17 @@ fn encode(options: &Options, record: &Record<'_>, game: &Game<AnyPosition>) -> R
         .filter_map(|property| Some((property.topic()?, property.after_move(), property.value().collect())))
         .collect();
     let all = Vec::from_iter(raw.iter().flat_map(|(.., text)| text.iter().copied().chain([b'\n'])));
-    let charset = Charset::of(&all, record.charset(), options.charset);
-    let texts = Vec::from_iter(raw.iter().map(|(.., text)| charset.decode(text)));
+    let declared = charset::declared(record.charset());
+    let encoding = options.charset.or(charset::fitting(&all, declared)).unwrap_or_else(|| {
+        let mut detector = chardetng::EncodingDetector::new();
+        detector.feed(&all, true);
+        detector.guess(None, false)
+    });
+    let texts = Vec::from_iter(raw.iter().map(|(.., text)| {
+        // One damaged name should not spoil the comments that are UTF-8.
+        let is_utf8 = options.charset.is_none() && declared == Some(UTF_8) && str::from_utf8(text).is_ok();
+        if is_utf8 { UTF_8 } else { encoding }.decode_without_bom_handling(text).0
+    }));
     let notes = raw.iter().zip(&texts).map(|(&(topic, after_move, _), text)| match topic {
         Topic::Comment => Note::comment(after_move, text),
         _ => Note::new(topic, text),

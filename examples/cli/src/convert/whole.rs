@@ -1,10 +1,10 @@
 //! `convert --whole`: a game with all its variations and properties.
 
+use encoding_rs::WINDOWS_1252;
 use gridstone::record::{self, Format, Node, Outline, Record, Tree, Warning};
 use gridstone_files::index;
 
-use super::charset::Charset;
-use super::{Failure, Options, failed};
+use super::{Failure, Options, charset, failed};
 use crate::reading::Found;
 
 pub fn write(
@@ -31,8 +31,18 @@ pub fn write(
 
     let mut text = Vec::new();
     tree.write_utf8(&mut |bytes, _| text.extend(bytes.iter().chain(b"\n")), &mut |_| ());
-    let (charset, mut file) = (Charset::of(&text, tree.charset(), options.charset), Vec::new());
-    tree.write_utf8(&mut |bytes, take| take(&charset.decode(bytes)), &mut |bytes| file.extend(bytes));
+    let declared = charset::declared(tree.charset());
+    let encoding = options.charset.or(charset::fitting(&text, declared)).unwrap_or_else(|| {
+        // With no name, SGF is in Latin-1.
+        let encoding = declared.unwrap_or(WINDOWS_1252);
+        let (game, name) = (found.index + 1, encoding.name());
+        warnings.push(format!("game {game} names no character set that fits its text, and is read as {name}; --charset names another"));
+        encoding
+    });
+    let mut file = Vec::new();
+    let mut decoder =
+        |bytes: &[u8], take: &mut dyn FnMut(&str)| take(&encoding.decode_without_bom_handling(bytes).0);
+    tree.write_utf8(&mut decoder, &mut |bytes| file.extend(bytes));
     Ok(file)
 }
 

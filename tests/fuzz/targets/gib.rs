@@ -1,0 +1,3 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridstone_fuzz::referee(&[b"\\HS\n", bytes].concat()));
