@@ -1,6 +1,6 @@
 //! Seeded games and positions, the same for every library.
 
-use gridstone::{Boxes, Go, Gomoku, Move, Point, Position, Rng, Size, go, gomoku};
+use gridstone::{Boxes, FixedGame, Go, Gomoku, Move, Point, Position, Rng, Size, go, gomoku, record};
 
 /// An empty board with komi 7.5.
 pub fn go(side: u8) -> Go {
@@ -20,6 +20,17 @@ fn random_games(start: &impl Position, count: u32, max_moves: u32) -> Vec<Vec<Mo
 /// Random games cut at 250 moves on 19x19, and at the same share of other boards.
 pub fn go_games(side: u8, count: u32) -> Vec<Vec<Move>> {
     random_games(&go(side), count, 250 * u32::from(side).pow(2) / 361)
+}
+
+/// Such games on 19x19 as one SGF file, under Japanese rules.
+pub fn sgf_collection(count: u32) -> String {
+    let mut file = String::new();
+    for moves in go_games(19, count) {
+        let mut game = FixedGame::<Go, 256>::default();
+        moves.into_iter().for_each(|mv| assert!(game.play(mv).is_ok()));
+        record::write_sgf(&game, [], &mut file).expect("a game of Go");
+    }
+    file
 }
 
 pub fn gomoku_games(count: u32) -> Vec<Vec<Move>> {

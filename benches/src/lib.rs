@@ -8,7 +8,7 @@ pub mod inputs;
 use std::hint::black_box;
 
 use gridstone::bot::{self, Level, Opponent};
-use gridstone::{Boxes, FixedGame, Go, Gomoku, Move, Player, Position, Rng, Size};
+use gridstone::{Boxes, FixedGame, Go, Gomoku, Move, Player, Position, Rng, Size, record};
 
 /// What one run did, so that its time can be divided and its result compared with a peer's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,7 +76,23 @@ pub fn workloads(scale: u32) -> Vec<Workload> {
         on("Go opponent", "step", scale / 2, |&moves| self_play(inputs::go(9), moves)),
         on("Gomoku opponent", "step", scale / 2, |&moves| self_play(Gomoku::default(), moves)),
         on("Boxes opponent", "step", 2 * scale, |&moves| self_play(Boxes::default(), moves)),
+        sgf_workload(inputs::sgf_collection(scale)),
     ]
+}
+
+pub const SGF: &str = "SGF read and refereed";
+
+/// Reads a collection of Go, and replays each game with its history. The sum is of the moves.
+pub fn sgf_workload(file: String) -> Workload {
+    let run = move || {
+        let (mut game, mut sum) = (FixedGame::<Go, 1024>::default(), 0);
+        for record in record::read(black_box(file.as_bytes())) {
+            record.expect("a readable game").replay(&mut game).expect("a legal game");
+            sum += i64::from(game.moves());
+        }
+        Work { units: file.len() as u64, sum, wins: 0 }
+    };
+    Workload { name: SGF, unit: "byte", run: Box::new(run) }
 }
 
 fn replay<P: Position>(

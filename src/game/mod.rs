@@ -249,6 +249,7 @@ impl<P: Position> Game<P> {
 
     /// Plays the move of `report`, and completes the report in the caller's stack frame, which saves a
     /// copy.
+    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(crate) fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
         let past = self.history.get(..self.timeline.played as usize).unwrap_or_default();
         let entry = self.timeline.judge(past, self.room(), &mut self.position, report)?;

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{Board, Player};
-use crate::grid::Point;
+use crate::grid::{MAX_SIDE, Point, PointSet};
 
 /// A board of stones, with its coordinates and star points.
 pub(crate) fn draw_stones(
@@ -31,17 +31,20 @@ pub(crate) fn draw_stones(
     Ok(())
 }
 
-/// A board, and the owner of each point, on one line: the rows from the top, joined by `/`.
-pub(super) struct OneLine<F>(pub(super) Board, pub(super) F);
+/// A board, and what each player owns, on one line: the rows from the top, joined by `/`.
+pub(super) struct OneLine(pub(super) Board, pub(super) [PointSet; 2]);
 
-impl<F: Fn(Point) -> Option<Player>> fmt::Display for OneLine<F> {
+impl fmt::Display for OneLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let OneLine(board, owner) = self;
-        board.size.points().try_for_each(|point| {
-            if point.x == 0 && point.y > 0 {
-                f.write_char('/')?;
+        let OneLine(Board { kind, size }, [first, second]) = self;
+        let symbols = [None, Some(Player::FIRST), Some(Player::SECOND)].map(|owner| kind.symbol(owner) as u8);
+        (0..usize::from(size.height)).try_for_each(|y| {
+            let mut row = [b'/'; MAX_SIDE + 1];
+            for (x, symbol) in row.iter_mut().skip(1).enumerate() {
+                *symbol = symbols[((first.row(y) >> x & 1) | (second.row(y) >> x & 1) << 1).min(2) as usize];
             }
-            f.write_char(board.kind.symbol(owner(point)))
+            let row = row.get(usize::from(y == 0)..=usize::from(size.width)).unwrap_or_default();
+            f.write_str(str::from_utf8(row).unwrap_or_default())
         })
     }
 }

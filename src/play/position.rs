@@ -287,7 +287,7 @@ pub trait Position:
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     fn board_text(&self) -> impl fmt::Display {
-        OneLine(self.board(), |point| self.owner(point))
+        OneLine(self.board(), [self.owned(Player::FIRST), self.owned(Player::SECOND)])
     }
 }
 

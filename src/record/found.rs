@@ -35,6 +35,13 @@ pub(super) fn survey<'a, P: Position>(record: &mut Record<'a>, fault: &mut Optio
         *fault = Some(Problem::OtherGame.near(record.origin.text));
         return;
     }
+    // Most records are of Go, which is quicker on its own type.
+    if cfg!(not(target_os = "none"))
+        && P::ONLY_GAME.is_none()
+        && record.origin.header.rules.kind() == GameKind::Go
+    {
+        return survey::<Go>(record, fault);
+    }
     // The record's own position serves, which spares the stack another. A second pass brings it to the start.
     if P::ONLY_GAME.is_some_and(|game| game != GameKind::Go) {
         start_as::<P>(&mut record.start);

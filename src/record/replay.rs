@@ -127,7 +127,7 @@ impl<'s> Replay<'s> {
     }
 
     /// Go play may go on after two passes. `text` is where the record has the move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(
         &mut self,
         player: Player,

@@ -1,16 +1,16 @@
 //! Prints a table of gridstone's times beside its peers', and fails if they did different work.
-//!
-//! An argument keeps only the rows whose name contains it.
+//! `run` has the arguments.
 
 mod boxes;
 mod go;
 mod gomoku;
+mod records;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
-use gridstone_benches::{Work, Workload, workloads};
+use gridstone_benches::{SGF, Work, Workload, inputs, sgf_workload, workloads};
 
 const SCALE: u32 = 1000;
 const ROUNDS: usize = 15;
@@ -78,15 +78,22 @@ fn wall_time(workload: &Workload, threads: usize) -> Duration {
 
 fn main() {
     let filter = std::env::args().nth(1).unwrap_or_default();
-    let peers: Vec<Peer> =
-        [go::peers(SCALE), gomoku::peers(SCALE), boxes::peers(SCALE)].into_iter().flatten().collect();
-    let workloads: Vec<Workload> =
-        workloads(SCALE).into_iter().filter(|workload| workload.name.contains(&filter)).collect();
+    let file = std::env::args().nth(2).map_or_else(|| inputs::sgf_collection(SCALE), |folder| records::collection(&folder));
+    let peers = [go::peers(SCALE), gomoku::peers(SCALE), boxes::peers(SCALE), records::peers(&file)];
+    let peers = Vec::from_iter(peers.into_iter().flatten());
+    let mut workloads = workloads(SCALE);
+    workloads.retain(|workload| workload.name != SGF);
+    workloads.push(sgf_workload(file));
+    workloads.retain(|workload| workload.name.contains(&filter));
     println!(
         "| Workload | gridstone, ns | Peer, ns | Times faster | Target | Same work |\n|---|---|---|---|---|---|"
     );
-    for workload in &workloads {
-        let peer = peers.iter().find(|peer| peer.workload == workload.name);
+    let rows = workloads.iter().flat_map(|workload| {
+        let mut own = Vec::from_iter(peers.iter().filter(|peer| peer.workload == workload.name).map(Some));
+        own.resize(own.len().max(1), None);
+        own.into_iter().map(move |peer| (workload, peer))
+    });
+    for (workload, peer) in rows {
         let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
         // Turn about, so that a busy moment of the machine costs both alike.
         for _ in 0..ROUNDS {
