@@ -58,4 +58,5 @@ pub use play::{
 #[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/records.md")]
 #[doc = include_str!("../docs/server.md")]
+#[doc = include_str!("../docs/trees.md")]
 struct Manual;

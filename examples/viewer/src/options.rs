@@ -17,7 +17,7 @@ use crate::link;
 #[derive(Parser)]
 #[command(name = "viewer", version)]
 pub struct Options {
-    /// An SGF, .psq, text record or save to open
+    /// An SGF, .gib, .ngf, .ugf, .psq, text record or save to open
     #[arg(conflicts_with_all = ["size", "handicap"])]
     pub file: Option<PathBuf>,
     /// The game [default: go, or the game of --rules]
