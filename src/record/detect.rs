@@ -5,6 +5,9 @@ use super::servers::{gib, ngf, ugf};
 use super::source::Source;
 use super::{Overrides, psq, save, sgf, text};
 
+/// Whether a text starts as one format does.
+type Test = fn(Source<'_>) -> bool;
+
 /// The reader for a file. That of text records comes last, and says why nothing fits.
 pub(super) fn detect(file: Source<'_>, overrides: &Overrides) -> NextGame {
     if save::is_save(file.bytes) {
@@ -17,7 +20,7 @@ pub(super) fn detect(file: Source<'_>, overrides: &Overrides) -> NextGame {
     let game = sgf::find_game(file, text::is_text(file, overrides));
     // Comments in SGF may in turn quote anything.
     let head = game.map_or(file, |game| file.until(game.place()));
-    let others: [(fn(Source<'_>) -> bool, NextGame); 4] = [
+    let others: [(Test, NextGame); 4] = [
         (psq::is_psq, psq::next_game),
         (gib::is_gib, gib::next_game),
         (ugf::is_ugf, ugf::next_game),

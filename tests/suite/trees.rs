@@ -143,6 +143,16 @@ fn a_cursor_stops_before_what_it_cannot_enter() {
 }
 
 #[test]
+fn a_cursor_notices_the_same_position_by_other_moves() {
+    let tree = index("(;SZ[3];B[aa];W[bb];B[cc])", 0);
+    let (mut cursor, mut game, leaf) = (Cursor::default(), AnyGame::default(), tree.lines().next().unwrap());
+    cursor.go_to(&tree, leaf, &mut game).unwrap();
+    game = legal("(;SZ[3];B[cc];W[bb];B[aa])");
+    cursor.go_to(&tree, tree.parent(leaf).unwrap(), &mut game).unwrap();
+    assert_eq!(board(&game), "X../.O./...");
+}
+
+#[test]
 fn depth_and_width_cost_no_stack() {
     let count = 100_000;
     let deep = format!("(;{}{})", "(;C[a])(;".repeat(count), ")".repeat(count));

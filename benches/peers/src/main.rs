@@ -78,7 +78,9 @@ fn wall_time(workload: &Workload, threads: usize) -> Duration {
 
 fn main() {
     let filter = std::env::args().nth(1).unwrap_or_default();
-    let file = std::env::args().nth(2).map_or_else(|| inputs::sgf_collection(SCALE), |folder| records::collection(&folder));
+    let file = std::env::args()
+        .nth(2)
+        .map_or_else(|| inputs::sgf_collection(SCALE), |folder| records::collection(&folder));
     let peers = [go::peers(SCALE), gomoku::peers(SCALE), boxes::peers(SCALE), records::peers(&file)];
     let peers = Vec::from_iter(peers.into_iter().flatten());
     let mut workloads = workloads(SCALE);

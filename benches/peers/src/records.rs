@@ -9,7 +9,8 @@ use crate::Peer;
 
 /// The SGF files of a folder as one collection, but for those that `sgf-parse` cannot take.
 pub fn collection(folder: &str) -> String {
-    let mut paths = Vec::from_iter(fs::read_dir(folder).expect("a folder").flatten().map(|entry| entry.path()));
+    let mut paths =
+        Vec::from_iter(fs::read_dir(folder).expect("a folder").flatten().map(|entry| entry.path()));
     paths.sort();
     let files = paths.iter().filter_map(|path| fs::read_to_string(path).ok());
     let games = Vec::from_iter(files.filter(|file| sgf_parse::go::parse(file).is_ok()));

@@ -10,7 +10,7 @@ use crate::record::sgf::name::Tag;
 use crate::record::sgf::play::{Contents, NodePlayer, next_move};
 use crate::record::source::Source;
 use crate::record::{Overrides, Problem, Value};
-use crate::{Game, Position, Refusal, SetupError};
+use crate::{Event, Game, Position, Refusal, SetupError};
 
 /// Keeps a [`Game`] at a node of a [`Tree`], by undoing and playing only the moves between two nodes.
 ///
@@ -116,13 +116,8 @@ impl Cursor {
         game: &mut Game<P>,
     ) -> Result<(), VisitError> {
         let depth = |node| tree.get(node, Link::Depth);
-        let fork =
-            self.node.filter(|&node| tree.contains(node)).map(|node| (node, fork_of(tree, node, goal)));
-        let mut here = match fork.filter(|&(_, fork)| depth(fork) >= self.floor.0) {
-            Some((node, fork)) => {
-                self.climb(tree, node, fork, game);
-                fork
-            }
+        let mut here = match self.climb(tree, goal, game) {
+            Some(fork) => fork,
             None => {
                 begin(header, game);
                 (self.node, self.player, self.floor) = (None, NodePlayer::default(), (0, 0));
@@ -144,11 +139,16 @@ impl Cursor {
         Ok(())
     }
 
+    /// Undoes the moves back to the line of `goal`, and returns the node there. `None` if it has to start again.
     #[inline(never)]
-    fn climb<P: Position>(&mut self, tree: &Tree<'_, &[u8]>, mut node: Node, fork: Node, game: &mut Game<P>) {
+    fn climb<P: Position>(&mut self, tree: &Tree<'_, &[u8]>, goal: Node, game: &mut Game<P>) -> Option<Node> {
+        let mut node = self.node.filter(|&node| tree.contains(node))?;
+        let fork =
+            Some(fork_of(tree, node, goal)).filter(|&fork| tree.get(fork, Link::Depth) >= self.floor.0)?;
         while node != fork {
+            let mut undone = None;
             for _ in 0..Contents::of(&mut tree.tagged(node)).moves {
-                game.back();
+                undone = game.back();
                 // A move after two passes has resumed the game.
                 if game.timeline.played > self.floor.1
                     && game.past().last().is_some_and(|entry| entry.step() == Step::Resume)
@@ -156,9 +156,14 @@ impl Cursor {
                     game.back();
                 }
             }
+            // The caller may have played to the same position in another order.
+            if undone != tree.move_at(node).map(|(player, mv)| Event::Move(player, mv)) {
+                return None;
+            }
             node = tree.up(node);
         }
         self.node = Some(fork);
+        self.node
     }
 
     #[inline(never)]
@@ -208,16 +213,8 @@ impl Cursor {
         if !contents.sets_up {
             return (contents, Ok(()));
         }
-        (
-            contents,
-            self.player.set_up(
-                &mut tree.tagged(node),
-                &mut { Source::EMPTY },
-                contents.moves > 0,
-                header,
-                replay,
-            ),
-        )
+        let (mut values, mut text) = (tree.tagged(node), Source::EMPTY);
+        (contents, self.player.set_up(&mut values, &mut text, contents.moves > 0, header, replay))
     }
 }
 

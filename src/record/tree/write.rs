@@ -53,11 +53,7 @@ impl<M: AsRef<[u8]>> Tree<'_, M> {
     /// assert_eq!(sgf, "(;CA[UTF-8]PB[René])\n".as_bytes());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write_utf8(
-        &self,
-        decoder: &mut dyn FnMut(&[u8], &mut dyn FnMut(&str)),
-        sink: &mut dyn FnMut(&[u8]),
-    ) {
+    pub fn write_utf8(&self, decoder: Decoder<'_>, sink: &mut dyn FnMut(&[u8])) {
         self.write_nodes(&mut Writer { sink, decoder: Some(decoder), declares_utf8: true });
     }
 

@@ -26,7 +26,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let (choice, node) = (step[0], Node(u32::from(step[1]) % (outline.nodes() + 3)));
         let name = ["C", "AB", "W", "SZ"][usize::from(choice >> 6)];
         let _ = match choice % 8 {
-            0 => tree.add_move(node, Player::BOTH[usize::from(choice >> 7)], Move::place(choice >> 3 & 3, 0)).map(drop),
+            0 => tree
+                .add_move(node, Player::BOTH[usize::from(choice >> 7)], Move::place(choice >> 3 & 3, 0))
+                .map(drop),
             1 => tree.remove(node),
             2 => tree.make_main(node),
             3 => tree.set(node, name, [["aa", "3", "[]\\", "é"][usize::from(choice >> 3 & 3)]]),

@@ -119,12 +119,33 @@ fn records() {
 }
 
 fn trees(tree: &mut record::Tree<'_, &mut [u8]>, value: record::Value<'_>) {
-    keep!(any::<record::Outlines<'_>>().next(), record::outlines(any()), record::Tree::new(any(), any::<&mut [u8]>()));
-    keep!(tree.copy_to(any::<&mut [u8]>()), tree.depth(any()), tree.parent(any()), tree.previous_sibling(any()));
+    keep!(
+        any::<record::Outlines<'_>>().next(),
+        record::outlines(any()),
+        record::Tree::new(any(), any::<&mut [u8]>())
+    );
+    keep!(
+        tree.copy_to(any::<&mut [u8]>()),
+        tree.depth(any()),
+        tree.parent(any()),
+        tree.previous_sibling(any())
+    );
     keep!(tree.children(any()).last(), tree.following(any()), tree.lines().last(), tree.location(any()));
     keep!(tree.fields(any()).last(), tree.points(any(), any()), tree.find_move(any(), any()), tree.charset());
-    keep!(value.text().last(), value.number(), value.thousandths(), value.point(), value.points(), value.pair());
-    keep!(tree.add_node(any()), tree.add_move(any(), any(), any()), tree.remove(any()), tree.make_main(any()));
+    keep!(
+        value.text().last(),
+        value.number(),
+        value.thousandths(),
+        value.point(),
+        value.points(),
+        value.pair()
+    );
+    keep!(
+        tree.add_node(any()),
+        tree.add_move(any(), any(), any()),
+        tree.remove(any()),
+        tree.make_main(any())
+    );
     keep!(tree.set(any(), any(), any::<&[&str]>().iter().copied()), tree.set_points(any(), any(), any()));
     keep!(tree.unset(any(), any()), tree.write(any()), tree.write_utf8(any(), any()));
     keep!(any::<&mut record::Cursor>().go_to(tree, any(), any::<&mut Game<AnyPosition>>()));
