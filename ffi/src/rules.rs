@@ -85,7 +85,7 @@ pub struct gridstone_go_rules {
 }
 
 impl gridstone_go_rules {
-    #[inline]
+    #[inline(never)]
     pub(crate) fn to_rules(self) -> Answer<go::Rules> {
         require_zeros(&self.reserved)?;
         let mut rules = go::Rules::JAPANESE;

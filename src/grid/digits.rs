@@ -1,6 +1,7 @@
 //! Decimal numbers in bytes, and the marks that part them, as sizes, moves and records have them.
 
 /// Reads one or more decimal digits. A number too large for `u32` becomes its largest value.
+#[inline(never)]
 pub(crate) fn number(digits: &[u8]) -> Option<u32> {
     let start = (!digits.is_empty()).then_some(0u32)?;
     digits.iter().try_fold(start, |value, digit| {

@@ -8,21 +8,25 @@ use crate::play::Out;
 use crate::{AnyRules, CountError, GameKind, SetupError};
 
 /// Why a game could not be read. Its `Display` has the location, the word and the cause.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     problem: Problem,
     location: Option<Location>,
     word: heapless::String<32, u8>,
-    wording: Wording,
+    wording: Worded,
 }
 
-impl PartialEq for ReadError {
-    fn eq(&self, other: &ReadError) -> bool {
-        (self.problem, self.location, &self.word) == (other.problem, other.location, &other.word)
+/// Errors are equal whichever reader words them.
+#[derive(Clone, Copy, Debug)]
+struct Worded(Wording);
+
+impl PartialEq for Worded {
+    fn eq(&self, _: &Worded) -> bool {
+        true
     }
 }
 
-impl Eq for ReadError {}
+impl Eq for Worded {}
 
 impl ReadError {
     /// The cause.
@@ -48,14 +52,13 @@ impl ReadError {
         if !self.word.is_empty() {
             out.all(&["`", &self.word, "`: "])?;
         }
-        (self.wording)(self.problem, out)
+        (self.wording.0)(self.problem, out)
     }
 }
 
 /// The cause of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[repr(u32)] // A small core then copies it as whole words.
 pub enum Problem {
     /// There is no game in any known format.
     NoGame,
@@ -129,7 +132,7 @@ impl Fault<'_> {
                 .push_str(encode(if character.is_control() { '?' } else { character }, &mut [0; 4]))
                 .is_ok()
         {}
-        ReadError { problem: self.problem, location, word, wording }
+        ReadError { problem: self.problem, location, word, wording: Worded(wording) }
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     pub(super) fn new(spelled: Source<'_>, value: Value<'a>) -> Field<'a> {
         let mut name = heapless::Vec::new();
-        let _ = letters(spelled).try_for_each(|letter| name.push(letter));
+        let _ = letters(spelled).skip_while(u8::is_ascii_digit).try_for_each(|letter| name.push(letter));
         Field { name, value }
     }
 

@@ -94,6 +94,14 @@ pub struct Reader<'a> {
     wording: Wording,
 }
 
+impl Reader<'_> {
+    /// Reads the games that follow with these overrides.
+    #[must_use]
+    pub fn with(self, overrides: Overrides) -> Self {
+        Reader { overrides, ..self }
+    }
+}
+
 impl<'a> Reader<'a> {
     #[inline(always)] // What a caller replaces is then not linked.
     fn new<P: Position>(bytes: &'a [u8], next_game: NextGame) -> Reader<'a> {
@@ -110,12 +118,6 @@ impl<'a> Reader<'a> {
             survey: survey::<P>,
             wording,
         }
-    }
-
-    /// Reads the games that follow with these overrides.
-    #[must_use]
-    pub fn with(self, overrides: Overrides) -> Self {
-        Reader { overrides, ..self }
     }
 
     /// [`next`](Iterator::next) that lends the record to `take`, which spares a small stack a copy of it.

@@ -35,6 +35,7 @@ fn a_tree_is_written_with_all_that_the_file_had() {
         ("(;(;B[aa](;W[bb](;B[cc]))))", "(;;B[aa];W[bb];B[cc])"),
         ("(;()((;B[aa])(;B[bb]))(())(;B[cc]", "(;(;B[aa])(;B[bb])(;B[cc]))"),
         ("(SiZe[9]AB[aa]AB[bb]C[said [5k] so]---;b[cc])", r"(;SZ[9]AB[aa][bb]C[said [5k\] so];B[cc])"),
+        ("(;a1X[1]b2[2]C3[3])", "(;X[1]B2[2]C3[3])"),
         ("(;AVERYLONGPRIVATEPROPERTY[1])", "(;AVERYLONGPRIVATEPROPERTY[1])"),
     ] {
         assert_eq!(one_line(&index(file, 0)), expected);

@@ -85,8 +85,8 @@ impl Tag {
 /// The letters of a name that count. In old files those are the capitals of `SiZe`, and a name with no
 /// capital was typed by hand.
 pub(in crate::record) fn letters(spelled: Source<'_>) -> impl Iterator<Item = u8> + Clone {
-    let has_capital = spelled.take(MOST_LETTERS).any(|unit| !(unit as u8).is_ascii_lowercase());
     let all = spelled.take(MOST_LETTERS).map(|unit| unit as u8);
+    let has_capital = all.clone().any(|letter| letter.is_ascii_uppercase());
     all.filter(move |letter| !has_capital || !letter.is_ascii_lowercase())
         .map(|letter| letter.to_ascii_uppercase())
 }

@@ -88,7 +88,8 @@ impl<M: AsRef<[u8]>> Tree<'_, M> {
         while let Some((tag, value)) = values.next() {
             let name = values.scanner.name;
             if name.place() != latest.place() && !letters(name).eq(letters(latest)) {
-                letters(name).for_each(|letter| (writer.sink)(&[letter]));
+                // A name cannot start with a digit, as that of `a1B` would.
+                letters(name).skip_while(u8::is_ascii_digit).for_each(|letter| (writer.sink)(&[letter]));
             }
             latest = name;
             let is_outdated = writer.declares_utf8 && tag == Tag::Charset;
