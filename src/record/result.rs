@@ -16,10 +16,9 @@ pub(super) fn parse_result(text: &[u8]) -> Option<Ending> {
         _ => return None,
     };
     // A margin that ends in a quarter is counted in stones, of two points each.
-    let quarters = HalfPoints::quarters(how).and_then(|quarters| i32::try_from(quarters).ok()).unwrap_or(0);
-    let lead = if quarters & 1 == 0 { quarters >> 1 } else { quarters };
-    Some(match lead {
-        1.. => Ending::Score(HalfPoints(if loser == Player::White { lead } else { -lead })),
+    let quarters = HalfPoints::quarters(how).and_then(|quarters| u32::try_from(quarters).ok()).unwrap_or(0);
+    Some(match if quarters & 1 == 0 { quarters >> 1 } else { quarters } as i32 {
+        lead @ 1.. => Ending::Score(HalfPoints(if loser == Player::White { lead } else { -lead })),
         _ if is_any(how, "r|resign|resignation") => Ending::Resignation { loser },
         _ if is_any(how, "t|time") => Ending::Time { loser },
         _ if is_any(how, "f|forfeit") => Ending::Forfeit { loser },

@@ -397,3 +397,8 @@ fn text_as_players_paste_it() {
     assert_all_same(&[b"boxes 2\nh0,0", b"Dots and Boxes 2x2\nh0,0"]);
     assert!(error("go\nB D4\nB Q16").starts_with("line 3, column 3: `Q16`: it is the other player's turn"));
 }
+
+#[test]
+fn the_largest_lead_is_read_back() {
+    assert_eq!(legal("(;RE[W+1073741823.5])").ending(), Some(Ending::Score(HalfPoints(-i32::MAX))));
+}
