@@ -12,8 +12,8 @@ static const char *const RECORDS[] = {
     "go 5\nsetup ...../...../O..../XO.../.XX.. black\nC2 pass pass\ndead A3",
     "go 6x5\nsetup XX.XOO/.XXOOO/.XXOO./XXXOOO/XXO.OO black\npass pass\nresult B+1",
     // Setups in mid-game, a forced move, a resumption, marks, and a header that takes work.
-    "(;SZ[9]KM[6.5 points]RU[Chinese]GS[ko:positional]HA[2]RE[W+1.5];W[ee];AB[ba][ab][bc]AW[ca][bb][db][cc]PL[B]"
-    ";B[cb];KO[]W[bb];B[];W[];B[hh];W[];B[]C[\x83] \\]]TB[aa:cc]TW[hh](;PL[W])(;AE[ee]))",
+    ("(;SZ[9]KM[6.5 points]RU[Chinese]GS[ko:positional]HA[2]RE[W+1.5];W[ee];AB[ba][ab][bc]AW[ca][bb][db][cc]PL[B]"
+     ";B[cb];KO[]W[bb];B[];W[];B[hh];W[];B[]C[\x83] \\]]TB[aa:cc]TW[hh](;PL[W])(;AE[ee]))"),
     "(;GM[4]SZ[9]RU[renju]GS[forbidden-loses:yes]AB[cf][df]AW[aa];B[eg];AB[ee]PL[B];B[ef]C[x])",
     "go 9\nhandicap 3\nE5 pass pass resume A1",
     "Piskvorky 9x9, 5:5, 0\n5,5,0\n4,4,0\n-1\n1,Renju",

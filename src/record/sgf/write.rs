@@ -33,7 +33,8 @@ where
     P: Position,
     N: IntoIterator<Item = Note<'a>, IntoIter: Clone>,
 {
-    let (notes, out) = (notes.into_iter(), &mut Out(&mut |text| out.write_str(text)));
+    let mut sink = |text: &str| out.write_str(text);
+    let (notes, out) = (notes.into_iter(), &mut Out(&mut sink));
     write_play(game, notes, out)?;
     if let Some(go) = game.position().as_go().filter(|go| go.standing() == Standing::Counting) {
         write_territory(go, game.dead(), game.ending(), out)?;

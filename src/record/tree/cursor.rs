@@ -2,6 +2,7 @@
 
 use super::links::Link;
 use super::{Node, Obstacle, Tree, VisitError};
+use crate::any::rules_of;
 use crate::game::Step;
 use crate::record::header::Header;
 use crate::record::replay::Replay;
@@ -80,7 +81,7 @@ impl Cursor {
         if P::ONLY_GAME.is_some_and(|only| only != header.rules.kind()) {
             return Err(unreadable(Problem::OtherGame));
         }
-        if self.left != signature(game) || game.ending().is_some() {
+        if self.left != signature(game) || has_extras(game, header) {
             self.node = None;
         }
         let answer = self.travel(tree, node, header, game);
@@ -226,6 +227,12 @@ fn begin<P: Position>(header: &Header, mut game: &mut Game<P>) {
 #[inline(never)]
 fn signature(game: &Game<impl Position>) -> (u32, u64) {
     (game.timeline.played, game.position().stable_hash())
+}
+
+/// Whether the caller has given `game` an ending, marks or other rules, which its signature does not show.
+#[inline(never)]
+fn has_extras(game: &Game<impl Position>, header: &Header) -> bool {
+    game.ending().is_some() || !game.dead().is_empty() || rules_of(game.position()) != header.rules
 }
 
 /// The latest node that both lines have.

@@ -5,8 +5,10 @@ use gridstone::record::{Cursor, Node, Tree, outlines};
 use gridstone::{Move, Player};
 use gridstone_fuzz::AnyGame;
 
+type Values = Vec<(String, Vec<u8>)>;
+
 /// The depth and the values of each node, but for the character set, which the writer may restate.
-fn contents(tree: &Tree<'_, Vec<u8>>) -> Vec<(Option<u32>, Vec<(String, Vec<u8>)>)> {
+fn contents(tree: &Tree<'_, Vec<u8>>) -> Vec<(Option<u32>, Values)> {
     let values = |node| {
         let fields = tree.fields(node).filter(|field| field.name() != "CA");
         fields.map(|field| (field.name().into(), field.value().text().collect())).collect()
