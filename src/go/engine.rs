@@ -81,10 +81,9 @@ impl Engine for Go {
 
     fn finish_setup(&mut self, to_move: Player) -> Result<(), SetupError> {
         find_overlap(self)?;
-        let (mut breathing, size) = (PointSet::EMPTY, self.stones.size());
+        let mut breathing = PointSet::EMPTY;
         for player in Player::BOTH {
-            let stones = |y| self.stones.row(y, Player::Black) | self.stones.row(y, Player::White);
-            breathing.update(|y, _| if y < size.height.into() { size.row_mask() & !stones(y) } else { 0 });
+            breathing.update(|y, _| self.stones.empty_row(y));
             breathing.flood_by(&|y| self.stones.row(y, player));
             breathing.update(|y, row| self.stones.row(y, player) & !row);
             if let Some(point) = breathing.first() {

@@ -11,6 +11,14 @@ pub(crate) fn number(digits: &[u8]) -> Option<u32> {
     })
 }
 
+/// Whether a number is negative, and its text without `-` or `+`.
+pub(crate) fn without_sign(text: &[u8]) -> (bool, &[u8]) {
+    match text {
+        [b'-', rest @ ..] => (true, rest),
+        [b'+', rest @ ..] | rest => (false, rest),
+    }
+}
+
 /// What stands before the first of `separators` and what after it, each without the space around it.
 #[inline(never)]
 pub(crate) fn halves<'a>(text: &'a [u8], separators: &[u8]) -> (&'a [u8], Option<&'a [u8]>) {

@@ -11,7 +11,7 @@ pub use point::{Point, Size};
 pub use set::{PointIter, PointSet};
 pub use symmetry::Symmetry;
 
-pub(crate) use digits::{halves, number, trimmed};
+pub(crate) use digits::{halves, number, trimmed, without_sign};
 pub(crate) use set::points_of;
 
 /// The longest side of any grid: Gomoku's 20 points, and the 20 dots around 19 boxes.

@@ -2,7 +2,7 @@ use core::fmt;
 use core::ops::{Add, Neg, Sub};
 
 use super::Player;
-use crate::grid::{halves, number, trimmed};
+use crate::grid::{halves, number, trimmed, without_sign};
 
 /// Komi, a score or a lead, in half points, so that no floating point is needed. Sums saturate.
 ///
@@ -44,10 +44,7 @@ impl HalfPoints {
     /// A decimal number times 4, if that is whole. It divides nothing, which a small core cannot.
     #[inline(never)]
     pub(crate) fn quarters(text: &[u8]) -> Option<i64> {
-        let (is_negative, text) = match trimmed(text) {
-            [b'-', rest @ ..] => (true, rest),
-            [b'+', rest @ ..] | rest => (false, rest),
-        };
+        let (is_negative, text) = without_sign(trimmed(text));
         let (whole, fraction) = halves(text, b".,");
         let mut fraction = fraction.unwrap_or_default();
         if text.iter().any(u8::is_ascii_whitespace) {

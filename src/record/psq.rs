@@ -5,17 +5,13 @@ use super::header::Header;
 use super::origin::Origin;
 use super::replay::Replay;
 use super::source::Source;
-use super::title::{find_mark, take_marked};
+use super::title::take_marked;
 use super::{Format, Overrides, Problem};
 use crate::gomoku::RuleSet;
 use crate::grid::number;
 use crate::{AnyRules, Move, Size};
 
-const MARK: &str = "piskvorky";
-
-pub(super) fn is_psq(text: Source<'_>) -> bool {
-    find_mark(text, MARK).is_some()
-}
+pub(super) const MARK: &str = "piskvorky";
 
 pub(super) fn next_game<'a>(
     rest: &mut Source<'a>,

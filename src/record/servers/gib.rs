@@ -5,15 +5,11 @@ use crate::record::error::Fault;
 use crate::record::origin::Origin;
 use crate::record::replay::Replay;
 use crate::record::source::Source;
-use crate::record::title::{find_mark, take_marked};
+use crate::record::title::take_marked;
 use crate::record::{Format, Overrides, Problem, Warning};
 use crate::{Ending, HalfPoints, Move, Player, go};
 
-const MARK: &str = r"\HS";
-
-pub(in crate::record) fn is_gib(text: Source<'_>) -> bool {
-    find_mark(text, MARK).is_some()
-}
+pub(in crate::record) const MARK: &str = r"\HS";
 
 pub(in crate::record) fn next_game<'a>(
     rest: &mut Source<'a>,

@@ -6,15 +6,11 @@ use crate::record::origin::Origin;
 use crate::record::replay::Replay;
 use crate::record::rule_names::parse_rules;
 use crate::record::source::Source;
-use crate::record::title::{find_mark, take_marked};
+use crate::record::title::take_marked;
 use crate::record::{Format, Overrides, Problem};
 use crate::{AnyRules, Ending, GameKind, HalfPoints, Move, Player, PointSet, SetupError, Size, go};
 
-const MARK: &str = "[Header]";
-
-pub(in crate::record) fn is_ugf(text: Source<'_>) -> bool {
-    find_mark(text, MARK).is_some()
-}
+pub(in crate::record) const MARK: &str = "[Header]";
 
 pub(in crate::record) fn next_game<'a>(
     rest: &mut Source<'a>,

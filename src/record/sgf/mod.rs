@@ -17,6 +17,7 @@ pub use write::write_sgf;
 
 pub(super) use read::next_game;
 pub(super) use syntax::find_game;
+pub(super) use value::spell_point;
 
 /// The application that our own files name in `AP`.
 const APPLICATION: &str = "gridstone";

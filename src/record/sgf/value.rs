@@ -1,6 +1,6 @@
 //! What a value says.
 
-use crate::grid::{halves, number};
+use crate::grid::{halves, number, without_sign};
 use crate::play::is_any;
 use crate::record::charset::Charset;
 use crate::record::source::{Source, Word};
@@ -40,14 +40,14 @@ impl<'a> Value<'a> {
     /// A whole number, such as `19` or `-3`.
     pub fn number(self) -> Option<i32> {
         let word = self.word();
-        let (sign, digits) = without_sign(&word);
-        i32::try_from(number(digits)?).ok().map(|number| sign * number)
+        let (is_negative, digits) = without_sign(&word);
+        i32::try_from(number(digits)?).ok().map(|number| if is_negative { -number } else { number })
     }
 
     /// A number with decimals, such as a komi or a time in seconds, times 1000. Further decimals are dropped.
     pub fn thousandths(self) -> Option<i64> {
         let word = self.word();
-        let (sign, digits) = without_sign(&word);
+        let (is_negative, digits) = without_sign(&word);
         let (whole, decimals) = halves(digits, b".,");
         let decimals = decimals.unwrap_or_default();
         if !digits.iter().any(u8::is_ascii_digit) || !whole.iter().chain(decimals).all(u8::is_ascii_digit) {
@@ -56,7 +56,7 @@ impl<'a> Value<'a> {
         let mut digits = whole.iter().chain(decimals.iter().chain(b"000").take(3));
         let scaled =
             digits.try_fold(0i64, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()));
-        scaled.map(|scaled| i64::from(sign) * scaled)
+        scaled.map(|scaled| if is_negative { -scaled } else { scaled })
     }
 
     /// A point, such as `dp`.
@@ -152,11 +152,10 @@ fn parse_point(text: &[u8]) -> Option<Point> {
     Some(Point::new(coordinate(x)?, coordinate(y)?))
 }
 
-fn without_sign(text: &[u8]) -> (i32, &[u8]) {
-    match text {
-        [b'-', rest @ ..] => (-1, rest),
-        [b'+', rest @ ..] | rest => (1, rest),
-    }
+/// A point with its brackets. SGF has letters for 52 lines.
+pub(in crate::record) fn spell_point(point: Point) -> Option<[u8; 4]> {
+    let letter = |line: u8| (b'a'..=b'z').chain(b'A'..=b'Z').nth(line.into());
+    Some([b'[', letter(point.x)?, letter(point.y)?, b']'])
 }
 
 /// What one byte, one character of UTF-16 or one line end stands for.

@@ -1,6 +1,7 @@
 use core::fmt::{self, Write};
 
 use super::APPLICATION;
+use super::value::spell_point;
 use crate::any::rules_of;
 use crate::game::Step;
 use crate::go::RuleSet;
@@ -219,8 +220,7 @@ fn write_points(mut name: &str, row: &dyn Fn(usize) -> u32, out: &mut Out<'_>) -
 }
 
 fn write_point(point: Point, out: &mut Out<'_>) -> fmt::Result {
-    let text = [b'[', point.x.wrapping_add(b'a'), point.y.wrapping_add(b'a'), b']'];
-    text.into_iter().try_for_each(|byte| out.ascii(byte))
+    spell_point(point).iter().flatten().try_for_each(|&byte| out.ascii(byte))
 }
 
 fn letter(player: Player) -> &'static str {

@@ -5,9 +5,10 @@ use super::fields::{REMOVED, find, scan};
 use super::links::{Link, NODE_BYTES, UNUSED};
 use super::{Node, Tree, TreeError};
 use crate::record::sgf::name::Tag;
+use crate::record::sgf::spell_point;
 use crate::record::source::Source;
 use crate::record::{Buffer, MAX_NAME_LEN};
-use crate::{Move, Player, Point, PointSet};
+use crate::{Move, Player, PointSet};
 
 /// Hands a sink the values of a property, with their brackets.
 type Spell<'s> = &'s dyn Fn(&mut dyn FnMut(&[u8]));
@@ -153,10 +154,4 @@ fn spell_texts(texts: &mut dyn Iterator<Item = &str>, sink: &mut dyn FnMut(&[u8]
         }
     }
     sink(b"]");
-}
-
-/// SGF has letters for 52 lines.
-fn spell_point(point: Point) -> Option<[u8; 4]> {
-    let letter = |line: u8| (b'a'..=b'z').chain(b'A'..=b'Z').nth(line.into());
-    Some([b'[', letter(point.x)?, letter(point.y)?, b']'])
 }

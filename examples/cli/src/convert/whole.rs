@@ -25,8 +25,10 @@ pub fn write(
         ("GS", changes_rules),
         ("KM", overrides.komi.is_some()),
     ];
-    for (name, _) in changed.into_iter().filter(|&(_, is_changed)| is_changed) {
-        restate(&mut tree, name, found.record.as_ref().map_err(failed)?)?;
+    let names =
+        Vec::from_iter(changed.into_iter().filter_map(|(name, is_changed)| is_changed.then_some(name)));
+    if !names.is_empty() {
+        restate(&mut tree, &names, found.record.as_ref().map_err(failed)?)?;
     }
 
     let mut text = Vec::new();
@@ -46,18 +48,19 @@ pub fn write(
     Ok(file)
 }
 
-/// Gives the root the property `name` as the writer of games spells it for `record`.
-fn restate(tree: &mut Tree<'_, Vec<u8>>, name: &str, record: &Record<'_>) -> Result<(), Failure> {
+/// Gives the root these properties as the writer of games spells them for `record`.
+fn restate(tree: &mut Tree<'_, Vec<u8>>, names: &[&str], record: &Record<'_>) -> Result<(), Failure> {
     let start = gridstone::FixedGame::<_, 0>::new(*record.start_position());
     let file = gridstone_files::encode(&start, Format::Sgf, &[]).map_err(failed)?;
     let outline = record::outlines(&file).next().expect("a game or an error").map_err(failed)?;
     let model = index(&outline).map_err(failed)?;
-    let values = Vec::from_iter(
-        model.values(Node::ROOT, name).map(|value| String::from_iter(value.text().map(char::from))),
-    );
-    let answer = match values.is_empty() {
-        true => tree.unset(Node::ROOT, name),
-        false => tree.set(Node::ROOT, name, values.iter().map(String::as_str)),
-    };
-    answer.map_err(failed)
+    for name in names {
+        let texts =
+            model.values(Node::ROOT, name).map(|value| String::from_iter(value.text().map(char::from)));
+        match Vec::from_iter(texts).as_slice() {
+            [] => tree.unset(Node::ROOT, name).map_err(failed)?,
+            values => tree.set(Node::ROOT, name, values.iter().map(String::as_str)).map_err(failed)?,
+        }
+    }
+    Ok(())
 }
