@@ -133,7 +133,7 @@ typedef int32_t gridstone_status;
 #define GRIDSTONE_NO_LIBERTY 53
 // Status: the board is not empty, or cannot take that handicap.
 #define GRIDSTONE_BAD_HANDICAP 54
-// Status: both players have a winning line.
+// Status: both players have winning lines.
 #define GRIDSTONE_TWO_WINNERS 55
 // Status: the sides and the owner of a box disagree.
 #define GRIDSTONE_BAD_BOX_OWNER 56
@@ -419,6 +419,9 @@ typedef struct gridstone_move {
     // Zero.
     uint8_t reserved;
 } gridstone_move;
+
+// The most legal moves that any position has: the lines of 19x19 boxes.
+#define GRIDSTONE_MAX_LEGAL_MOVES 760
 
 // A set of moves. All zeros is the empty set.
 typedef struct gridstone_move_set {
@@ -909,6 +912,29 @@ gridstone_status gridstone_gomoku_legal_moves(const struct gridstone_gomoku *pos
 gridstone_status gridstone_boxes_legal_moves(const struct gridstone_boxes *position,
                                              struct gridstone_move_set *moves);
 
+// Writes the legal moves to an array in the order of their indices, and their number to `needed`.
+//
+// GRIDSTONE_MAX_LEGAL_MOVES always do. It is quickest with room for eight more than there are.
+gridstone_status gridstone_position_list_legal_moves(const struct gridstone_position *position,
+                                                     struct gridstone_move *moves,
+                                                     size_t capacity,
+                                                     size_t *needed);
+// As gridstone_position_list_legal_moves(), for Go.
+gridstone_status gridstone_go_list_legal_moves(const struct gridstone_go *position,
+                                               struct gridstone_move *moves,
+                                               size_t capacity,
+                                               size_t *needed);
+// As gridstone_position_list_legal_moves(), for Gomoku.
+gridstone_status gridstone_gomoku_list_legal_moves(const struct gridstone_gomoku *position,
+                                                   struct gridstone_move *moves,
+                                                   size_t capacity,
+                                                   size_t *needed);
+// As gridstone_position_list_legal_moves(), for Boxes.
+gridstone_status gridstone_boxes_list_legal_moves(const struct gridstone_boxes *position,
+                                                  struct gridstone_move *moves,
+                                                  size_t capacity,
+                                                  size_t *needed);
+
 // Who is to move, and whether the game is over.
 gridstone_status gridstone_position_standing(const struct gridstone_position *position,
                                              struct gridstone_standing *standing);
@@ -1381,6 +1407,27 @@ gridstone_status gridstone_gomoku_game_legal_moves(const struct gridstone_gomoku
 // As gridstone_game_legal_moves(), for Boxes.
 gridstone_status gridstone_boxes_game_legal_moves(const struct gridstone_boxes_game *game,
                                                   struct gridstone_move_set *moves);
+
+// Writes those moves to an array, as gridstone_position_list_legal_moves() does.
+gridstone_status gridstone_game_list_legal_moves(const struct gridstone_game *game,
+                                                 struct gridstone_move *moves,
+                                                 size_t capacity,
+                                                 size_t *needed);
+// As gridstone_game_list_legal_moves(), for Go.
+gridstone_status gridstone_go_game_list_legal_moves(const struct gridstone_go_game *game,
+                                                    struct gridstone_move *moves,
+                                                    size_t capacity,
+                                                    size_t *needed);
+// As gridstone_game_list_legal_moves(), for Gomoku.
+gridstone_status gridstone_gomoku_game_list_legal_moves(const struct gridstone_gomoku_game *game,
+                                                        struct gridstone_move *moves,
+                                                        size_t capacity,
+                                                        size_t *needed);
+// As gridstone_game_list_legal_moves(), for Boxes.
+gridstone_status gridstone_boxes_game_list_legal_moves(const struct gridstone_boxes_game *game,
+                                                       struct gridstone_move *moves,
+                                                       size_t capacity,
+                                                       size_t *needed);
 
 // Who is to move, and whether the game is over, by the board or by an ending.
 gridstone_status gridstone_game_standing(const struct gridstone_game *game,
@@ -2194,6 +2241,16 @@ gridstone_status gridstone_go_playouts_with_ownership(const struct gridstone_go 
                                                       uint32_t max_moves,
                                                       struct gridstone_ownership *ownership,
                                                       struct gridstone_totals *totals);
+
+// gridstone_go_playouts_with_ownership() in the quickest way that this CPU has; `ownership` may be NULL.
+//
+// The games follow the same rules, but a seed gives other ones, and not the same on every CPU.
+gridstone_status gridstone_go_fastest_playouts(const struct gridstone_go *go,
+                                               struct gridstone_rng *rng,
+                                               uint32_t count,
+                                               uint32_t max_moves,
+                                               struct gridstone_ownership *ownership,
+                                               struct gridstone_totals *totals);
 
 // One of the legal moves, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
 gridstone_status gridstone_position_random_move(const struct gridstone_position *position,

@@ -186,6 +186,7 @@ impl Engine for AnyPosition {
         fn load_rules([&mut], saved: &SavedRules) -> Option<()>;
         fn plane_row([&], plane: Plane, y: usize) -> u32;
         fn play_into([&mut], report: &mut Report) -> Result<(), Refusal>;
+        fn play_if_quiet([&mut], mv: Move) -> bool;
         fn toggle([&mut], plane: Plane, point: Point);
         fn finish_setup([&mut], to_move: Player) -> Result<(), SetupError>;
         fn check_setup([&], setup: &Setup) -> Result<(), SetupError>;

@@ -2,9 +2,9 @@
 
 use core::ffi::c_char;
 
-use gridstone::{Board, GameKind, Player, Size, Symmetry};
+use gridstone::{Board, GameKind, MoveSet, Player, PointSet, Size, Symmetry};
 
-use crate::buffer::fill;
+use crate::buffer::{fill, fill_mask};
 use crate::moves::{gridstone_move, gridstone_move_set};
 use crate::pointer::Plain;
 use crate::points::gridstone_point_set;
@@ -189,7 +189,12 @@ export! {
         needed: *mut usize,
     ) {
         let (board, moves) = (board.to_board()?, moves.read()?);
-        fill(plane, needed, || (0..).map_while(|index| board.move_at(index)).map(|mv| moves.contains(mv).into()))
+        let of = |points: &gridstone_point_set| PointSet::from_rows(&points.rows);
+        let moves = match board.kind() {
+            GameKind::Boxes => MoveSet::of_lines(of(&moves.horizontal), of(&moves.vertical)),
+            _ => MoveSet::of_points(of(&moves.points), moves.pass != 0),
+        };
+        fill_mask(plane, needed, board.index_count(), |plane| board.write_moves(&moves, plane))
     }
 
     /// Writes one byte for each point or box, at y * width + x: 1 if it is in `points`, and 0 if not.
@@ -199,8 +204,8 @@ export! {
         plane: *mut u8 [capacity],
         needed: *mut usize,
     ) {
-        let (size, points) = (board.to_board()?.size(), points.read()?);
-        fill(plane, needed, || size.points().map(|point| points.contains(point).into()))
+        let (board, points) = (board.to_board()?, PointSet::from_rows(&points.read()?.rows));
+        fill_mask(plane, needed, board.size().area(), |plane| board.write_points(&points, plane))
     }
 
     /// Changes `move` to what it becomes when `board` is turned or mirrored.

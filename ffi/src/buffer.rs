@@ -4,7 +4,9 @@ use core::ffi::{c_char, c_void};
 use core::fmt::{self, Write};
 use core::mem::MaybeUninit;
 
-use crate::pointer::{Out, OutArray, offer};
+use gridstone::BufferTooSmall;
+
+use crate::pointer::{Out, OutArray, offer, zeroed};
 use crate::status::*;
 
 /// Takes items for as long as it has room, and counts them all.
@@ -74,6 +76,21 @@ pub(crate) fn fill_bytes(buffer: OutArray<c_void>, needed: Out<usize>, bytes: &[
     require(bytes.len() <= slots.len(), GRIDSTONE_BUFFER_TOO_SMALL)?;
     slots.iter_mut().zip(bytes).for_each(|(slot, &byte)| _ = slot.write(byte));
     Ok(())
+}
+
+/// [`fill`] for `length` bytes that `write` stores all at once.
+pub(crate) fn fill_mask(
+    buffer: OutArray<u8>,
+    needed: Out<usize>,
+    length: usize,
+    write: impl FnOnce(&mut [u8]) -> Result<(), BufferTooSmall>,
+) -> Answer {
+    let (slots, needed) = (buffer.slots()?, needed.optional()?);
+    require(slots.is_some() || needed.is_some(), GRIDSTONE_NULL_POINTER)?;
+    offer(needed, || length);
+    let Some(slots) = slots else { return Ok(()) };
+    let written = slots.get_mut(..length).is_some_and(|slots| write(zeroed(slots)).is_ok());
+    require(written, GRIDSTONE_BUFFER_TOO_SMALL)
 }
 
 /// Stores what `write` writes, and a terminating zero.

@@ -79,6 +79,14 @@ export! {
         Ok(())
     }
 
+    /// Writes those moves to an array, as gridstone_position_list_legal_moves() does.
+    fn [gridstone_game_list_legal_moves, gridstone_go_game_list_legal_moves,
+        gridstone_gomoku_game_list_legal_moves, gridstone_boxes_game_list_legal_moves]
+    (game: *const GAME, moves: *mut gridstone_move [capacity], needed: *mut usize) {
+        let game = game.game()?;
+        store_list(moves, needed, |slots| game.list_legal_moves(slots))
+    }
+
     /// Who is to move, and whether the game is over, by the board or by an ending.
     fn [gridstone_game_standing, gridstone_go_game_standing,
         gridstone_gomoku_game_standing, gridstone_boxes_game_standing]

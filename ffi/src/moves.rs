@@ -2,9 +2,9 @@
 
 use core::mem::MaybeUninit;
 
-use gridstone::{Move, MoveSet, Point};
+use gridstone::{BufferTooSmall, Move, MoveSet, Point};
 
-use crate::pointer::Plain;
+use crate::pointer::{Out, OutArray, Plain, offer};
 use crate::points::gridstone_point_set;
 use crate::status::*;
 
@@ -60,6 +60,37 @@ impl From<Move> for gridstone_move {
         };
         gridstone_move { kind, x, y, reserved: 0 }
     }
+}
+
+/// The most legal moves that any position has: the lines of 19x19 boxes.
+pub const GRIDSTONE_MAX_LEGAL_MOVES: usize = 760;
+
+const _: () = assert!(GRIDSTONE_MAX_LEGAL_MOVES == MoveSet::MAX_LEGAL);
+
+/// A place in a caller's list of moves.
+#[repr(transparent)]
+pub(crate) struct MoveSlot(MaybeUninit<gridstone_move>);
+
+impl From<Move> for MoveSlot {
+    #[inline]
+    fn from(mv: Move) -> MoveSlot {
+        MoveSlot(MaybeUninit::new(mv.into()))
+    }
+}
+
+/// Has `list` write to the caller's array, with the answers that `buffer::fill` gives.
+pub(crate) fn store_list(
+    moves: OutArray<gridstone_move>,
+    needed: Out<usize>,
+    list: impl FnOnce(&mut [MoveSlot]) -> Result<&mut [MoveSlot], BufferTooSmall>,
+) -> Answer {
+    // SAFETY: `MoveSlot` is transparent over just that.
+    let (slots, needed) = (unsafe { moves.slots_as::<MoveSlot>() }?, needed.optional()?);
+    let only_measures = slots.is_none();
+    require(!only_measures || needed.is_some(), GRIDSTONE_NULL_POINTER)?;
+    let listed = list(slots.unwrap_or_default());
+    offer(needed, || listed.as_ref().map_or_else(|error| error.needed, |list| list.len()));
+    require(listed.is_ok() || only_measures, GRIDSTONE_BUFFER_TOO_SMALL)
 }
 
 /// A set of moves. All zeros is the empty set.

@@ -65,6 +65,18 @@ pub struct gridstone_ownership {
     pub counts: [[[u32; 19]; 19]; 2],
 }
 
+impl gridstone_ownership {
+    fn add(&mut self, found: &Ownership) {
+        for (player, rows) in Player::BOTH.into_iter().zip(&mut self.counts) {
+            for (y, row) in (0..).zip(rows) {
+                for (x, sum) in (0..).zip(row) {
+                    *sum = sum.wrapping_add(found.count(Point::new(x, y), player));
+                }
+            }
+        }
+    }
+}
+
 /// Is shown a move, with the `context` that was passed beside it.
 pub type gridstone_move_callback =
     Option<extern "C" fn(context: *mut c_void, player: gridstone_player, r#move: gridstone_move)>;
@@ -107,13 +119,25 @@ export! {
         let (go, rng, ownership, totals) = (go.get()?, rng.get()?, ownership.edit()?, totals.required()?);
         let mut found = Ownership::new();
         totals.write(go.playouts_with_ownership(rng, count, max_moves, &mut found).into());
-        for (player, rows) in Player::BOTH.into_iter().zip(&mut ownership.counts) {
-            for (y, row) in (0..).zip(rows) {
-                for (x, sum) in (0..).zip(row) {
-                    *sum = sum.wrapping_add(found.count(Point::new(x, y), player));
-                }
-            }
-        }
+        ownership.add(&found);
+        Ok(())
+    }
+
+    /// gridstone_go_playouts_with_ownership() in the quickest way that this CPU has; `ownership` may be NULL.
+    ///
+    /// The games follow the same rules, but a seed gives other ones, and not the same on every CPU.
+    fn gridstone_go_fastest_playouts(
+        go: *const gridstone_go,
+        rng: *mut gridstone_rng,
+        count: u32,
+        max_moves: u32,
+        ownership: *mut gridstone_ownership,
+        totals: *mut gridstone_totals,
+    ) {
+        let (go, rng, ownership, totals) = (go.get()?, rng.get()?, ownership.edit_if_given()?, totals.required()?);
+        let mut found = Ownership::new();
+        totals.write(go.fastest_playouts(rng, count, max_moves, ownership.is_some().then_some(&mut found)).into());
+        ownership.into_iter().for_each(|ownership| ownership.add(&found));
         Ok(())
     }
 

@@ -66,6 +66,16 @@ export! {
         Ok(())
     }
 
+    /// Writes the legal moves to an array in the order of their indices, and their number to `needed`.
+    ///
+    /// GRIDSTONE_MAX_LEGAL_MOVES always do. It is quickest with room for eight more than there are.
+    fn [gridstone_position_list_legal_moves, gridstone_go_list_legal_moves,
+        gridstone_gomoku_list_legal_moves, gridstone_boxes_list_legal_moves]
+    (position: *const POSITION, moves: *mut gridstone_move [capacity], needed: *mut usize) {
+        let position = position.get()?;
+        store_list(moves, needed, |slots| position.list_legal_moves(slots))
+    }
+
     /// Who is to move, and whether the game is over.
     fn [gridstone_position_standing, gridstone_go_standing,
         gridstone_gomoku_standing, gridstone_boxes_standing]

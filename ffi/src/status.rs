@@ -66,7 +66,7 @@ statuses! {
     GRIDSTONE_OVERLAP = 52, "overlap", "both players have the same point";
     GRIDSTONE_NO_LIBERTY = 53, "no-liberty", "the setup leaves a chain with no liberty";
     GRIDSTONE_BAD_HANDICAP = 54, "bad-handicap", "the board is not empty, or cannot take that handicap";
-    GRIDSTONE_TWO_WINNERS = 55, "two-winners", "both players have a winning line";
+    GRIDSTONE_TWO_WINNERS = 55, "two-winners", "both players have winning lines";
     GRIDSTONE_BAD_BOX_OWNER = 56, "bad-box-owner", "the sides and the owner of a box disagree";
 
     GRIDSTONE_NOT_COUNTING = 60, "not-counting", "the game is not being counted";

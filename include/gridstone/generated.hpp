@@ -14,6 +14,7 @@ template <> struct Functions<gridstone_position> {
     static constexpr auto play_as = gridstone_position_play_as;
     static constexpr auto preview = gridstone_position_preview;
     static constexpr auto legal_moves = gridstone_position_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_position_list_legal_moves;
     static constexpr auto standing = gridstone_position_standing;
     static constexpr auto lead = gridstone_position_lead;
     static constexpr auto board = gridstone_position_board;
@@ -37,6 +38,7 @@ template <> struct Functions<gridstone_go> {
     static constexpr auto play_as = gridstone_go_play_as;
     static constexpr auto preview = gridstone_go_preview;
     static constexpr auto legal_moves = gridstone_go_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_go_list_legal_moves;
     static constexpr auto standing = gridstone_go_standing;
     static constexpr auto lead = gridstone_go_lead;
     static constexpr auto board = gridstone_go_board;
@@ -60,6 +62,7 @@ template <> struct Functions<gridstone_gomoku> {
     static constexpr auto play_as = gridstone_gomoku_play_as;
     static constexpr auto preview = gridstone_gomoku_preview;
     static constexpr auto legal_moves = gridstone_gomoku_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_gomoku_list_legal_moves;
     static constexpr auto standing = gridstone_gomoku_standing;
     static constexpr auto lead = gridstone_gomoku_lead;
     static constexpr auto board = gridstone_gomoku_board;
@@ -83,6 +86,7 @@ template <> struct Functions<gridstone_boxes> {
     static constexpr auto play_as = gridstone_boxes_play_as;
     static constexpr auto preview = gridstone_boxes_preview;
     static constexpr auto legal_moves = gridstone_boxes_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_boxes_list_legal_moves;
     static constexpr auto standing = gridstone_boxes_standing;
     static constexpr auto lead = gridstone_boxes_lead;
     static constexpr auto board = gridstone_boxes_board;
@@ -108,6 +112,7 @@ template <> struct Functions<gridstone_game> {
     static constexpr auto play_as = gridstone_game_play_as;
     static constexpr auto preview = gridstone_game_preview;
     static constexpr auto legal_moves = gridstone_game_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_game_list_legal_moves;
     static constexpr auto standing = gridstone_game_standing;
     static constexpr auto board = gridstone_game_board;
     static constexpr auto position = gridstone_game_position;
@@ -153,6 +158,7 @@ template <> struct Functions<gridstone_go_game> {
     static constexpr auto play_as = gridstone_go_game_play_as;
     static constexpr auto preview = gridstone_go_game_preview;
     static constexpr auto legal_moves = gridstone_go_game_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_go_game_list_legal_moves;
     static constexpr auto standing = gridstone_go_game_standing;
     static constexpr auto board = gridstone_go_game_board;
     static constexpr auto position = gridstone_go_game_position;
@@ -193,6 +199,7 @@ template <> struct Functions<gridstone_gomoku_game> {
     static constexpr auto play_as = gridstone_gomoku_game_play_as;
     static constexpr auto preview = gridstone_gomoku_game_preview;
     static constexpr auto legal_moves = gridstone_gomoku_game_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_gomoku_game_list_legal_moves;
     static constexpr auto standing = gridstone_gomoku_game_standing;
     static constexpr auto board = gridstone_gomoku_game_board;
     static constexpr auto position = gridstone_gomoku_game_position;
@@ -232,6 +239,7 @@ template <> struct Functions<gridstone_boxes_game> {
     static constexpr auto play_as = gridstone_boxes_game_play_as;
     static constexpr auto preview = gridstone_boxes_game_preview;
     static constexpr auto legal_moves = gridstone_boxes_game_legal_moves;
+    static constexpr auto list_legal_moves = gridstone_boxes_game_list_legal_moves;
     static constexpr auto standing = gridstone_boxes_game_standing;
     static constexpr auto board = gridstone_boxes_game_board;
     static constexpr auto position = gridstone_boxes_game_position;

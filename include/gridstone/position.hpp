@@ -62,6 +62,10 @@ template <class Self, class Raw> class Playable {
     }
     Result<Report> preview(Move move) const { return ask<Report, gridstone_report>(C::preview, self(), move.raw()); }
     MoveSet legal_moves() const { return *ask<gridstone_move_set>(C::legal_moves, self()); }
+    // Returns how many it wrote. GRIDSTONE_MAX_LEGAL_MOVES always do, and each converts to a Move.
+    Result<std::size_t> list_legal_moves(gridstone_move *moves, std::size_t capacity) const {
+        return ask<std::size_t>(C::list_legal_moves, self(), moves, capacity);
+    }
     Standing standing() const { return *ask<gridstone_standing>(C::standing, self()); }
     Board board() const { return *ask<gridstone_board>(C::board, self()); }
     Status set_up(const Setup &setup, Point *culprit = nullptr) { return Status(C::set_up(self(), &setup, culprit)); }
@@ -140,6 +144,12 @@ class Go : public detail::BasicPosition<gridstone_go> {
     }
     Result<Uncounted> uncounted(const PointSet &dead = {}) const {
         return detail::ask<Uncounted, gridstone_uncounted>(gridstone_go_uncounted, raw(), &dead);
+    }
+    // A seed gives other games than in playouts(), and not the same on every CPU.
+    Totals fastest_playouts(Rng &rng, uint32_t count, uint32_t max_moves,
+                            gridstone_ownership *ownership = nullptr) const {
+        return *detail::ask<Totals, gridstone_totals>(gridstone_go_fastest_playouts, raw(), rng.raw(), count, max_moves,
+                                                      ownership);
     }
     Status resume() { return Status(gridstone_go_resume(raw())); }
 };

@@ -218,6 +218,13 @@ struct Board {
         Status status = Status(gridstone_board_transform_move(raw(), gridstone_symmetry(symmetry), &turned));
         return {status, status == Status::Ok ? Move(turned) : Move()};
     }
+    // These write a 1 or a 0 for each move index, or for each point, and return how many bytes that is.
+    Result<std::size_t> write_moves(const MoveSet &moves, uint8_t *mask, std::size_t capacity) const {
+        return detail::ask<std::size_t>(gridstone_board_write_moves, raw(), &moves, mask, capacity);
+    }
+    Result<std::size_t> write_points(const PointSet &points, uint8_t *mask, std::size_t capacity) const {
+        return detail::ask<std::size_t>(gridstone_board_write_points, raw(), &points, mask, capacity);
+    }
     uint32_t index_count() const { return info().index_count; }
     PointSet star_points() const { return info().star_points; }
     char column_letter(uint8_t x) const { return x < GRIDSTONE_MAX_SIDE ? info().column_letters[x] : '\0'; }

@@ -30,7 +30,7 @@ impl Engine for Boxes {
         self.lines.get(plane as usize).unwrap_or(&self.seconds).row(y)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
         self.play_in_full(report)
     }
@@ -74,7 +74,8 @@ impl Engine for Boxes {
     fn take_back(&mut self, player: Player, mv: Move, _capture_marks: u8, turn: TurnState) {
         let Some(dot) = mv.point() else { return };
         let vertical = matches!(mv, Move::Vertical(_));
-        for &(y, mut boxes) in &self.complete_beside(dot, vertical) {
+        self.lines[usize::from(vertical)].toggle(dot);
+        for &(y, mut boxes) in &self.completed_by(dot, vertical) {
             if let Some(seconds) = self.seconds.rows.get_mut(y) {
                 *seconds &= !boxes;
             }
@@ -84,7 +85,6 @@ impl Engine for Boxes {
                 boxes &= boxes - 1;
             }
         }
-        self.lines[usize::from(vertical)].toggle(dot);
         self.give_turn(turn.to_move());
     }
 

@@ -1,4 +1,4 @@
-use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::grid::{MAX_SIDE, Point, PointSet, Size, Symmetry};
 use crate::play::{
     Board, Cause, Effect, GameKind, HalfPoints, Move, MoveSet, Plane, Player, Position, Refusal, Report,
     SetupError, Standing,
@@ -93,32 +93,33 @@ impl Boxes {
 
     #[inline(always)]
     pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
-        let (dot, vertical) = match report.played {
-            _ if !self.standing().is_playing() => return Err(Refusal::GameOver),
-            Move::Horizontal(dot) => (dot, false),
-            Move::Vertical(dot) => (dot, true),
-            _ => return Err(Refusal::NoSuchMove),
+        // A game with a line left to draw is not over, so only a refusal has to ask.
+        let refuse = |reason| Err(if self.standing().is_playing() { reason } else { Refusal::GameOver });
+        let (Move::Horizontal(dot) | Move::Vertical(dot)) = report.played else {
+            return refuse(Refusal::NoSuchMove);
         };
-        if !self.size.grown(vertical.into(), (!vertical).into()).contains(dot) {
-            return Err(Refusal::OffBoard);
+        let (vertical, Size { width, height }) = (matches!(report.played, Move::Vertical(_)), self.size);
+        let (y, column) = (usize::from(dot.y), 1 << (dot.x % 32));
+        if y >= MAX_SIDE || !Size::new(width + u8::from(vertical), height + u8::from(!vertical)).contains(dot)
+        {
+            return refuse(Refusal::OffBoard);
         }
-        if !self.lines[usize::from(vertical)].insert(dot) {
-            return Err(Refusal::Occupied);
+        let row = self.lines[usize::from(vertical)].rows[y];
+        if row & column != 0 {
+            return refuse(Refusal::Occupied);
         }
-        let player = self.to_move;
-        report.effect = Effect::Completed;
-        for (y, boxes) in self.complete_beside(dot, vertical) {
-            if let (1.., Some(reported), Some(seconds)) =
-                (boxes, report.points.rows.get_mut(y), self.seconds.rows.get_mut(y))
-            {
-                *reported = boxes;
-                *seconds |= if player == Player::SECOND { boxes } else { 0 };
-                self.scores[player.index()] += 1 + u16::from(boxes & (boxes - 1) != 0);
-                report.to_move = player;
-            }
-        }
-        self.to_move = report.to_move;
-        report.standing = self.standing();
+        // Neither the line's direction nor whether it completes a box can be predicted, so nothing branches.
+        let [(y_above, above), (y, level)] = self.completed_by(dot, vertical);
+        self.lines[usize::from(vertical)].rows[y] = row | column;
+        let second = self.to_move as u32;
+        report.points.rows[y_above] = above;
+        report.points.rows[y] = level;
+        self.seconds.rows[y_above] |= above * second;
+        self.seconds.rows[y] |= level * second;
+        let taken = u32::from(level & column != 0) + u32::from(above | level & !column != 0);
+        self.scores[self.to_move.index()] += taken as u16;
+        self.to_move = Player::from_bit(second ^ u32::from(above | level == 0));
+        (report.to_move, report.effect, report.standing) = (self.to_move, Effect::Completed, self.standing());
         Ok(())
     }
 
@@ -129,12 +130,19 @@ impl Boxes {
         horizontal.row(y) & horizontal.row(y.wrapping_add(1)) & vertical.row(y) & vertical.row(y) >> 1
     }
 
-    /// The complete boxes beside a line: in the row above its dot, and in the dot's own row.
+    /// The boxes that a line, which is not drawn, would complete: in the row above its dot, and in the dot's own row.
     #[inline(always)]
-    pub(super) fn complete_beside(&self, dot: Point, vertical: bool) -> [(usize, u32); 2] {
-        let (y, column) = (usize::from(dot.y), 1u32 << (dot.x % 32));
-        let (above, level) = if vertical { (0, column | column >> 1) } else { (column, column) };
-        [(y.wrapping_sub(1), self.complete_row(y.wrapping_sub(1)) & above), (y, self.complete_row(y) & level)]
+    pub(super) fn completed_by(&self, dot: Point, vertical: bool) -> [(usize, u32); 2] {
+        let ([across, down], column) = (&self.lines, 1u32 << (dot.x % 32));
+        let y = usize::from(dot.y).min(MAX_SIDE - 1);
+        let y_above = y.saturating_sub(1);
+        let new_down = column * u32::from(vertical);
+        let new_across = column ^ new_down;
+        let between = |walls: u32| walls & walls >> 1;
+        // In the top row, the line stands in for the one above it, and so completes nothing there.
+        let above = across.rows[y_above] & between(down.rows[y_above]) & new_across;
+        let level = (across.rows[y] | new_across) & across.row(y + 1) & between(down.rows[y] | new_down);
+        [(y_above, above), (y, level & (column | new_down >> 1))]
     }
 }
 

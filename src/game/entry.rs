@@ -1,4 +1,3 @@
-use crate::go::{Go, KoRule};
 use crate::grid::{Point, PointSet};
 use crate::play::{Move, Plane, Player, Position, Refusal, Report, Standing, TurnState, play_in_any_turn};
 
@@ -17,26 +16,26 @@ pub struct Entry {
     /// | capture marks | turn state | step |
     /// +---------------+------------+------+
     /// ```
-    packed: u32,
-    /// A hash of the stones before the step, for superko. Zero under other rules.
-    pub(super) fingerprint: u32,
+    pub(super) packed: u32,
+    /// A word of the table of boards for superko, which lies across the whole history: see `seen.rs`.
+    pub(super) table: u32,
 }
 
 impl Entry {
-    pub(super) const EMPTY: Entry = Entry { packed: 0, fingerprint: 0 };
+    pub(super) const EMPTY: Entry = Entry { packed: 0, table: 0 };
 
     /// Plays the move of `report`, with no check for superko, and returns the entry that undoes it.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn play<P: Position>(position: &mut P, report: &mut Report) -> Result<Entry, Refusal> {
-        let (turn, fingerprint) = (position.turn_state(), fingerprint(position));
+        let turn = position.turn_state();
         play_in_any_turn(position, report)?;
-        Ok(Entry::new(Step::Move(report.player, report.played), turn, P::capture_marks(report), fingerprint))
+        Ok(Entry::new(Step::Move(report.player, report.played), turn, P::capture_marks(report)))
     }
 
     #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn new(step: Step, turn: TurnState, capture_marks: u8, fingerprint: u32) -> Entry {
+    pub(super) fn new(step: Step, turn: TurnState, capture_marks: u8) -> Entry {
         let undo = u32::from(turn.0) | u32::from(capture_marks) << TurnState::BITS;
-        Entry { packed: u32::from(step.code()) | undo << Step::BITS, fingerprint }
+        Entry { packed: u32::from(step.code()) | undo << Step::BITS, table: 0 }
     }
 
     pub(crate) fn code(self) -> u16 {
@@ -47,6 +46,13 @@ impl Entry {
     pub(crate) fn step(self) -> Step {
         // The code is always valid, because only `new` makes the entries of a history.
         Step::from_code(self.code()).unwrap_or(Step::Resume)
+    }
+
+    /// The point and the player, if this step put a stone.
+    #[inline]
+    pub(super) fn stone(self) -> Option<(Point, Player)> {
+        let code = self.code();
+        (code >> 11 == 0).then(|| (Point::from_bits(code), Player::from_bit((code >> 10).into())))
     }
 
     pub(super) fn turn_state(self) -> TurnState {
@@ -133,7 +139,7 @@ impl Step {
         position: &mut impl Position,
         vacated: Option<&mut PointSet>,
     ) -> Option<Entry> {
-        let (turn, fingerprint) = (position.turn_state(), fingerprint(position));
+        let turn = position.turn_state();
         let done = match self {
             Step::Move(player, mv) => {
                 let mut report = Report::quiet(player, mv);
@@ -160,16 +166,6 @@ impl Step {
             }
             Step::FinishSetup(player) => position.finish_setup(player).is_ok(),
         };
-        done.then(|| Entry::new(self, turn, 0, fingerprint))
+        done.then(|| Entry::new(self, turn, 0))
     }
-}
-
-/// The position, if it is one of Go under superko.
-pub(super) fn under_superko(position: &impl Position) -> Option<&Go> {
-    position.as_go().filter(|go| go.rules().ko != KoRule::Simple)
-}
-
-/// The hash that an entry keeps of the board before it.
-pub(super) fn fingerprint(position: &impl Position) -> u32 {
-    under_superko(position).map_or(0, Go::fingerprint)
 }

@@ -4,6 +4,7 @@ mod boxed;
 mod counting;
 mod ending;
 mod entry;
+mod seen;
 mod superko;
 mod travel;
 
@@ -17,10 +18,10 @@ pub(crate) use entry::Step;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
-use crate::grid::PointSet;
+use crate::grid::{PointSet, SMALL_CORE};
 use crate::play::{
-    Board, Changes, Layout, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup, SetupError,
-    Standing, set_up_in_place,
+    Board, BufferTooSmall, Changes, Layout, Move, MoveSet, Plane, Player, Position, Refusal, Report, Setup,
+    SetupError, Standing, set_up_in_place,
 };
 
 /// A game with room for `N` entries of history. It has the methods of [`Game`].
@@ -75,6 +76,8 @@ pub(crate) struct Timeline {
     moves: u32,
     /// Whether `ending` is in force, rather than waiting to be redone.
     pub(crate) ended: bool,
+    /// How often the table of boards has grown. Until it first has, its words hold what an earlier game left.
+    table_growths: u8,
     /// Both this and `dead` apply after the last entry, even while that is undone.
     pub(crate) ending: Option<Ending>,
     pub(crate) dead: PointSet,
@@ -88,17 +91,18 @@ impl Timeline {
         len: 0,
         moves: 0,
         ended: false,
+        table_growths: 0,
         ending: None,
         dead: PointSet::EMPTY,
         vacated: PointSet::EMPTY,
     };
 
     /// Plays the move of `report` on `position` and returns its entry, unless the rules forbid it after
-    /// the entries in `past`, or the history has no `room`.
+    /// `history`, or that has no room.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn judge(
         &self,
-        past: &[Entry],
-        room: usize,
+        history: &[Entry],
         position: &mut impl Position,
         report: &mut Report,
     ) -> Result<Entry, Refusal> {
@@ -107,15 +111,21 @@ impl Timeline {
         }
         let entry = Entry::play(position, report)?;
         let refusal = match () {
-            _ if superko::repeats(position, report, entry, past, &self.vacated) => Refusal::Superko,
-            _ if room == 0 => Refusal::HistoryFull,
+            _ if self.repeats(history, position, report, entry) => Refusal::Superko,
+            _ if self.room(history) == 0 => Refusal::HistoryFull,
             _ => return Ok(entry),
         };
         entry.revert(position);
         Err(refusal)
     }
 
+    #[inline]
+    fn room(&self, history: &[Entry]) -> usize {
+        history.len().min(u32::MAX as usize).saturating_sub(self.played as usize)
+    }
+
     /// Forgets what could have been redone.
+    #[cfg_attr(target_pointer_width = "64", inline)]
     fn cut(&mut self) {
         if self.played < self.len {
             (self.len, self.dead) = (self.played, PointSet::EMPTY);
@@ -132,6 +142,7 @@ impl<P: Position, const N: usize> FixedGame<P, N> {
     }
 
     /// [`Game::play`]. It is repeated here so that `mv` can be worked out from the game in the call.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
         (**self).play(mv)
     }
@@ -219,26 +230,58 @@ impl<P: Position> Game<P> {
     /// assert!(game.legal_moves().iter().eq([Move::Pass]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[cfg_attr(target_pointer_width = "64", inline)]
     pub fn legal_moves(&self) -> MoveSet {
         if self.timeline.ended {
             return MoveSet::EMPTY;
         }
+        if !SMALL_CORE && self.is_on_new_ground() {
+            return self.position.legal_moves();
+        }
         let mut legal = self.position.legal_moves();
-        superko::strike_repetitions(&self.position, self.past(), &self.timeline.vacated, &mut legal);
+        self.strike_repetitions(&mut legal);
         legal
+    }
+
+    /// The [`legal_moves`](Self::legal_moves) as [`Position::list_legal_moves`] writes them.
+    pub fn list_legal_moves<'a, T: From<Move>>(
+        &self,
+        list: &'a mut [T],
+    ) -> Result<&'a mut [T], BufferTooSmall> {
+        self.legal_moves().list(self.board().grid(), list)
     }
 
     /// Plays a move for the player whose turn it is. What could have been redone is forgotten.
     /// A refusal changes nothing.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub fn play(&mut self, mv: Move) -> Result<Report, Refusal> {
         self.play_with(mv, |report| *report)
     }
 
     /// [`play`](Self::play) that lends the report to `read`, which spares a copy of it.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
-        let mut report = Report::quiet(self.to_move(), mv);
+        let player = self.to_move();
+        if !SMALL_CORE && self.play_if_quiet(mv) {
+            return Ok(read(&Report::quiet(player, mv)));
+        }
+        let mut report = Report::quiet(player, mv);
         self.play_into(&mut report)?;
         Ok(read(&report))
+    }
+
+    /// The short cut for a quiet move that superko need not look at.
+    #[inline(always)]
+    fn play_if_quiet(&mut self, mv: Move) -> bool {
+        let (Move::Place(point), timeline) = (mv, &self.timeline) else { return false };
+        let (step, turn) = (Step::Move(self.to_move(), mv), self.position.turn_state());
+        let played =
+            !(timeline.ended | timeline.has_table() | timeline.vacated.contains(point) | (self.room() == 0))
+                && self.position.play_if_quiet(mv);
+        if played {
+            self.record(Entry::new(step, turn, 0), true);
+        }
+        played
     }
 
     /// Plays a move for `player` even out of turn, as records and editors do.
@@ -251,17 +294,18 @@ impl<P: Position> Game<P> {
     /// copy.
     #[cfg_attr(target_pointer_width = "64", inline)]
     pub(crate) fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
-        let past = self.history.get(..self.timeline.played as usize).unwrap_or_default();
-        let entry = self.timeline.judge(past, self.room(), &mut self.position, report)?;
+        let before = self.fingerprint();
+        let entry = self.timeline.judge(&self.history, &mut self.position, report)?;
         report.add_removed_to(&mut self.timeline.vacated);
-        self.record(entry);
+        self.record(entry, true);
+        self.remember(before);
         Ok(())
     }
 
     /// What [`play`](Self::play) would answer.
     pub fn preview(&self, mv: Move) -> Result<Report, Refusal> {
         Report::filled(self.to_move(), mv, |report| {
-            self.timeline.judge(self.past(), self.room(), &mut { self.position }, report).map(drop)
+            self.timeline.judge(&self.history, &mut { self.position }, report).map(drop)
         })
     }
 
@@ -304,15 +348,19 @@ impl<P: Position> Game<P> {
 
     /// Makes a step that is known to be possible and to fit, with no check for superko.
     pub(crate) fn push(&mut self, step: Step) {
+        let before = self.fingerprint();
         if let Some(entry) = step.apply_noting(&mut self.position, Some(&mut self.timeline.vacated)) {
-            self.record(entry);
+            self.record(entry, matches!(step, Step::Move(..)));
+            self.remember(before);
         }
     }
 
     /// Keeps the entry of a step that has been made.
-    fn record(&mut self, entry: Entry) {
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn record(&mut self, entry: Entry, is_move: bool) {
         if let Some(slot) = self.history.get_mut(self.timeline.played as usize) {
-            *slot = entry;
+            slot.packed = entry.packed;
         }
         self.timeline.cut();
         // Dead stones are marked only after two passes, and any step from there clears the marks.
@@ -321,11 +369,11 @@ impl<P: Position> Game<P> {
         }
         self.timeline.played += 1;
         self.timeline.len = self.timeline.played;
-        self.timeline.moves += u32::from(matches!(entry.step(), Step::Move(..)));
+        self.timeline.moves += u32::from(is_move);
     }
 
     pub(crate) fn room(&self) -> usize {
-        self.capacity().min(u32::MAX as usize).saturating_sub(self.timeline.played as usize)
+        self.timeline.room(&self.history)
     }
 
     /// The played entries.
@@ -350,9 +398,10 @@ pub(crate) fn setup_entries(layout: &dyn Layout, board: Board, now: &dyn Fn(Plan
 impl<P: Position> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
         let facts = |timeline: &Timeline| (timeline.played, timeline.ended, timeline.ending, timeline.dead);
+        let packed = |entry: &Entry| entry.packed;
         self.position == other.position
             && facts(&self.timeline) == facts(&other.timeline)
-            && self.entries() == other.entries()
+            && self.entries().iter().map(packed).eq(other.entries().iter().map(packed))
     }
 }
 

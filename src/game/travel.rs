@@ -206,6 +206,7 @@ impl<P: Position> Game<P> {
             }
             entry.revert(&mut self.position);
             self.timeline.played -= 1;
+            self.forget_board();
         }
         self.timeline.moves -= u32::from(matches!(undone, Some(Event::Move(..))));
         undone
@@ -213,8 +214,10 @@ impl<P: Position> Game<P> {
 
     fn forward(&mut self) -> Option<Event> {
         while let Some(&entry) = self.entries().get(self.timeline.played as usize) {
+            let before = self.fingerprint();
             entry.step().apply(&mut self.position);
             self.timeline.played += 1;
+            self.remember(before);
             if let Some(event) = entry.event() {
                 self.timeline.moves += u32::from(matches!(event, Event::Move(..)));
                 return Some(event);

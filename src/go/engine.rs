@@ -70,7 +70,12 @@ impl Engine for Go {
 
     #[inline]
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal> {
-        if self.play_if_quiet(report.played) { Ok(()) } else { self.play_in_full(report) }
+        self.play_in_full(report)
+    }
+
+    #[inline(always)]
+    fn play_if_quiet(&mut self, mv: Move) -> bool {
+        self.place_if_quiet(mv)
     }
 
     fn toggle(&mut self, plane: Plane, point: Point) {

@@ -1,8 +1,9 @@
 use core::fmt;
+use core::hint::select_unpredictable;
 
 use super::Rules;
 use super::stones::{Backend, Job, Probe, Stones, dispatch};
-use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::grid::{Point, PointSet, SMALL_CORE, Size, Symmetry};
 use crate::play::{
     Board, CountError, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report,
     SetupError, Standing, draw_stones,
@@ -160,7 +161,8 @@ impl Go {
     }
 
     /// A quick hash of the stones alone. It differs between layouts, so it is never saved.
-    pub(crate) fn fingerprint(&self) -> u32 {
+    #[inline]
+    pub(crate) fn fingerprint(&self) -> usize {
         self.stones.fingerprint()
     }
 
@@ -183,12 +185,11 @@ impl Go {
         dispatch(Flip(points, player), self);
     }
 
-    /// The short cut for a stone that plainly has a liberty and captures nothing.
+    /// The short cut for a stone that plainly has a liberty and captures nothing, so is on no ko point.
     #[inline(always)]
-    pub(super) fn play_if_quiet(&mut self, mv: Move) -> bool {
+    pub(super) fn place_if_quiet(&mut self, mv: Move) -> bool {
         let Move::Place(point) = mv else { return false };
-        let played = (self.passes < 2) & self.size().contains(point) & (point != self.ko)
-            && dispatch(PlaceQuietly(point), self);
+        let played = (self.passes < 2) & self.size().contains(point) && dispatch(PlaceQuietly(point), self);
         if played {
             (self.to_move, self.passes, self.ko) = (!self.to_move, 0, NO_KO);
         }
@@ -243,20 +244,15 @@ impl Job<(&mut Go, &mut PointSet)> for Place {
         if point == go.ko {
             return Err(Refusal::Ko);
         }
-        let (effect, ko) = match B::probe(&go.stones, point, player, removed) {
+        let (effect, ko) = match B::place(&mut go.stones, point, player, removed) {
             Probe::Occupied => return Err(Refusal::Occupied),
-            Probe::Quiet => {
-                B::put(&mut go.stones, point, player);
-                (Effect::None, NO_KO)
-            }
+            Probe::Quiet => (Effect::None, NO_KO),
             Probe::Captures { count, alone } => {
-                B::put(&mut go.stones, point, player);
-                B::flip(&mut go.stones, removed, !player);
                 go.add_prisoners(player, count);
-                (Effect::Captured, if alone && count == 1 { removed.first().unwrap_or(NO_KO) } else { NO_KO })
+                (Effect::Captured, ko_after(point, removed, alone & (count == 1)))
             }
             Probe::Suffocates { count } if count > 1 && go.rules.suicide => {
-                B::put(&mut go.stones, point, player);
+                go.stones.toggle(point, player);
                 B::flip(&mut go.stones, removed, player);
                 go.add_prisoners(!player, count);
                 (Effect::SelfCaptured, NO_KO)
@@ -268,6 +264,20 @@ impl Job<(&mut Go, &mut PointSet)> for Place {
     }
 }
 
+/// The one stone that a move on `point` has `captured`, if that `is_ko`.
+#[inline(always)]
+fn ko_after(point: Point, captured: &PointSet, is_ko: bool) -> Point {
+    if SMALL_CORE {
+        return if is_ko { captured.first().unwrap_or(NO_KO) } else { NO_KO };
+    }
+    // Neither whether it is a ko nor its side can be predicted, so this does not branch.
+    let y = usize::from(point.y);
+    let (above, below) = (captured.row(y.wrapping_sub(1)), captured.row(y + 1));
+    let x = (above | captured.row(y) | below).trailing_zeros() as u8;
+    let y = point.y.wrapping_add((below != 0).into()).wrapping_sub((above != 0).into());
+    select_unpredictable(is_ko, Point::new(x, y), NO_KO)
+}
+
 struct Legal;
 
 impl Job<&Go> for Legal {
@@ -275,9 +285,7 @@ impl Job<&Go> for Legal {
 
     #[inline(always)]
     fn run<B: Backend>(self, go: &Go) -> MoveSet {
-        let mut points = B::viable(&go.stones, go.to_move, go.rules.suicide);
-        points.remove(go.ko);
-        MoveSet::of_points(points, true)
+        MoveSet::of_points(B::viable(&go.stones, go.to_move, go.rules.suicide, go.ko), true)
     }
 }
 
@@ -342,18 +350,6 @@ impl Position for Go {
     #[inline]
     fn legal_moves(&self) -> MoveSet {
         if self.passes < 2 { dispatch(Legal, self) } else { MoveSet::EMPTY }
-    }
-
-    #[inline(always)]
-    fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
-        let player = self.to_move;
-        if !self.play_if_quiet(mv) {
-            // With a second report here, the compiler can keep that of a quiet move out of memory.
-            let mut full = Report::quiet(player, mv);
-            self.play_in_full(&mut full)?;
-            return Ok(read(&full));
-        }
-        Ok(read(&Report::quiet(player, mv)))
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Go {

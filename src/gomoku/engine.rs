@@ -51,6 +51,11 @@ impl Engine for Gomoku {
         self.play_in_full(report)
     }
 
+    #[inline(always)]
+    fn play_if_quiet(&mut self, mv: Move) -> bool {
+        self.place_if_quiet(mv)
+    }
+
     fn toggle(&mut self, plane: Plane, point: Point) {
         if let Some(player) = plane.player() {
             self.vacant =

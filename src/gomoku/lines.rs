@@ -6,8 +6,8 @@ use crate::grid::{MAX_SIDE, Point, PointSet, SMALL_CORE, Size};
 use crate::play::Player;
 
 /// How far a scan looks each way: a five through the point, and the point beyond its end.
-const REACH: usize = 5;
-const WINDOW: usize = 2 * REACH + 1;
+pub(super) const REACH: usize = 5;
+pub(super) const WINDOW: usize = 2 * REACH + 1;
 
 /// The steps along a row, a column and the two diagonals, towards the higher bits of a [`Line`].
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];

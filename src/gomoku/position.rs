@@ -1,8 +1,8 @@
 use core::fmt;
 
 use super::lines::{Stones, step};
-use super::{RuleSet, Rules, renju};
-use crate::grid::{Point, PointSet, Size, Symmetry, points_of};
+use super::{RuleSet, Rules, fives, renju, suspects};
+use crate::grid::{Point, PointSet, SMALL_CORE, Size, Symmetry, points_of};
 use crate::play::{
     Board, Cause, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report, SetupError,
     Standing, draw_stones,
@@ -104,6 +104,9 @@ impl Gomoku {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn forbidden_points(&self) -> PointSet {
+        if !SMALL_CORE && self.is_renju() {
+            return suspects::forbidden_points(&self.stones, self.size);
+        }
         PointSet::build(
             |y| if self.is_renju() { renju::forbidden_row(&self.stones, self.size, y) } else { 0 },
         )
@@ -199,6 +202,23 @@ impl Gomoku {
         Ok(())
     }
 
+    /// The short cut for a stone that plainly is allowed and ends nothing.
+    #[inline(always)]
+    pub(super) fn place_if_quiet(&mut self, mv: Move) -> bool {
+        let (Move::Place(point), player) = (mv, self.to_move) else { return false };
+        let is_quiet = self.standing.is_playing()
+            && self.vacant > 1
+            && self.size.contains(point)
+            && !(self.is_renju() && player == Player::Black)
+            && !self.is_occupied(point)
+            && fives::plainly_makes_none(&self.stones, point, player);
+        if is_quiet {
+            self.stones.toggle(point, player);
+            (self.to_move, self.passes, self.vacant) = (!player, 0, self.vacant - 1);
+        }
+        is_quiet
+    }
+
     #[inline(always)]
     pub(super) fn play_in_full(&mut self, report: &mut Report) -> Result<(), Refusal> {
         match report.played {
@@ -209,7 +229,10 @@ impl Gomoku {
             Move::Pass if self.is_renju() => self.pass(),
             _ => return Err(Refusal::NoSuchMove),
         }
-        (report.standing, report.effect) = (self.standing, Effect::WinningLine);
+        report.standing = self.standing;
+        if SMALL_CORE || !self.standing.is_playing() {
+            report.effect = Effect::WinningLine;
+        }
         Ok(())
     }
 
@@ -251,7 +274,12 @@ impl Position for Gomoku {
             return MoveSet::EMPTY;
         }
         let forbids = self.is_renju() && self.to_move == Player::Black && !self.rules.forbidden_loses;
-        let forbidden = |y: usize| if forbids { renju::forbidden_row(&self.stones, self.size, y) } else { 0 };
+        let known = (!SMALL_CORE && forbids).then(|| self.forbidden_points());
+        let forbidden = |y: usize| match &known {
+            Some(points) => points.row(y),
+            None if forbids => renju::forbidden_row(&self.stones, self.size, y),
+            None => 0,
+        };
         MoveSet::of_points(
             PointSet::build(|y| self.stones.empty_row(y, self.size) & !forbidden(y)),
             self.is_renju(),

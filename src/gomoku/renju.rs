@@ -1,7 +1,7 @@
 //! Black's forbidden moves: overline, double four and double three.
 
 use super::lines::{DIRECTIONS, Line, Rows, Stones, lines, on_board, step, toggle};
-use crate::grid::{MAX_SIDE, Point, Size};
+use crate::grid::{MAX_SIDE, Point, PointSet, SMALL_CORE, Size};
 use crate::play::{Player, Refusal};
 
 /// What a black stone on an empty point makes.
@@ -44,7 +44,8 @@ fn makes(black: &Rows, white: &Rows, size: Size, point: Point) -> Makes {
     let (black, white) = (lines(black, point), lines(white, point));
     let (mut overline, mut fours, mut threes) = (false, 0, 0u16);
     for (direction, ((own, foe), board)) in black.iter().zip(&white).zip(&on_board(point, size)).enumerate() {
-        if own.0 & own.0.wrapping_sub(1) == 0 {
+        // A small core skips what it can. A larger one would lose more time by guessing those branches.
+        if SMALL_CORE && own.0 & own.0.wrapping_sub(1) == 0 {
             continue;
         }
         let (own, empty) = (Line(own.0 | Line::MIDDLE), Line(board.0 & !own.0 & !foe.0));
@@ -58,19 +59,16 @@ fn makes(black: &Rows, white: &Rows, size: Size, point: Point) -> Makes {
         for (way, (step, gap, other_gap)) in
             [(-1, gaps[0], gaps[1]), (1, gaps[1], gaps[0])].into_iter().enumerate()
         {
-            if !empty.has(gap) {
+            if SMALL_CORE && !empty.has(gap) {
                 continue;
             }
             // One more stone in the gap joins the run to the stones behind it.
             let end = own.gap(gap, step);
-            let is_open = |end: i32, step: i32| empty.has(end) && !own.has(end + step);
-            match (end - other_gap).abs() - 1 {
-                5 => fives += 1,
-                4 if is_open(end, step) && is_open(other_gap, -step) => {
-                    threes |= (gap.unsigned_abs() as u16) << (4 * direction + 2 * way);
-                }
-                _ => {}
-            }
+            let is_open = |end: i32, step: i32| empty.has(end) & !own.has(end + step);
+            let length = if SMALL_CORE || empty.has(gap) { (end - other_gap).abs() - 1 } else { 0 };
+            let is_three = (length == 4) & is_open(end, step) & is_open(other_gap, -step);
+            fives += u32::from(length == 5);
+            threes |= (gap.unsigned_abs() as u16 * u16::from(is_three)) << (4 * direction + 2 * way);
         }
         // Both ends of a straight four make one four.
         fours += if run == 4 { fives.min(1) } else { fives };
@@ -89,6 +87,24 @@ pub(super) fn forbidden(stones: &Stones, size: Size, point: Point) -> Option<Ref
         Makes::Five | Makes::Allowed => None,
         Makes::Forbidden(reason) => Some(reason),
         Makes::Threes(_) => is_double_three(stones, size, point).then_some(Refusal::DoubleThree),
+    }
+}
+
+/// [`forbidden`], for a caller who knows the `delicate` points: all where Black would make a four, or threes on
+/// three lines. A straight four anywhere else is allowed, since its other lines stay as they are now.
+#[inline(always)]
+pub(super) fn forbidden_knowing(stones: &Stones, size: Size, point: Point, delicate: &PointSet) -> bool {
+    match makes(stones.black(), stones.white(), size, point) {
+        Makes::Five | Makes::Allowed => false,
+        Makes::Forbidden(_) => true,
+        Makes::Threes(threes) => {
+            let is_plain = |slot: u8| {
+                let distance = threes.distance(slot);
+                (distance != 0) & !delicate.contains(Trial::new(slot, distance, false).walk(point, 1))
+            };
+            (0..4).filter(|line| is_plain(2 * line) | is_plain(2 * line + 1)).count() >= 2
+                || is_double_three(stones, size, point)
+        }
     }
 }
 
@@ -179,7 +195,7 @@ fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
     }
 }
 
-/// The points of row `y` that are forbidden to Black.
+/// The points of row `y` that are forbidden to Black, as a small core finds them.
 pub(super) fn forbidden_row(stones: &Stones, size: Size, y: usize) -> u32 {
     let mut points = stones.empty_row(y, size);
     if points != 0 {

@@ -1,8 +1,10 @@
 //! Points, sizes and sets of points, with no game in them.
 
+mod bytes;
 mod digits;
 mod point;
 mod set;
+pub(crate) mod simd;
 #[cfg(any(test, all(target_pointer_width = "64", not(gridstone_backend = "rows"))))]
 pub(crate) mod strided;
 mod symmetry;
@@ -11,6 +13,7 @@ pub use point::{Point, Size};
 pub use set::{PointIter, PointSet};
 pub use symmetry::Symmetry;
 
+pub(crate) use bytes::SPILL;
 pub(crate) use digits::{halves, number, trimmed, without_sign};
 pub(crate) use set::points_of;
 

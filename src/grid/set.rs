@@ -1,6 +1,7 @@
 use core::fmt;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
+use super::simd::with_best_cpu;
 use super::{MAX_SIDE, Point, SMALL_CORE, Size};
 
 const FULL_ROW: u32 = (1 << MAX_SIDE) - 1;
@@ -73,9 +74,22 @@ impl PointSet {
     #[cfg_attr(target_pointer_width = "64", inline)]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn len(&self) -> usize {
-        // Small cores count bits slowly, and large ones pay more for the branch.
-        let counted = |row: &&u32| !SMALL_CORE || **row != 0;
-        self.rows.iter().filter(counted).map(|row| row.count_ones()).sum::<u32>() as usize
+        if SMALL_CORE {
+            // They count bits slowly, so it pays to skip the empty rows.
+            return self.rows.iter().filter(|&&row| row != 0).map(|row| row.count_ones()).sum::<u32>()
+                as usize;
+        }
+        with_best_cpu(
+            #[inline(always)]
+            || self.count(),
+        )
+    }
+
+    /// [`len`](Self::len), for code that already runs [`with_best_cpu`].
+    #[inline(always)]
+    pub(crate) fn count(&self) -> usize {
+        let pairs = self.rows.as_chunks().0.iter().map(|&[even, odd]| u64::from(even) | u64::from(odd) << 32);
+        pairs.map(u64::count_ones).sum::<u32>() as usize
     }
 
     /// Whether there is no point in the set.

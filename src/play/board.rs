@@ -125,10 +125,10 @@ impl Board {
     pub fn write_moves(self, moves: &MoveSet, plane: &mut [u8]) -> Result<(), BufferTooSmall> {
         let plane = BufferTooSmall::take(plane, self.index_count())?;
         if self.has_lines() {
-            let rest = write_plane(moves.horizontal(), self.extent(Plane::HORIZONTAL), plane);
-            write_plane(moves.vertical(), self.extent(Plane::VERTICAL), rest);
+            let rest = moves.horizontal().write_mask(self.extent(Plane::HORIZONTAL), plane);
+            moves.vertical().write_mask(self.extent(Plane::VERTICAL), rest);
         } else {
-            write_plane(moves.points(), self.size, plane).fill(moves.contains(Move::Pass).into());
+            moves.points().write_mask(self.size, plane).fill(moves.contains(Move::Pass).into());
         }
         Ok(())
     }
@@ -136,7 +136,7 @@ impl Board {
     /// Writes 1 at `y * width + x` for each of `points` (stones or boxes) and 0 elsewhere, in the
     /// first width × height bytes of `plane`.
     pub fn write_points(self, points: &PointSet, plane: &mut [u8]) -> Result<(), BufferTooSmall> {
-        write_plane(points, self.size, BufferTooSmall::take(plane, self.size.area())?);
+        points.write_mask(self.size, BufferTooSmall::take(plane, self.size.area())?);
         Ok(())
     }
 
@@ -170,17 +170,4 @@ impl Board {
     pub(crate) const fn has_lines(self) -> bool {
         matches!(self.kind, GameKind::Boxes)
     }
-}
-
-/// Returns what is left of `plane`.
-fn write_plane<'a>(points: &PointSet, extent: Size, mut plane: &'a mut [u8]) -> &'a mut [u8] {
-    for y in 0..usize::from(extent.height) {
-        let Some((row, rest)) = plane.split_at_mut_checked(extent.width.into()) else { return &mut [] };
-        let bits = points.row(y);
-        for (x, byte) in row.iter_mut().enumerate() {
-            *byte = bits.wrapping_shr(x as u32) as u8 & 1;
-        }
-        plane = rest;
-    }
-    plane
 }

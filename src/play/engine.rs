@@ -53,6 +53,11 @@ pub(crate) trait Engine: Sized + Inside {
     /// move did. Filling it in place spares a small core's stack the copies.
     fn play_into(&mut self, report: &mut Report) -> Result<(), Refusal>;
 
+    /// A short cut: plays `mv` and returns true only if it is legal and its report is [`Report::quiet`].
+    fn play_if_quiet(&mut self, _mv: Move) -> bool {
+        false
+    }
+
     /// Flips one bit, which must be on the board. `finish_setup` or `restore_turn` has to follow.
     fn toggle(&mut self, plane: Plane, point: Point);
 

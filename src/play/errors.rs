@@ -51,18 +51,18 @@ impl SetupError {
             }
             SetupError::Komi => ("the komi is more than 1000 points", None),
             SetupError::OffBoard => ("the setup is not all on the board", None),
-            SetupError::Overlap(point) => ("both players have the point", Some(point)),
-            SetupError::NoLiberty(point) => ("the setup leaves no liberty to the chain", Some(point)),
+            SetupError::Overlap(point) => ("both players have the point ", Some(point)),
+            SetupError::NoLiberty(point) => ("the setup leaves no liberty to the chain ", Some(point)),
             SetupError::Handicap => ("the board cannot take that handicap", None),
             SetupError::NotInProtocol => ("the network protocol does not have these rules", None),
-            SetupError::TwoWinners => ("both players have a winning line", None),
-            SetupError::BoxOwner(point) => ("sides and owner disagree for the box", Some(point)),
+            SetupError::TwoWinners => ("both players have winning lines", None),
+            SetupError::BoxOwner(point) => ("sides and owner disagree for the box ", Some(point)),
             SetupError::GameOver => ("the game is over", None),
             SetupError::HistoryFull => ("the history is full", None),
         };
         out.text(cause)?;
         let Some(Point { x, y }) = point else { return Ok(()) };
-        out.filled(" in column #, row # from the top", &[u32::from(x) + 1, u32::from(y) + 1])
+        out.filled("in column #, row # from the top", &[u32::from(x) + 1, u32::from(y) + 1])
     }
 }
 
@@ -111,19 +111,19 @@ impl core::error::Error for CountError {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BufferTooSmall {
-    /// The length that would do, in bytes.
+    /// The length that would do: in bytes, or for a list in its items.
     pub needed: usize,
 }
 
 impl BufferTooSmall {
-    pub(crate) fn take(buffer: &mut [u8], needed: usize) -> Result<&mut [u8], BufferTooSmall> {
+    pub(crate) fn take<T>(buffer: &mut [T], needed: usize) -> Result<&mut [T], BufferTooSmall> {
         buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })
     }
 }
 
 impl fmt::Display for BufferTooSmall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the buffer is too small: {} bytes are needed", self.needed)
+        write!(f, "the buffer is too small: its length must be {}", self.needed)
     }
 }
 

@@ -1,8 +1,9 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use super::{Move, Rng};
-use crate::grid::{Point, PointIter, PointSet};
+use super::{BufferTooSmall, Move, Rng};
+use crate::grid::simd::with_best_cpu;
+use crate::grid::{Point, PointIter, PointSet, SMALL_CORE, SPILL, Size};
 
 /// A set of moves of one game. It iterates in the order of
 /// [`Board::index_of`](crate::Board::index_of): points or horizontal lines in reading order, then
@@ -28,11 +29,16 @@ impl MoveSet {
     /// The set with no moves.
     pub const EMPTY: MoveSet = MoveSet::of_points(PointSet::EMPTY, false);
 
-    pub(crate) const fn of_points(points: PointSet, pass: bool) -> MoveSet {
+    /// The most moves that any position has: the lines of 19x19 boxes.
+    pub const MAX_LEGAL: usize = 760;
+
+    /// A stone on each of `points`, and the pass if that is true.
+    pub const fn of_points(points: PointSet, pass: bool) -> MoveSet {
         MoveSet { main: points, vertical: PointSet::EMPTY, lines: false, pass }
     }
 
-    pub(crate) const fn of_lines(horizontal: PointSet, vertical: PointSet) -> MoveSet {
+    /// The lines of Boxes that start at these dots.
+    pub const fn of_lines(horizontal: PointSet, vertical: PointSet) -> MoveSet {
         MoveSet { main: horizontal, vertical, lines: true, pass: false }
     }
 
@@ -123,6 +129,45 @@ impl MoveSet {
             vertical: self.lines.then(|| self.vertical.iter()),
             pass: self.pass,
         }
+    }
+
+    /// Writes the moves, which must be on `grid`, to the start of `list`.
+    pub(crate) fn list<'a, T: From<Move>>(
+        &self,
+        grid: Size,
+        list: &'a mut [T],
+    ) -> Result<&'a mut [T], BufferTooSmall> {
+        let quickly = if SMALL_CORE {
+            None
+        } else {
+            with_best_cpu(
+                #[inline(always)]
+                || self.list_with_room(grid, list),
+            )
+        };
+        let list = BufferTooSmall::take(list, quickly.unwrap_or_else(|| self.len()))?;
+        if quickly.is_none() {
+            list.iter_mut().zip(self).for_each(|(slot, mv)| *slot = mv.into());
+        }
+        Ok(list)
+    }
+
+    /// The quick way, which borrows a few slots after the moves. Returns their number, if there were such slots.
+    #[inline(always)]
+    fn list_with_room<T: From<Move>>(&self, grid: Size, list: &mut [T]) -> Option<usize> {
+        let first = self.main.count();
+        let len = first + if self.lines { self.vertical.count() } else { self.pass.into() };
+        let mut borrowed: [T; SPILL] = core::array::from_fn(|_| Move::Pass.into());
+        core::mem::swap(list.get_mut(len..)?.first_chunk_mut()?, &mut borrowed);
+        if self.lines {
+            self.main.write_list(grid.height, list, |dot| Move::Horizontal(dot).into());
+            self.vertical.write_list(grid.height, list.get_mut(first..)?, |dot| Move::Vertical(dot).into());
+        } else {
+            self.main.write_list(grid.height, list, |point| Move::Place(point).into());
+            *list.get_mut(first)? = Move::Pass.into();
+        }
+        *list.get_mut(len..)?.first_chunk_mut()? = borrowed;
+        Some(len)
     }
 }
 

@@ -10,6 +10,7 @@ use crate::grid::Point;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(target_pointer_width = "64", repr(align(4)))] // As a whole word, it fits the lanes of a vector.
 pub enum Move {
     /// Go and Gomoku: a stone on this point.
     Place(Point),

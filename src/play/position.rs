@@ -3,11 +3,11 @@ use core::hash::Hash;
 
 use super::diagram::OneLine;
 use super::{
-    Board, Changes, Engine, HalfPoints, Layout, Move, MoveSet, Plane, Player, Playout, Refusal, Report, Rng,
-    Setup, SetupError, Standing, Totals, forward, hash, inside,
+    Board, BufferTooSmall, Changes, Engine, HalfPoints, Layout, Move, MoveSet, Plane, Player, Playout,
+    Refusal, Report, Rng, Setup, SetupError, Standing, Totals, forward, hash, inside,
 };
 use crate::AnyPosition;
-use crate::grid::{Point, PointSet, Size, Symmetry};
+use crate::grid::{Point, PointSet, SMALL_CORE, Size, Symmetry};
 
 /// A position of any of the games: a `Copy` value of at most 256 bytes, with its rules and no
 /// history. [`Game`](crate::Game) adds undo, superko and results that the board does not show.
@@ -102,6 +102,21 @@ pub trait Position:
     /// ```
     fn legal_moves(&self) -> MoveSet;
 
+    /// Writes the [`legal_moves`](Self::legal_moves) to the start of `list` in the order of their indices,
+    /// and returns that part. With eight items to spare, it is quicker than a loop over the set.
+    /// [`MoveSet::MAX_LEGAL`] items always do, and they can be of your own type.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let mut list = [Move::Pass; MoveSet::MAX_LEGAL];
+    /// let legal = Go::default().list_legal_moves(&mut list)?;
+    /// assert_eq!((legal.len(), legal[1], legal[361]), (362, Move::place(1, 0), Move::Pass));
+    /// # Ok::<(), BufferTooSmall>(())
+    /// ```
+    fn list_legal_moves<'a, T: From<Move>>(&self, list: &'a mut [T]) -> Result<&'a mut [T], BufferTooSmall> {
+        self.legal_moves().list(self.board().grid(), list)
+    }
+
     /// Plays a move for the player whose turn it is. A refusal changes nothing.
     ///
     /// ```
@@ -122,7 +137,12 @@ pub trait Position:
     /// [`play`](Self::play) that lends the report to `read`, which spares a copy of it.
     #[inline(always)]
     fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
-        let mut report = Report::quiet(self.to_move(), mv);
+        let player = self.to_move();
+        if !SMALL_CORE && self.play_if_quiet(mv) {
+            // With a report of its own here, the compiler can keep that of a quiet move out of memory.
+            return Ok(read(&Report::quiet(player, mv)));
+        }
+        let mut report = Report::quiet(player, mv);
         self.play_into(&mut report)?;
         Ok(read(&report))
     }
@@ -313,6 +333,9 @@ impl Position for AnyPosition {
 pub(crate) fn play_in_any_turn(position: &mut impl Position, report: &mut Report) -> Result<(), Refusal> {
     let before = position.turn_state();
     position.give_turn(report.player);
+    if !SMALL_CORE && position.play_if_quiet(report.played) {
+        return Ok(());
+    }
     position.play_into(report).inspect_err(|_| position.restore_turn(before))
 }
 

@@ -40,7 +40,7 @@ pub(super) fn parse_rules(game: GameKind, name: &[u8], warnings: &mut u16) -> An
 fn parse_katago(text: &[u8], warnings: &mut u16) -> Option<Rules> {
     let has = |part: &str| contains(text, part);
     let ko = match () {
-        _ if has("koSIMPLE") => KoRule::Simple,
+        _ if has("SIMPLE") => KoRule::Simple,
         _ if has("koPOSITIONAL") => KoRule::Positional,
         _ if has("koSITUATIONAL") => KoRule::Situational,
         _ => return None,

@@ -25,6 +25,7 @@ fn assert_same_answers(game: &Game<Go>, oracle: &Oracle) {
         assert_eq!(game.preview(mv).err(), expected, "{mv:?} on\n{go}");
         assert_eq!(legal.contains(mv), expected.is_none(), "{mv:?} on\n{go}");
     }
+    assert!(legal.iter().eq(game.list_legal_moves(&mut [Move::Pass; 362]).unwrap().iter().copied()));
     assert_eq!(go.area(), oracle.area());
     for point in go.size().points().filter(|&point| go.owner(point).is_some()) {
         let chain = region(&oracle.grid, point);
@@ -143,9 +144,65 @@ fn playouts_draw_uniformly_from_the_oracles_moves() {
 fn playouts_have_the_known_statistics() {
     for (side, count, moves, wins) in [(9, 20_000, 111.0, 0.42), (19, 4000, 455.0, 0.46)] {
         let start = Go::new(Size::square(side), Rules::CHINESE).unwrap();
-        let totals = start.playouts(&mut Rng::new(1), count, 3 * start.size().area() as u32);
-        assert!((totals.moves as f64 / f64::from(count) / moves - 1.0).abs() < 0.005, "{totals:?}");
-        assert!((totals.wins[0] as f64 / f64::from(count) - wins).abs() < 0.02, "{totals:?}");
+        let cap = 3 * start.size().area() as u32;
+        for totals in [
+            start.playouts(&mut Rng::new(1), count, cap),
+            start.fastest_playouts(&mut Rng::new(1), count, cap, None),
+        ] {
+            assert!((totals.moves as f64 / f64::from(count) / moves - 1.0).abs() < 0.005, "{totals:?}");
+            assert!((totals.wins[0] as f64 / f64::from(count) - wins).abs() < 0.02, "{totals:?}");
+        }
+    }
+}
+
+/// After one move, the ownership of each point shows how often it was drawn.
+#[test]
+fn the_fastest_playouts_draw_uniformly() {
+    for size in [Size::square(9), Size::new(15, 14)] {
+        let mut start = Go::new(size, Rules::CHINESE).unwrap();
+        start.play_as(Player::White, Move::place(3, 3)).unwrap();
+        let (count, mut ownership) = (400 * (size.area() as u32 - 1), Ownership::new());
+        assert_eq!(
+            start.fastest_playouts(&mut Rng::new(1), count, 1, Some(&mut ownership)).unfinished,
+            count.into()
+        );
+        for point in start.empty_points() {
+            assert!((300..500).contains(&ownership.count(point, Player::Black)), "{point:?} of {size}");
+        }
+    }
+}
+
+/// These outgrow the table of boards twice, and go back and forth through it.
+#[test]
+fn long_games_on_tiny_boards_follow_the_oracle() {
+    let mut game = FixedGame::<Go, 2600>::default();
+    for (seed, rules) in (0..).zip([Rules::CHINESE, Rules::AGA, Rules::TROMP_TAYLOR, Rules::NEW_ZEALAND]) {
+        game.restart(&Go::new(Size::new(4, 3), rules).unwrap());
+        let (mut oracle, mut rng, mut repetitions) = (Oracle::new(game.position()), Rng::new(seed), 0);
+        while game.events().count() < 2500 {
+            let (before, moves) = (oracle.clone(), game.moves());
+            for _ in 0..30 {
+                if game.resume().is_ok() {
+                    oracle.passes = 0;
+                }
+                let legal = game.legal_moves();
+                for mv in game.position().legal_moves().iter().filter(|&mv| !legal.contains(mv)) {
+                    assert_eq!([game.play(mv).err(), oracle.judge(mv).err()], [Some(Refusal::Superko); 2]);
+                    repetitions += 1;
+                }
+                let mv = legal.random(&mut rng).unwrap();
+                game.play(mv).unwrap();
+                oracle.play(mv);
+            }
+            if rng.below(4) == 0 {
+                game.seek(rng.below(moves + 1));
+                game.seek(moves);
+                oracle = before;
+                oracle.passes = game.position().passes();
+            }
+            assert_same_answers(&game, &oracle);
+        }
+        assert!(repetitions > 20, "{repetitions}");
     }
 }
 

@@ -113,6 +113,13 @@ fn six_in_a_row() {
 }
 
 #[test]
+fn the_end_of_a_five_is_an_overline() {
+    let game = legal("gomoku 15 renju\nB8 A1 C8 A2 D8 A3 E8 H8 F8");
+    let renju = Gomoku::try_from(*game.position()).unwrap();
+    assert_eq!(renju.forbidden_points(), named(game.board(), "A8 G8"));
+}
+
+#[test]
 fn no_move_follows_a_five() {
     assert_eq!(illegal("gomoku\nA8 A1 B8 C1 C8 E1 D8 G1 E8 O15"), Some((10, Refusal::GameOver)));
 }

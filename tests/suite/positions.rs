@@ -24,6 +24,14 @@ proptest! {
         }
         let indices: Vec<usize> = legal.iter().map(|mv| board.index_of(mv).unwrap()).collect();
         assert!(indices.is_sorted() && indices.len() == legal.len() && indices.is_empty() == legal.is_empty());
+        let unused = Move::place(99, 99);
+        let mut list = [unused; MoveSet::MAX_LEGAL];
+        assert!(legal.iter().eq(position.list_legal_moves(&mut list).unwrap().iter().copied()));
+        assert!(list[legal.len()..].iter().all(|&mv| mv == unused));
+        assert!(legal.iter().eq(position.list_legal_moves(&mut vec![unused; legal.len()]).unwrap().iter().copied()));
+        if let Some(too_few) = legal.len().checked_sub(1) {
+            assert_eq!(position.list_legal_moves(&mut list[..too_few]).unwrap_err().needed, legal.len());
+        }
         let mut plane = vec![7; board.index_count() + 1];
         board.write_moves(&legal, &mut plane).unwrap();
         assert_eq!(plane.pop(), Some(7));
@@ -159,6 +167,20 @@ fn the_lead_scores_the_board_as_it_stands() {
     assert_eq!(lead("gomoku 5\nA1 A2 B1 B2 C1 C2 D1 D2"), HalfPoints(0));
     assert_eq!(lead("gomoku 5\nA1 A2 B1 B2 C1 C2 D1 D2 A5 E2"), -HalfPoints::whole(1));
     assert_eq!(lead("boxes 3x1\nsetup 112 first"), HalfPoints(1) + HalfPoints(1));
+}
+
+#[test]
+fn the_longest_list_of_moves_just_fits() {
+    let largest = Boxes::new(Size::square(19)).unwrap();
+    assert!(
+        largest
+            .list_legal_moves(&mut [None; MoveSet::MAX_LEGAL])
+            .unwrap()
+            .iter()
+            .copied()
+            .eq(largest.legal_moves().iter().map(Some))
+    );
+    assert_eq!(largest.legal_moves().len(), MoveSet::MAX_LEGAL);
 }
 
 #[test]

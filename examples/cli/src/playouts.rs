@@ -30,6 +30,9 @@ pub struct Options {
     /// The same seed gives the same games
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// Play Go in the quickest way that this CPU has; a seed then gives other games on other CPUs
+    #[arg(long)]
+    fastest: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -65,7 +68,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
     let (mut rng, mut totals, started) = (Rng::new(options.seed), Totals::default(), Instant::now());
     let mut next_line = 5;
     while totals.count < options.count {
-        totals += position.playouts(&mut rng, BATCH.min(options.count - totals.count) as u32, max_moves);
+        let count = BATCH.min(options.count - totals.count) as u32;
+        totals += match position {
+            AnyPosition::Go(go) if options.fastest => go.fastest_playouts(&mut rng, count, max_moves, None),
+            _ => position.playouts(&mut rng, count, max_moves),
+        };
         progress.set_position(totals.count);
         // A log has no bar, so it gets a line now and then.
         if progress.is_hidden() && started.elapsed().as_secs() >= next_line {

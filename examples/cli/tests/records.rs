@@ -150,6 +150,9 @@ fn playouts_depend_only_on_the_seed() {
     assert_eq!(totals("boxes", "1")[..2], [1500.0, 84.0]);
     assert_eq!(totals("go", "1"), totals("go", "1"));
     assert_ne!(totals("go", "1"), totals("go", "2"));
+    let fastest =
+        &run(&["playouts", "go", "--size", "9", "--count", "2003", "--fastest", "--json"], "").json()[0];
+    assert!(fastest["count"] == 2003 && (fastest["mean_moves"].as_f64().unwrap() - 111.0).abs() < 2.0);
     assert!(run(&["playouts", "gomoku", "--size", "4"], "").errors.contains("5x5 to 20x20"));
 }
 

@@ -126,6 +126,7 @@ static void every_call(gridstone_game *any) {
     static uint64_t hash;
     static size_t size;
     MEASURED(gridstone_game_legal_moves(any, &legal));
+    MEASURED(gridstone_game_list_legal_moves(any, (gridstone_move *)saved, sizeof saved / sizeof move, NULL));
     MEASURED(gridstone_move_set_random(&legal, &rng, &move));
     MEASURED(gridstone_game_preview(any, move, &played));
     MEASURED(gridstone_game_play(any, move, &played));

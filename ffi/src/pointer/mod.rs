@@ -140,6 +140,10 @@ impl<T> Out<T> {
         // SAFETY: checked above, and promised to `adopt`.
         Ok(unsafe { &mut *self.0 })
     }
+
+    pub(crate) fn edit_if_given<'a>(self) -> Answer<Option<&'a mut T>> {
+        if self.0.is_null() { Ok(None) } else { self.edit().map(Some) }
+    }
 }
 
 /// Fills an output that the caller may have declined.
@@ -170,6 +174,15 @@ impl InArray<c_void> {
 }
 
 impl<T> OutArray<T> {
+    /// # Safety
+    /// `Slot` is transparent over `MaybeUninit<T>`.
+    pub(crate) unsafe fn slots_as<'a, Slot>(self) -> Answer<Option<&'a mut [Slot]>> {
+        // SAFETY: the two types are laid out alike, and any bytes are valid in both.
+        Ok(self
+            .slots()?
+            .map(|slots| unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), slots.len()) }))
+    }
+
     /// `None` if the caller only asks for the size.
     pub(crate) fn slots<'a>(self) -> Answer<Option<&'a mut [MaybeUninit<T>]>> {
         if self.0.is_null() && self.1 == 0 {
@@ -179,6 +192,13 @@ impl<T> OutArray<T> {
         // SAFETY: checked above, and promised to `adopt`.
         Ok(Some(unsafe { slice::from_raw_parts_mut(start.cast(), self.1) }))
     }
+}
+
+/// Fills `slots` with zeros, so that they can be lent as bytes.
+pub(crate) fn zeroed(slots: &mut [MaybeUninit<u8>]) -> &mut [u8] {
+    slots.fill(MaybeUninit::new(0));
+    // SAFETY: every byte has just been written.
+    unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), slots.len()) }
 }
 
 impl OutArray<c_void> {

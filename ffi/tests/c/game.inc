@@ -76,6 +76,11 @@ static void G(test_play)(const story *s) {
 
     OK(G(legal_moves)(game, &moves));
     CHECK(gridstone_move_set_contains(&moves, last) && !gridstone_move_set_contains(&moves, move_of(s, 0)));
+    gridstone_move list[GRIDSTONE_MAX_LEGAL_MOVES];
+    size_t listed = 0;
+    CHECKS_OBJECT(G(list_legal_moves)(bad, list, GRIDSTONE_MAX_LEGAL_MOVES, &listed));
+    OK(G(list_legal_moves)(game, list, GRIDSTONE_MAX_LEGAL_MOVES, &listed));
+    CHECK(listed == gridstone_move_set_count(&moves) && gridstone_move_set_contains(&moves, list[listed - 1]));
     OK(G(preview)(game, last, &report));
     check_last_report(s, &report);
     OK(G(play_as)(game, s->last_player, last, &report));

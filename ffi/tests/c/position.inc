@@ -59,6 +59,15 @@ static void P(test_queries)(const story *s) {
 
     OK(P(legal_moves)(&start, &moves));
     CHECK(gridstone_move_set_count(&moves) == s->legal_at_start && gridstone_move_set_contains(&moves, move_of(s, 0)));
+    gridstone_move list[GRIDSTONE_MAX_LEGAL_MOVES], next;
+    size_t listed = 0;
+    OK(P(list_legal_moves)(&start, NULL, 0, &listed));
+    CHECK(listed == s->legal_at_start);
+    FAILS(GRIDSTONE_BUFFER_TOO_SMALL, P(list_legal_moves)(&start, list, listed - 1, NULL));
+    FAILS(GRIDSTONE_NULL_POINTER, P(list_legal_moves)(&start, NULL, 0, NULL));
+    OK(P(list_legal_moves)(&start, list, GRIDSTONE_MAX_LEGAL_MOVES, NULL));
+    for (size_t i = 0; gridstone_move_set_take(&moves, &next) == GRIDSTONE_OK; i++)
+        CHECK(memcmp(&list[i], &next, sizeof next) == 0);
     OK(P(standing)(&end, &standing));
     CHECK(standing.phase == s->phase && standing.to_move == GRIDSTONE_WHITE);
     CHECK(standing.winner == (s->phase == GRIDSTONE_PHASE_OVER ? s->last_player : GRIDSTONE_NOBODY));

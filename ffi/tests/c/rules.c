@@ -170,6 +170,12 @@ static void test_go_handicap_and_area(void) {
     CHECKS_POINTER(gridstone_go_playouts_with_ownership(&go, &rng, 3, 0, &ownership, bad));
     CHECK(totals.unfinished == 3 && ownership.counts[GRIDSTONE_BLACK][2][4] == 6);
     CHECK(ownership.counts[GRIDSTONE_BLACK][4][2] == 0 && ownership.counts[GRIDSTONE_WHITE][2][4] == 0);
+    OK(gridstone_go_fastest_playouts(&go, &rng, 4, 0, &ownership, &totals));
+    CHECK(ownership.counts[GRIDSTONE_BLACK][2][4] == 10);
+    CHECKS_POINTER(gridstone_go_fastest_playouts(&go, &rng, 3, 0, NULL, bad));
+    OK(gridstone_go_init(&go, 5, 5, NULL));
+    OK(gridstone_go_fastest_playouts(&go, &rng, 21, 10, NULL, &totals));
+    CHECK(totals.count == 21 && totals.moves == 210);
 }
 
 static void test_renju(void) {

@@ -189,8 +189,8 @@ impl Field {
     /// Makes the chains of `player` beside `at` one, and returns it, or `NO_SPOT`.
     #[inline(always)]
     fn merge_friends(&mut self, at: Spot, player: Player) -> Spot {
+        let mut friends = self.chains_around(at, player);
         loop {
-            let friends = self.chains_around(at, player);
             let high = greatest(friends);
             let low = least(each(friends, |head| head.wrapping_sub(1))).wrapping_add(1);
             if low == high {
@@ -209,6 +209,7 @@ impl Field {
             (self.next[keep], self.next[gone]) = (self.next[gone], self.next[keep]);
             self.length[keep] += self.length[gone];
             self.contacts[keep] = self.contacts[keep].wrapping_add(self.contacts[gone]);
+            friends = each(friends, |head| select(head == gone, keep, head));
         }
     }
 

@@ -1,14 +1,19 @@
 //! Uniformly random games of Go.
 //!
-//! Flood fills are too slow for these, so they run on [`Field`], which keeps chains and liberties
-//! up to date from move to move.
+//! One at a time they run on [`Field`], which keeps chains and liberties up to date from move to move. Small
+//! boards can also be played eight at a time, in the lanes of a vector.
 
+mod boards;
 mod cells;
 mod field;
+mod lanes;
+mod ownership;
+
+pub use ownership::Ownership;
 
 use super::Go;
 use super::stones::Stones;
-use crate::grid::Point;
+use crate::grid::PointSet;
 use crate::play::{Move, Player, Playout, Position, Rng, Totals};
 use field::Field;
 
@@ -61,36 +66,40 @@ fn play_out(
     moves
 }
 
-/// For each point, in how many playouts it ended as each player's stone or territory.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ownership([[[u32; 19]; 19]; 2]);
+/// The games that a caller wants.
+struct Order<'a> {
+    start: &'a Go,
+    count: u32,
+    max_moves: u32,
+}
 
-impl Ownership {
-    /// All counts zero.
-    pub const fn new() -> Ownership {
-        Ownership([[[0; 19]; 19]; 2])
-    }
+/// What is shown of games that may be played side by side, each in a numbered lane.
+trait Observer {
+    /// Only tests look at the moves, which take time to bring out of the lanes.
+    const SEES_MOVES: bool = false;
 
-    /// In how many playouts `point` went to `player`.
-    pub fn count(&self, point: Point, player: Player) -> u32 {
-        let row = self.0[player.index()].get(usize::from(point.y));
-        row.and_then(|row| row.get(usize::from(point.x))).copied().unwrap_or(0)
-    }
+    fn on_move(&mut self, _lane: usize, _mv: Move) {}
 
-    fn add(&mut self, end: &Go) {
-        for (counts, player) in self.0.iter_mut().zip(Player::BOTH) {
-            for (counts, row) in counts.iter_mut().zip(end.area_of(player).rows()) {
-                for (x, count) in counts.iter_mut().enumerate() {
-                    *count = count.wrapping_add((row & 1 << x != 0).into());
-                }
-            }
+    /// `area` gives a player's stones and territory.
+    fn on_end(&mut self, lane: usize, playout: Playout, area: impl Fn(Player) -> PointSet);
+}
+
+struct Sums<'a>(Totals, Option<&'a mut Ownership>);
+
+impl Observer for Sums<'_> {
+    #[inline(always)]
+    fn on_end(&mut self, _lane: usize, playout: Playout, area: impl Fn(Player) -> PointSet) {
+        self.0 += playout;
+        if let Some(ownership) = &mut self.1 {
+            ownership.add(area);
         }
     }
 }
 
-impl Default for Ownership {
-    fn default() -> Ownership {
-        Ownership::new()
+impl Order<'_> {
+    fn play_in_turn(&self, rng: &mut Rng, observer: &mut impl Observer) {
+        let on_end = |end: &Go, playout| observer.on_end(0, playout, |player| end.area_of(player));
+        run(self.start, rng, self.count, self.max_moves, |_, _| {}, on_end);
     }
 }
 
@@ -103,12 +112,32 @@ impl Go {
         max_moves: u32,
         ownership: &mut Ownership,
     ) -> Totals {
-        let mut totals = Totals::default();
-        let on_end = |end: &Go, playout: Playout| {
-            totals += playout;
-            ownership.add(end);
-        };
-        run(self, rng, count, max_moves, |_, _| {}, on_end);
-        totals
+        let mut sums = Sums(Totals::default(), Some(ownership));
+        Order { start: self, count, max_moves }.play_in_turn(rng, &mut sums);
+        sums.0
+    }
+
+    /// [`Position::playouts`] in the quickest way that this CPU has, which also adds to `ownership` if that is
+    /// given. The games follow the same rules, but a seed gives other ones, and not the same on every CPU.
+    ///
+    /// ```
+    /// # use gridstone::*;
+    /// let position = Go::new(Size::square(9), go::Rules::CHINESE)?;
+    /// let totals = position.fastest_playouts(&mut Rng::new(1), 1000, 243, None);
+    /// assert!((350..500).contains(&totals.wins[Player::Black.index()]));
+    /// # Ok::<(), SetupError>(())
+    /// ```
+    pub fn fastest_playouts(
+        &self,
+        rng: &mut Rng,
+        count: u32,
+        max_moves: u32,
+        ownership: Option<&mut Ownership>,
+    ) -> Totals {
+        let (order, mut sums) = (Order { start: self, count, max_moves }, Sums(Totals::default(), ownership));
+        if !lanes::play(&order, rng, &mut sums) {
+            order.play_in_turn(rng, &mut sums);
+        }
+        sums.0
     }
 }

@@ -18,13 +18,13 @@ pub(super) use strided::{Stones, dispatch};
 use crate::grid::{Point, PointSet};
 use crate::play::Player;
 
-/// What a stone on a point would do.
+/// What a stone on a point does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Probe {
     Occupied,
     /// It has a liberty and captures nothing.
     Quiet,
-    /// `alone` if nothing but enemy stones and the edge is beside it.
+    /// `alone` if nothing but enemy stones and the edge was beside it.
     Captures {
         count: u32,
         alone: bool,
@@ -37,24 +37,22 @@ pub(super) enum Probe {
 
 /// The operations that are worth writing for each layout and CPU. Points must be on the board.
 pub(super) trait Backend<S = Stones> {
-    /// A short cut: puts the stone and returns true only if `probe` would say `Quiet`.
+    /// A short cut: puts the stone and returns true only if `place` would say `Quiet`.
     #[inline(always)]
     fn put_if_plainly_quiet(_stones: &mut S, _point: Point, _player: Player) -> bool {
         false
     }
 
-    /// Adds the stones that would leave the board to `removed`, which must be empty.
-    fn probe(stones: &S, point: Point, player: Player, removed: &mut PointSet) -> Probe;
-
-    /// Puts a stone on an empty point.
-    fn put(stones: &mut S, point: Point, player: Player);
+    /// Puts the stone unless the point is occupied or it suffocates, and lifts what it captures. The stones
+    /// that it captures or would suffocate are added to `removed`, which must be empty.
+    fn place(stones: &mut S, point: Point, player: Player, removed: &mut PointSet) -> Probe;
 
     /// Lifts stones of `player`, or puts them on empty points.
     fn flip(stones: &mut S, points: &PointSet, player: Player);
 
-    /// The empty points where a stone of `player` would have a liberty after its captures, or,
-    /// with `or_friend`, a stone of its colour beside it.
-    fn viable(stones: &S, player: Player, or_friend: bool) -> PointSet;
+    /// The empty points but `ko` where a stone of `player` would have a liberty after its captures, or,
+    /// with `or_friend`, a stone of its colour beside it. `ko` has no empty neighbour, or is [`Point::NOWHERE`].
+    fn viable(stones: &S, player: Player, or_friend: bool, ko: Point) -> PointSet;
 
     /// The stones of `player`, and the empty points that can reach one of them.
     fn reach(stones: &S, player: Player) -> PointSet;
@@ -63,7 +61,7 @@ pub(super) trait Backend<S = Stones> {
     fn area(stones: &S) -> i32;
 }
 
-/// Rules code to run on the best back end. See `grid::strided::Task` on inlining.
+/// Rules code to run on the best back end. See `grid::simd::Task` on inlining.
 pub(super) trait Job<Subject, S = Stones> {
     type Output;
     fn run<B: Backend<S>>(self, subject: Subject) -> Self::Output;

@@ -50,9 +50,9 @@ impl Stones {
         }
     }
 
-    pub(in crate::go) fn fingerprint(&self) -> u32 {
+    pub(in crate::go) fn fingerprint(&self) -> usize {
         let [black, white] = &self.sets;
-        let stir = |hash: u32, row: &u32| (hash ^ row).wrapping_mul(0x9e37_79b1).rotate_left(15);
+        let stir = |hash: usize, &row: &u32| (hash ^ row as usize).wrapping_mul(0x9e37_79b1).rotate_left(15);
         black.rows.iter().zip(&white.rows).fold(1, |hash, (black, white)| stir(stir(hash, black), white))
     }
 
@@ -64,9 +64,13 @@ impl Stones {
         self.size.row_mask() & !(self.sets[0].row(y) | self.sets[1].row(y))
     }
 
+    fn empty_row_but(&self, y: usize, point: Point) -> u32 {
+        self.empty_row(y) & !(u32::from(y == point.y.into()) << (point.x % 32))
+    }
+
     /// The points of row `y` that have an empty neighbour other than `filled`.
     fn breathing_row(&self, y: usize, filled: Point) -> u32 {
-        let empty = |y: usize| self.empty_row(y) & !(u32::from(y == filled.y.into()) << (filled.x % 32));
+        let empty = |y: usize| self.empty_row_but(y, filled);
         let level = empty(y);
         level << 1 | level >> 1 | empty(y.wrapping_sub(1)) | empty(y + 1)
     }
@@ -91,7 +95,8 @@ impl Stones {
 
 struct Rows;
 
-impl Backend<Stones> for Rows {
+impl Rows {
+    /// What `place` would answer.
     fn probe(stones: &Stones, point: Point, player: Player, removed: &mut PointSet) -> Probe {
         if stones.empty_row(point.y.into()) >> (point.x % 32) & 1 == 0 {
             return Probe::Occupied;
@@ -110,18 +115,27 @@ impl Backend<Stones> for Rows {
         let count = removed.len() as u32;
         if captures { Probe::Captures { count, alone } } else { Probe::Suffocates { count } }
     }
+}
 
-    fn put(stones: &mut Stones, point: Point, player: Player) {
-        stones.toggle(point, player);
+impl Backend<Stones> for Rows {
+    fn place(stones: &mut Stones, point: Point, player: Player, removed: &mut PointSet) -> Probe {
+        let probe = Rows::probe(stones, point, player, removed);
+        if let Probe::Captures { .. } = probe {
+            Rows::flip(stones, removed, !player);
+        }
+        if let Probe::Quiet | Probe::Captures { .. } = probe {
+            stones.toggle(point, player);
+        }
+        probe
     }
 
     fn flip(stones: &mut Stones, points: &PointSet, player: Player) {
         stones.sets[player.index()].update(|y, row| row ^ points.row(y));
     }
 
-    fn viable(stones: &Stones, player: Player, or_friend: bool) -> PointSet {
+    fn viable(stones: &Stones, player: Player, or_friend: bool, ko: Point) -> PointSet {
         PointSet::build(|y| {
-            let mut viable = stones.empty_row(y);
+            let mut viable = stones.empty_row_but(y, ko);
             let mut holes = viable & !stones.breathing_row(y, Point::NOWHERE);
             while holes != 0 {
                 let x = holes.trailing_zeros();

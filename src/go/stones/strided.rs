@@ -3,21 +3,22 @@
 use core::marker::PhantomData;
 
 use super::{Backend, Job, Probe};
-use crate::grid::strided::{self, Bits, Packed, Portable, Quad, Task};
-use crate::grid::{Point, PointSet, Size};
+use crate::grid::simd::{self, Portable, Quad, Task};
+use crate::grid::strided::{Bits, Packed};
+use crate::grid::{MAX_SIDE, Point, PointSet, Size};
 use crate::play::Player;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::go) struct Stones {
-    sets: [Packed; 2],
-    /// Every point of the board.
-    board: Packed,
+    /// For each player, their stones and the empty points. So two sets tell all four kinds of place apart:
+    /// an empty point is in both, and one off the board in neither.
+    open: [Packed; 2],
     size: Size,
 }
 
 #[inline(always)]
 pub(in crate::go) fn dispatch<Subject, J: Job<Subject, Stones>>(job: J, subject: Subject) -> J::Output {
-    strided::dispatch(OnQuads(job), subject)
+    simd::dispatch(OnQuads(job), subject)
 }
 
 struct OnQuads<J>(J);
@@ -33,7 +34,7 @@ impl<Subject, J: Job<Subject, Stones>> Task<Subject> for OnQuads<J> {
 
 impl Stones {
     pub(in crate::go) const fn new(size: Size) -> Stones {
-        Stones { sets: [Packed::EMPTY; 2], board: Packed::full(size), size }
+        Stones { open: [Packed::full(size); 2], size }
     }
 
     pub(in crate::go) const fn size(&self) -> Size {
@@ -41,15 +42,20 @@ impl Stones {
     }
 
     pub(in crate::go) fn has(&self, point: Point, player: Player) -> bool {
-        self.size.contains(point) && self.sets[player.index()].row(point.y.into()) >> (point.x % 32) & 1 != 0
+        self.size.contains(point) && self.row(point.y.into(), player) >> (point.x % 32) & 1 != 0
     }
 
     pub(in crate::go) fn of(&self, player: Player) -> PointSet {
         self.bits::<Portable>(player).to_set()
     }
 
+    /// Unlike [`of`](Self::of), this also sees a point that a setup has given to both players.
     pub(in crate::go) fn row(&self, y: usize, player: Player) -> u32 {
-        if y < self.size.height.into() { self.sets[player.index()].row(y) } else { 0 }
+        if y < self.size.height.into() {
+            self.size.row_mask() & !self.open[(!player).index()].row(y)
+        } else {
+            0
+        }
     }
 
     pub(in crate::go) fn empty(&self) -> PointSet {
@@ -57,11 +63,7 @@ impl Stones {
     }
 
     pub(in crate::go) fn empty_row(&self, y: usize) -> u32 {
-        if y < self.size.height.into() {
-            self.board.row(y) & !(self.sets[0].row(y) | self.sets[1].row(y))
-        } else {
-            0
-        }
+        if y < MAX_SIDE { self.open[0].row(y) & self.open[1].row(y) } else { 0 }
     }
 
     #[inline]
@@ -70,34 +72,41 @@ impl Stones {
     }
 
     pub(in crate::go) fn toggle_row(&mut self, y: usize, bits: u32, player: Player) {
-        self.sets[player.index()].toggle_row(y, u64::from(bits) << 1);
+        self.open[(!player).index()].toggle_row(y, bits);
     }
 
-    pub(in crate::go) fn fingerprint(&self) -> u32 {
-        let stir = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
-        let hash = |set: &Packed| set.words().iter().copied().fold(1, stir);
-        stir(stir(0, hash(&self.sets[0])), hash(&self.sets[1])) as u32
+    #[inline]
+    pub(in crate::go) fn fingerprint(&self) -> usize {
+        // No word has its lowest bit set, so no factor is zero. No product waits for another.
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let pairs = self.open[0].words().iter().zip(self.open[1].words());
+        let (mut hash, mut key) = (0, ODD);
+        for (black, white) in pairs {
+            key = key.wrapping_mul(ODD);
+            let product = u128::from(black ^ key) * u128::from(white ^ ODD);
+            hash ^= product as u64 ^ (product >> 64) as u64;
+        }
+        hash as usize
     }
 
-    /// The test of `put_if_plainly_quiet` on a [patch](Packed::patch), for CPUs with no wide registers.
     #[inline(always)]
-    fn is_quiet_by_patch(&self, point: Point, player: Player) -> bool {
-        const DOT: u64 = 1 << 19;
-        let adjacent = |points: u64| points << 1 | points >> 1 | points << 8 | points >> 8;
-        let (own, foe) = (self.sets[player.index()].patch(point), self.sets[(!player).index()].patch(point));
-        let breathing = adjacent(self.board.patch(point) & !(own | foe | DOT));
-        let doubtful = adjacent(DOT) & foe & !(breathing | adjacent(breathing & foe));
-        (doubtful | (own | foe) & DOT == 0) & (breathing & (DOT | adjacent(DOT) & own) != 0)
+    fn open_to<Q: Quad>(&self, player: Player) -> Bits<Q> {
+        Bits::load(&self.open[player.index()])
     }
 
     #[inline(always)]
     fn bits<Q: Quad>(&self, player: Player) -> Bits<Q> {
-        Bits::load(&self.sets[player.index()])
+        self.open_to(player) - self.open_to(!player)
     }
 
     #[inline(always)]
     fn empty_bits<Q: Quad>(&self) -> Bits<Q> {
-        Bits::load(&self.board) - (self.bits(Player::Black) | self.bits(Player::White))
+        self.open_to(Player::Black) & self.open_to(Player::White)
+    }
+
+    #[inline(always)]
+    fn flip<Q: Quad>(&mut self, points: Bits<Q>, player: Player) {
+        self.open[(!player).index()] = (self.open_to(!player) ^ points).store();
     }
 
     #[inline(always)]
@@ -129,33 +138,45 @@ fn trace<Q: Quad>(mut part: Bits<Q>, stones: Bits<Q>, safe: Bits<Q>) -> (Bits<Q>
     }
 }
 
+/// The neighbours of the points in each [patch](Bits::patches), but for some of those of its last row.
+#[inline(always)]
+fn beside<Q: Quad>(points: Q) -> Q {
+    let slanted = points.or(points.shl(Q::splat(7)));
+    slanted.add(slanted).or(slanted.shr(Q::splat(8)))
+}
+
 pub(super) struct Strided<Q>(PhantomData<Q>);
 
 impl<Q: Quad> Backend<Stones> for Strided<Q> {
-    /// Most moves end here: every stone concerned has a liberty, or stands beside one that has.
+    /// Most moves end here: every chain concerned has a liberty close by.
     #[inline(always)]
     fn put_if_plainly_quiet(stones: &mut Stones, point: Point, player: Player) -> bool {
-        if !Q::IS_ONE_REGISTER {
-            let quiet = stones.is_quiet_by_patch(point, player);
-            if quiet {
-                stones.toggle(point, player);
+        const DOT: u64 = 1 << 27;
+        const SIDES: u64 = DOT << 1 | DOT >> 1 | DOT << 8 | DOT >> 8;
+        // Without its last column, a step does not lead from one row of a patch into the next.
+        const COLUMNS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        let open = stones.open_to::<Q>(player).patches(stones.open_to(!player), point);
+        let after = open.and(Q::load(&[COLUMNS, COLUMNS ^ DOT, COLUMNS, COLUMNS ^ DOT]));
+        let empty = after.and(after.swap_pairs());
+        let own_and_foe = after.xor(empty);
+        let concerned = own_and_foe.and(Q::load(&[DOT, SIDES, DOT, SIDES]));
+        let occupied = Q::splat(DOT).and_not(open);
+        let mut safe = beside(empty);
+        // The first round settles nine moves in ten, and the second nearly all others that are quiet.
+        for steps in [1, 2] {
+            for _ in 0..steps {
+                safe = safe.or(beside(safe.and(own_and_foe)));
             }
-            return quiet;
+            if concerned.and_not(safe).or(occupied).is_zero() {
+                stones.open[(!player).index()].toggle_whole::<Q>(point);
+                return true;
+            }
         }
-        let (dot, cross) = Bits::<Q>::dot_and_cross(point);
-        let (own, foe) = (stones.bits(player), stones.bits(!player));
-        let taken = own | foe;
-        let breathing = (Bits::load(&stones.board) - (taken | dot)).adjacent();
-        let doubtful = (cross & foe) - (breathing | (breathing & foe).adjacent());
-        let quiet = (doubtful | (dot & taken)).is_empty() && cross.intersects(breathing & (own | dot));
-        if quiet {
-            stones.sets[player.index()] = (own | dot).store();
-        }
-        quiet
+        false
     }
 
     #[inline(always)]
-    fn probe(stones: &Stones, point: Point, player: Player, removed: &mut PointSet) -> Probe {
+    fn place(stones: &mut Stones, point: Point, player: Player, removed: &mut PointSet) -> Probe {
         let (dot, cross) = Bits::<Q>::dot_and_cross(point);
         let empty = stones.empty_bits();
         if !dot.intersects(empty) {
@@ -163,58 +184,59 @@ impl<Q: Quad> Backend<Stones> for Strided<Q> {
         }
         let (own, foe, empty) = (stones.bits(player) | dot, stones.bits(!player), empty ^ dot);
         let breathing = empty.adjacent();
-        let safe_foes = breathing | (breathing & foe).adjacent();
-        let (mut doubtful, mut dead) = ((cross & foe) - safe_foes, Bits::empty());
+        let safe = breathing | (breathing & foe).adjacent();
+        let mut doubtful = (cross & foe) - safe;
+        // Most captures are of lone stones, which need no tracing.
+        let mut dead = doubtful - foe.adjacent();
+        doubtful = doubtful ^ dead;
         while !doubtful.is_empty() {
-            let (chain, trapped) = trace(doubtful.any_one(), foe, safe_foes);
+            let (chain, trapped) = trace(doubtful.any_one(), foe, safe);
             if trapped {
                 dead = dead | chain;
             }
             doubtful = doubtful - chain;
         }
         if !dead.is_empty() {
+            stones.flip(dot, player);
+            stones.flip(dead, !player);
             *removed = dead.to_set();
             return Probe::Captures { count: dead.len(), alone: !(cross ^ dot).intersects(own | empty) };
         }
-        match trace(cross & own, own, breathing) {
-            (_, false) => Probe::Quiet,
-            (chain, true) => {
-                *removed = chain.to_set();
-                Probe::Suffocates { count: chain.len() }
-            }
+        if let (chain, true) = trace(cross & own, own, breathing) {
+            *removed = chain.to_set();
+            return Probe::Suffocates { count: chain.len() };
         }
-    }
-
-    #[inline(always)]
-    fn put(stones: &mut Stones, point: Point, player: Player) {
-        stones.sets[player.index()] = (stones.bits::<Q>(player) | Bits::dot_and_cross(point).0).store();
+        stones.flip(dot, player);
+        Probe::Quiet
     }
 
     #[inline(always)]
     fn flip(stones: &mut Stones, points: &PointSet, player: Player) {
-        stones.sets[player.index()] = (stones.bits::<Q>(player) ^ Bits::from_set(points)).store();
+        stones.flip(Bits::<Q>::from_set(points), player);
     }
 
     /// Only a hole, an empty point with no empty neighbour, can fail. So only chains beside a hole
     /// are flooded, and only until they show a second liberty.
     #[inline(always)]
-    fn viable(stones: &Stones, player: Player, or_friend: bool) -> PointSet {
+    fn viable(stones: &Stones, player: Player, or_friend: bool, ko: Point) -> PointSet {
         let (own, foe, empty) = (stones.bits::<Q>(player), stones.bits(!player), stones.empty_bits());
         let (north, west, east, south) = (empty.north(), empty.west(), empty.east(), empty.south());
         let (across, along) = (east | west, north | south);
         let open = empty & (across | along);
-        let holes = empty ^ open;
+        let holes = empty - open - Bits::dot_and_cross(ko).0;
         if holes.is_empty() {
             return open.to_set();
         }
         // Stones whose chain has a liberty besides any one hole.
         let mut safe = open.adjacent() | (east & west) | (north & south) | (across & along);
+        let linked = (own & own.adjacent()) | (foe & foe.adjacent());
+        // A lone stone that is not safe by now has one liberty.
+        let mut in_atari = (own | foe) - linked - safe;
         for _ in 0..2 {
             safe = safe | ((safe & own).adjacent() & own) | ((safe & foe).adjacent() & foe);
         }
         let sure = if or_friend { own } else { own & safe }.adjacent();
-        let mut doubtful = ((holes - sure).adjacent() & (own | foe)) - safe;
-        let mut in_atari = Bits::empty();
+        let mut doubtful = ((holes - sure).adjacent() & linked) - safe;
         while !doubtful.is_empty() {
             let mut chain = doubtful.any_one();
             let colour = if chain.intersects(own) { own } else { foe };

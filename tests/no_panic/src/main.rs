@@ -49,6 +49,7 @@ fn vocabulary(board: Board, points: &mut PointSet, moves: &mut MoveSet, symmetry
         board.move_at(any())
     );
     keep!(board.star_points(), board.transform_move(any(), any()), Board::new(any(), any()));
+    keep!(MoveSet::of_points(any(), any()), MoveSet::of_lines(any(), any()));
     keep!(board.write_moves(any(), any()), board.write_points(any(), any()));
     keep!(points.insert(any()), points.remove(any()), points.iter().last(), PointSet::from_rows(any()));
     keep!(moves.remove(any()), moves.random(any()), moves.iter().last(), PointSet::full(any()));
@@ -71,6 +72,7 @@ fn vocabulary(board: Board, points: &mut PointSet, moves: &mut MoveSet, symmetry
 
 fn position<P: Position>(position: &mut P) {
     keep!(position.play(any()), position.play_as(any(), any()), position.preview(any()));
+    keep!(position.list_legal_moves::<Move>(any()));
     keep!(position.legal_moves(), position.owner(any()), position.owned(any()), position.standing());
     keep!(position.set_up(any()), position.contents(), position.lead(), position.transformed(any()));
     keep!(position.stable_hash(), position.symmetric_hash(), position.random_move(any()));
@@ -81,6 +83,7 @@ fn position<P: Position>(position: &mut P) {
 
 fn game<P: Position>(game: &mut Game<P>) {
     position::<P>(any());
+    keep!(game.list_legal_moves::<Move>(any()));
     keep!(game.play(any()), game.preview(any()), game.legal_moves(), game.set_up(any()), game.end(any()));
     keep!(game.undo(), game.redo(), game.seek(any()), game.undo_turn(any()), game.restart(any()));
     keep!(game.take_backs(any()));
@@ -99,6 +102,7 @@ fn game<P: Position>(game: &mut Game<P>) {
 fn each_game(go: &mut Go, gomoku: &Gomoku, boxes: &Boxes) {
     keep!(go.liberties(any()), go.area(), go.area_of(any()), go.count(any()).lead());
     keep!(go.place_handicap(any()), any::<&mut Game<Go>>().set_komi(any()), go.place_free_handicap(any()));
+    keep!(go.fastest_playouts(any(), any(), any(), any()));
     keep!(go.playouts_with_ownership(any(), any(), any(), any()), go.spread_handicap(any()));
     keep!(any::<&mut Game<Go>>().infer_handicap(), any::<&record::Record<'_>>().dead_stones());
     keep!(gomoku.forbidden(any()), gomoku.forbidden_points(), gomoku.winning_line(), boxes.sides(any()));
