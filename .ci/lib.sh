@@ -44,7 +44,7 @@ need_target() {
         [ -d "$(rustc --print target-libdir --target "$target")" ] && continue
         sysroot=$tools/sysroot-$(rust_version)
         if [ ! -d "$sysroot/lib/rustlib/$target" ]; then
-            timeout 120 rustup target add "$target" 2>/dev/null && continue
+            flock "$tools/rustup.lock" timeout 120 rustup target add "$target" 2>/dev/null && continue
             build_core "$target" "$sysroot"
         fi
         variable=CARGO_TARGET_$(tr 'a-z.-' 'A-Z__' <<<"$target")_RUSTFLAGS
@@ -76,15 +76,38 @@ rust_version() {
     rustc -V | cut -d' ' -f2
 }
 
-# Where rustup cannot fetch a target, its `core` is compiled from conda-forge's copy of the source.
+# need_rust_source: prints the folder of conda-forge's copy of the standard library.
+need_rust_source() {
+    local source
+    source=$tools/rust-src-$(rust_version)
+    [ -d "$source/lib" ] ||
+        flock "$tools/source.lock" micromamba create -y -q -p "$source" -c conda-forge --no-deps "rust-src=$(rust_version)" >/dev/null
+    echo "$source/lib/rustlib/src/rust/library"
+}
+
+# cargo_on_aarch64 COMMAND ARGUMENT...: builds with `std` for aarch64 Linux, and runs programs in QEMU.
+cargo_on_aarch64() (
+    local target=aarch64-unknown-linux-gnu options=()
+    need_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross >&2
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+    if [ ! -d "$(rustc --print target-libdir --target $target)" ] &&
+        ! flock "$tools/rustup.lock" timeout 120 rustup target add $target 2>/dev/null; then
+        __CARGO_TESTS_ONLY_SRC_ROOT=$(need_rust_source)
+        export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT
+        options=(-Zbuild-std)
+    fi
+    cargo "$1" "${options[@]}" --target $target "${@:2}"
+)
+
+# Where rustup cannot fetch a target, its `core` is compiled from the source.
 build_core() {
     local target=$1 sysroot=$2 source work
-    source=$tools/rust-src-$(rust_version)
-    [ -d "$source/lib" ] || micromamba create -y -q -p "$source" -c conda-forge --no-deps "rust-src=$(rust_version)" >/dev/null
+    source=$(need_rust_source)
     work=$(mktemp -d -p "$scratch")
     cargo init -q --lib --vcs none --name empty "$work"
     echo '#![no_std]' >"$work/src/lib.rs"
-    (cd "$work" && RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source/lib/rustlib/src/rust/library \
+    (cd "$work" && RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source \
         CARGO_TARGET_DIR=target cargo build -q --release -Zbuild-std=core --target "$target")
     mkdir -p "$work/$target/lib" "$sysroot/lib/rustlib"
     cp "$work/target/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$work/$target/lib"

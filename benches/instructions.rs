@@ -1,4 +1,5 @@
-//! Runs each workload once inside `measured`, for callgrind to count, and prints its units.
+//! Runs each workload once inside `measured`, for callgrind or QEMU to count, and prints its units. An
+//! argument gives the number of games.
 
 use gridstone_benches::{Work, Workload, workloads};
 
@@ -8,7 +9,8 @@ fn measured(workload: &Workload) -> Work {
 }
 
 fn main() {
-    for workload in workloads(40) {
+    let scale = std::env::args().nth(1).and_then(|games| games.parse().ok()).unwrap_or(40);
+    for workload in workloads(scale) {
         println!("{}\t{}", workload.name, measured(&workload).units);
     }
 }

@@ -1,6 +1,6 @@
 //! Seeded games and positions, the same for every library.
 
-use gridstone::{Boxes, FixedGame, Go, Gomoku, Move, Point, Position, Rng, Size, go, gomoku, record};
+use gridstone::{Boxes, FixedGame, Go, Gomoku, Move, Player, Point, Position, Rng, Size, go, gomoku, record};
 
 /// An empty board with komi 7.5.
 pub fn go(side: u8) -> Go {
@@ -33,6 +33,40 @@ pub fn sgf_collection(count: u32) -> String {
     file
 }
 
+/// The moves of those games of a collection that start on an empty 19x19 board, up to the first pass or
+/// move out of turn.
+pub fn go_games_in(file: &str) -> Vec<Vec<Move>> {
+    let (mut game, mut games) = (FixedGame::<Go, 1024>::default(), Vec::new());
+    for record in record::read(file.as_bytes()) {
+        record.expect("a readable game").replay(&mut game).expect("a legal game");
+        if game.start_position().empty_points().len() == 361 {
+            let turns = game.played_moves().zip(Player::BOTH.into_iter().cycle());
+            let plain =
+                turns.map_while(|((player, mv), turn)| (player == turn && mv != Move::Pass).then_some(mv));
+            games.push(plain.collect());
+        }
+    }
+    games
+}
+
+/// Fifteen kos, taken in the order of a Gray code, which repeats no board for 32,767 moves.
+pub fn ko_fight(length: u32) -> (Go, Vec<(Player, Move)>) {
+    let point = |ko: u8, x: u8, y: u8| Move::place(5 * (ko % 4) + x, 4 * (ko / 4) + y);
+    let mut start = go(19);
+    for ko in 0..15 {
+        for (x, y) in [(1, 0), (0, 1), (1, 2), (2, 0), (3, 1), (2, 2), (1, 1)] {
+            let player = if x >= 2 || (x, y) == (1, 1) { Player::White } else { Player::Black };
+            start.play_as(player, point(ko, x, y)).expect("an empty point");
+        }
+    }
+    let moves = (1..=length).map(|turn| {
+        let ko = turn.trailing_zeros() as u8;
+        let retakes = (turn >> (ko + 1) & 1) as u8;
+        (Player::BOTH[usize::from(retakes)], point(ko, 2 - retakes, 1))
+    });
+    (start, moves.collect())
+}
+
 pub fn gomoku_games(count: u32) -> Vec<Vec<Move>> {
     random_games(&Gomoku::default(), count, u32::MAX)
 }
@@ -41,15 +75,24 @@ pub fn boxes_games(count: u32) -> Vec<Vec<Move>> {
     random_games(&Boxes::default(), count, u32::MAX)
 }
 
-/// The ends of 19x19 playouts.
-pub fn finished_go(count: u32) -> Vec<Go> {
+fn go_after(max_moves: u32, count: u32) -> Vec<Go> {
     let mut rng = Rng::new(8);
     let mut end = || {
         let mut position = go(19);
-        position.playout(&mut rng, 3 * 361);
+        position.playout(&mut rng, max_moves);
         position
     };
     (0..count).map(|_| end()).collect()
+}
+
+/// The ends of 19x19 playouts.
+pub fn finished_go(count: u32) -> Vec<Go> {
+    go_after(3 * 361, count)
+}
+
+/// Random 19x19 games after 125 moves.
+pub fn go_middles(count: u32) -> Vec<Go> {
+    go_after(125, count / 10)
 }
 
 /// Open games of 40 stones, crowded into the middle 9x9 points as real games are.

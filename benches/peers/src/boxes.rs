@@ -10,7 +10,7 @@ use crate::Peer;
 const LINES: usize = 84;
 
 pub fn peers(scale: u32) -> Vec<Peer> {
-    vec![Peer::new("Boxes playout 6x6", "a loop on one u128", 0.5, move || playouts(16 * scale))]
+    vec![Peer::new("Boxes playout 6x6", "a loop on one u128", move || playouts(16 * scale))]
 }
 
 /// For each line, the sides of the two boxes beside it. A box off the board can never be complete.

@@ -12,32 +12,38 @@ use crate::Peer;
 
 const NAME: &str = "go_game_board";
 
-pub fn peers(scale: u32) -> Vec<Peer> {
-    let games = vertices(inputs::go_games(19, scale));
-    let legal_set = |workload: &'static str| {
-        let games = vertices(inputs::go_games(19, scale / 4));
-        Peer::new(workload, NAME, 14.0, move || {
+/// The peers of `on_records`.
+pub fn on_records(file: &str) -> Vec<Peer> {
+    let games = vertices(inputs::go_games_in(file));
+    let legal_list = |workload: &'static str| {
+        let games = games.clone();
+        Peer::new(workload, NAME, move || {
             let mut list = [Vertex::none(); 512];
             replay(&games, |board| list_legal(board, &mut list), |_| 0)
         })
     };
+    vec![
+        legal_list("Go legal set"),
+        legal_list("Go legal list"),
+        Peer::new("Go replay", NAME, move || {
+            replay(&games, |_| 0, |end| 361 - end.empty_vertex_count() as i64)
+        }),
+    ]
+}
+
+pub fn peers(scale: u32) -> Vec<Peer> {
     let ends: Vec<Chains> = inputs::finished_go(scale).iter().map(chains).collect();
     let boards = vec![Board::with_size(19, 19); 16];
     vec![
-        Peer::new("Go replay", NAME, 6.0, move || {
-            replay(&games, |_| 0, |end| 361 - end.empty_vertex_count() as i64)
-        }),
-        legal_set("Go legal set"),
-        Peer { target: None, ..legal_set("Go legal set, listed") },
-        Peer::new("Go playout 9x9", NAME, 3.2, move || playouts(9, 4 * scale)),
-        Peer::new("Go playout 19x19", NAME, 3.2, move || playouts(19, scale)),
-        Peer::new("Go score", "board-game", 15.0, move || {
+        Peer::new("Go fastest playout 9x9", NAME, move || playouts(9, 4 * scale)),
+        Peer::new("Go fastest playout 19x19", NAME, move || playouts(19, scale)),
+        Peer::new("Go score", "board-game", move || {
             each(&ends, |end| {
                 let score = end.score();
                 i64::from(score.a) - i64::from(score.b)
             })
         }),
-        Peer::new("Go copy", NAME, 50.0, move || copy(&boards)),
+        Peer::new("Go copy", NAME, move || copy(&boards)),
     ]
 }
 

@@ -23,9 +23,9 @@ pub fn peers(scale: u32) -> Vec<Peer> {
         })
         .collect();
     vec![
-        Peer::new("Gomoku replay", NAME, 5.0, move || replay(&games)),
-        Peer::new("Gomoku playout", NAME, 4.0, move || playouts(4 * scale)),
-        Peer::new("Renju legal set", NAME, 30.0, move || {
+        Peer::new("Gomoku replay", NAME, move || replay(&games)),
+        Peer::new("Gomoku playout", NAME, move || playouts(4 * scale)),
+        Peer::new("Renju legal set", NAME, move || {
             each(&positions, |[black, white]| {
                 let empty = (0..POINTS).filter(|&point| !black.get(point) && !white.get(point));
                 empty.filter(|&point| is_forbidden(black, white, point)).count() as i64

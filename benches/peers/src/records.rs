@@ -1,8 +1,8 @@
-//! SGF on the first release of gridstone, and on `sgf-parse`, which builds a tree and referees nothing.
+//! SGF on `sgf-parse`, which builds a tree and referees nothing.
 
 use std::fs;
 
-use gridstone_benches::{SGF, Work};
+use gridstone_benches::Work;
 use sgf_parse::go::Prop;
 
 use crate::Peer;
@@ -18,21 +18,9 @@ pub fn collection(folder: &str) -> String {
     games.concat()
 }
 
-pub fn peers(file: &str) -> Vec<Peer> {
-    let (ours, theirs) = (file.to_owned(), file.to_owned());
-    vec![
-        Peer::new(SGF, "3e2d798", 15.0, move || read_as_released(&ours)),
-        Peer { target: None, ..Peer::new(SGF, "sgf-parse", 1.0, move || parse(&theirs)) },
-    ]
-}
-
-fn read_as_released(file: &str) -> Work {
-    let (mut game, mut sum) = (released::FixedGame::<released::Go, 1024>::default(), 0);
-    for record in released::record::read(file.as_bytes()) {
-        record.expect("a readable game").replay(&mut game).expect("a legal game");
-        sum += i64::from(game.moves());
-    }
-    Work { units: file.len() as u64, sum, wins: 0 }
+pub fn peer(file: &str) -> Peer {
+    let file = file.to_owned();
+    Peer::new("SGF read and refereed", "sgf-parse", move || parse(&file))
 }
 
 fn parse(file: &str) -> Work {
