@@ -95,12 +95,12 @@ static void test_ranges() {
           std::count_if(legal.begin(), legal.end(), [](Move m) { return m.kind == MoveKind::Vertical; }) == 6);
     gridstone_move list[12];
     CHECK(*boxes.list_legal_moves(list, 12) == 12 && Move(list[6]) == Move::vertical(0, 0));
-    CHECK(boxes.list_legal_moves(list, 11).status() == Status::BufferTooSmall);
+    CHECK(boxes.list_legal_moves(list, 11).status == Status::BufferTooSmall);
     uint8_t mask[12];
     CHECK(*boxes.board().write_moves(legal, mask, 12) == 12 && std::count(mask, mask + 12, 1) == 12);
     CHECK(*boxes.board().write_points(PointSet(), mask, 12) == 4 && std::count(mask, mask + 12, 0) == 4);
     Rng rng(1);
-    CHECK(Go::make(9, 9)->fastest_playouts(rng, 20, 5).moves == 100);
+    CHECK((*Go::make(9, 9)).fastest_playouts(rng, 20, 5).moves == 100);
     CHECK(boxes.lines().begin() == boxes.lines().end());
     CHECK(!std::strcmp(boxes.board().move_name(Move::vertical(2, 0)).c_str(), "v2,0"));
 }
