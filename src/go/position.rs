@@ -6,7 +6,7 @@ use super::stones::{Backend, Job, Probe, Stones, dispatch};
 use crate::grid::{Point, PointSet, SMALL_CORE, Size, Symmetry};
 use crate::play::{
     Board, CountError, Effect, GameKind, HalfPoints, Move, MoveSet, Player, Position, Refusal, Report,
-    SetupError, Standing, draw_stones,
+    SetupError, Standing, draw_stones, play_and_read,
 };
 
 pub(super) const NO_KO: Point = Point::NOWHERE;
@@ -350,6 +350,12 @@ impl Position for Go {
     #[inline]
     fn legal_moves(&self) -> MoveSet {
         if self.passes < 2 { dispatch(Legal, self) } else { MoveSet::EMPTY }
+    }
+
+    // The release lists this method as Go's own.
+    #[inline(always)]
+    fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
+        play_and_read(self, mv, read)
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Go {

@@ -10,7 +10,6 @@ use crate::grid::Point;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-#[cfg_attr(target_pointer_width = "64", repr(align(4)))] // As a whole word, it fits the lanes of a vector.
 pub enum Move {
     /// Go and Gomoku: a stone on this point.
     Place(Point),
@@ -20,6 +19,11 @@ pub enum Move {
     Vertical(Point),
     /// Go and Renju: no stone.
     Pass,
+    /// No value is of this variant. It makes a move four bytes long, to fit the lanes of a vector. An alignment
+    /// would do that too, but would keep moves out of users' packed structs.
+    #[cfg(target_pointer_width = "64")]
+    #[doc(hidden)]
+    Padding([u8; 3], core::convert::Infallible),
 }
 
 impl Move {

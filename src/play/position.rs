@@ -137,14 +137,7 @@ pub trait Position:
     /// [`play`](Self::play) that lends the report to `read`, which spares a copy of it.
     #[inline(always)]
     fn play_with<T>(&mut self, mv: Move, read: impl FnOnce(&Report) -> T) -> Result<T, Refusal> {
-        let player = self.to_move();
-        if !SMALL_CORE && self.play_if_quiet(mv) {
-            // With a report of its own here, the compiler can keep that of a quiet move out of memory.
-            return Ok(read(&Report::quiet(player, mv)));
-        }
-        let mut report = Report::quiet(player, mv);
-        self.play_into(&mut report)?;
-        Ok(read(&report))
+        play_and_read(self, mv, read)
     }
 
     /// The position turned or mirrored.
@@ -326,6 +319,23 @@ impl Position for AnyPosition {
     fn transformed(&self, symmetry: Symmetry) -> AnyPosition {
         inside!(self, position => position.transformed(symmetry).into())
     }
+}
+
+/// [`Position::play_with`].
+#[inline(always)]
+pub(crate) fn play_and_read<T>(
+    position: &mut impl Position,
+    mv: Move,
+    read: impl FnOnce(&Report) -> T,
+) -> Result<T, Refusal> {
+    let player = position.to_move();
+    if !SMALL_CORE && position.play_if_quiet(mv) {
+        // With a report of its own here, the compiler can keep that of a quiet move out of memory.
+        return Ok(read(&Report::quiet(player, mv)));
+    }
+    let mut report = Report::quiet(player, mv);
+    position.play_into(&mut report)?;
+    Ok(read(&report))
 }
 
 /// Plays the move of `report` for its player, even out of turn.
