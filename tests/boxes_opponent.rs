@@ -86,7 +86,7 @@ fn endgame(rng: &mut Rng, lines_left: usize) -> BoxesGame {
 
 #[test]
 fn every_move_of_an_endgame_is_optimal_and_its_assessment_exact() {
-    let (mut rng, mut declined) = (Rng::new(1), 0);
+    let (mut rng, mut declined, mut exact) = (Rng::new(1), 0, 0);
     for seed in 0..250 {
         let mut game = endgame(&mut rng, 12);
         let (mut oracle, mut thinker) = (Oracle::new(game.position()), thinker(4096 << rng.below(8)));
@@ -101,13 +101,25 @@ fn every_move_of_an_endgame_is_optimal_and_its_assessment_exact() {
                 (HalfPoints(2 * perfect), chance),
                 "\n{position}"
             );
+            assert!(thinker.exact_lead().is_none_or(|lead| lead == HalfPoints(2 * perfect)), "\n{position}");
+            exact += u32::from(thinker.exact_lead().is_some());
+            if let Some(rival) = thinker.candidate(1).filter(|_| offers_a_box(&position)) {
+                assert_eq!(
+                    rival.assessment.lead.0,
+                    2 * oracle.lead(&after(&position, rival.mv)),
+                    "\n{position}"
+                );
+            }
             declined +=
                 u32::from(offers_a_box(&position) && lead(&after(&position, line)) == lead(&position));
             game.play(if rng.below(4) == 0 { game.legal_moves().random(&mut rng).unwrap() } else { line })
                 .unwrap();
         }
     }
-    assert!(declined > 30, "only {declined} double-deals were tested");
+    assert!(
+        declined > 30 && exact > 2500,
+        "only {declined} double-deals and {exact} exact leads were tested"
+    );
 }
 
 #[test]

@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Play games of Gomoku on 15x15 between two engines, each opening from both sides, or opened with Swap2.
 
-A player is a level of gridstone (1 to 5), or the command line of any Gomocup engine.
+A player is a level of gridstone (1 to 5), a grade (g1 to g20), or the command line of any Gomocup engine.
 The script finds the fives itself, and `gridstone check` confirms every game.
 """
 
 import argparse
+import itertools
 import json
 import random
 import shlex
@@ -17,7 +18,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any
 
-from play import ROOT
+from play import ROOT, cpu_seconds, share, strength_of
 
 SIDE = 15
 RULE_CODES = {"freestyle": 0, "standard": 1, "renju": 4, "caro": 9}
@@ -36,12 +37,15 @@ class Player:
     """What it is told that a move may take."""
     seconds: list[float] = field(default_factory=list)
     """What each move took."""
+    cpu: float = 0.0
+    """The CPU time of all its moves."""
     faults: Counter[str] = field(default_factory=Counter)
 
     def summary(self) -> str:
         mean, longest = 1000 * sum(self.seconds) / len(self.seconds), 1000 * max(self.seconds)
         faults = f"{self.faults['illegal']} illegal moves, {self.faults['late']} timeouts"
-        return f"{self.name}: {mean:.0f} ms a move, at most {longest:.0f}; {faults}"
+        cpu = 1000 * self.cpu / len(self.seconds)
+        return f"{self.name}: {mean:.0f} ms a move ({cpu:.0f} of CPU), at most {longest:.0f}; {faults}"
 
 
 class Brain:
@@ -73,9 +77,10 @@ class Brain:
         """Its answer, for which it is timed."""
         if self.match is not None:
             self.tell(f"INFO time_left {self.match - round(1000 * sum(self.player.seconds))}")
-        began = time.monotonic()
+        began, used = time.monotonic(), cpu_seconds(self.process.pid)
         reply = self.ask(question)
         self.player.seconds.append(time.monotonic() - began)
+        self.player.cpu += cpu_seconds(self.process.pid) - used
         if self.player.milliseconds is not None:
             self.player.faults["late"] += 1000 * self.player.seconds[-1] > self.player.milliseconds
         return reply
@@ -107,7 +112,7 @@ def opening(seed: int, rules: str, program: str) -> list[Point]:
     while True:
         left, top = draw.randrange(SIDE - 6), draw.randrange(SIDE - 6)
         moves = [(left + index % 7, top + index // 7) for index in draw.sample(range(49), draw.randint(3, 6))]
-        hint = consult([program, "hint", "--level", str(JUDGE_LEVEL)], record(rules, moves))
+        hint = consult([program, "hint", "--level", str(JUDGE_LEVEL), "--candidates=1"], record(rules, moves))
         if abs(hint["chance"] - 0.5) <= FAIR_MARGIN:
             return moves
 
@@ -166,17 +171,15 @@ def parse_arguments() -> argparse.Namespace:
         "--swap2", action="store_true", help="the player who would have Black opens with Swap2"
     )
     parser.add_argument("--time", type=int, nargs="+", help="milliseconds a move, for both or for each")
+    parser.add_argument("--info", action="append", default=[], help="an INFO key and value for both engines")
     parser.add_argument("--program", default=str(ROOT / "target/release/gridstone"))
     parser.add_argument("--records", type=argparse.FileType("a"), help="add the games to this text record")
     return parser.parse_args()
 
 
 def command_of(player: str, program: str, seed: int) -> list[str]:
-    return (
-        [program, "gomocup", "--level", player, "--seed", str(seed)]
-        if player.isdigit()
-        else shlex.split(player)
-    )
+    strength = strength_of(player)
+    return [program, "gomocup", *strength, "--seed", str(seed)] if strength else shlex.split(player)
 
 
 def main() -> int:
@@ -188,6 +191,8 @@ def main() -> int:
         seated = players if number % 2 else players[::-1]
         with ExitStack() as stack:
             brains = [Brain(it, command_of(it.name, program, number), rules, stack) for it in seated]
+            for brain, info in itertools.product(brains, arguments.info):
+                brain.tell(f"INFO {info}")
             moves = swap2(brains) if arguments.swap2 else opening((number + 1) // 2, rules, program)
             result, remark = play(brains, moves, rules, program)
             for brain in brains:
@@ -202,7 +207,7 @@ def main() -> int:
         print(summary, flush=True)
         if arguments.records:
             print(f"# {summary}", record(rules, moves), sep="\n", file=arguments.records, flush=True)
-    counts = f"{tally['won']} won, {tally['lost']} lost, {tally['draw']} drawn; Black won {tally['black']}"
+    counts = f"{share(tally['won'], tally['lost'], tally['draw'])}; Black won {tally['black']}"
     counts += f", and the player who opened {tally['opener']}" if arguments.swap2 else ""
     print(f"{players[0].name} against {players[1].name}: {counts}")
     print(*(player.summary() for player in players), sep="\n")

@@ -1,16 +1,18 @@
 #!/usr/bin/env python3
 """Play games of Go between two engines, with colours alternating, under Chinese rules.
 
-A player is a level of gridstone (1 to 5), `gnugo`, or the command line of any GTP engine.
+A player is a level of gridstone (1 to 5), a grade (g1 to g20), `gnugo`, or the command line of any GTP engine.
 GNU Go is the referee: it checks every move, and counts the games that end with two passes.
 """
 
 import argparse
+import math
+import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
-import time
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -21,9 +23,30 @@ GNUGO = [shutil.which("gnugo") or "/usr/games/gnugo", "--mode", "gtp", "--level"
 GNUGO += ["--positional-superko"]
 COLOURS = "BW"
 # Lower levels judge their chances too roughly to resign.
-LEAST_LEVEL_THAT_RESIGNS = 3
+LEAST_THAT_RESIGNS = {"--level": 3, "--grade": 15}
 RESIGN_PERCENT = 3
 MOVES_PER_POINT = 4
+
+
+def cpu_seconds(process: int) -> float:
+    """What all the threads of a process have used, by Linux's count."""
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def share(won: int, lost: int, drawn: int) -> str:
+    """The share of the points, with Wilson's 95% interval."""
+    games, z = won + lost + drawn, 1.96
+    mean = (won + drawn / 2) / games
+    spread = z * math.sqrt(mean * (1 - mean) / games + (z / games) ** 2 / 4)
+    low, high = ((mean + z * z / games / 2 + sign * spread) / (1 + z * z / games) for sign in (-1, 1))
+    return f"{won} won, {lost} lost, {drawn} drawn: {mean:.0%} ({low:.0%} to {high:.0%})"
+
+
+def strength_of(player: str) -> list[str] | None:
+    """gridstone's options for a level or a grade."""
+    found = re.fullmatch(r"(g?)(\d+)", player)
+    return ["--grade" if found[1] else "--level", found[2]] if found else None
 
 
 class RefusedError(Exception):
@@ -38,6 +61,7 @@ class Engine:
         stack.enter_context(process)
         assert process.stdin and process.stdout
         self.name, self.input, self.output = command[0], process.stdin, process.stdout
+        self.process = process.pid
 
     def ask(self, command: str) -> str:
         print(command, file=self.input, flush=True)
@@ -56,7 +80,7 @@ class Engine:
 class Game:
     moves: list[str]
     seconds: list[float]
-    """The thinking time of each colour."""
+    """The CPU time of each colour."""
     result: str = "Void"
     """As in SGF. `F` is an illegal move."""
 
@@ -64,10 +88,11 @@ class Game:
 def command_of(player: str, program: str, seed: int) -> list[str]:
     if player == "gnugo":
         return [*GNUGO, "--seed", str(seed)]
-    if not player.isdigit():
+    if not (strength := strength_of(player)):
         return shlex.split(player)
-    resign = ["--resign", str(RESIGN_PERCENT)] if int(player) >= LEAST_LEVEL_THAT_RESIGNS else []
-    return [program, "gtp", "--rules", "chinese", "--level", player, "--seed", str(seed), *resign]
+    resigns = int(strength[1]) >= LEAST_THAT_RESIGNS[strength[0]]
+    resign = ["--resign", str(RESIGN_PERCENT)] if resigns else []
+    return [program, "gtp", "--rules", "chinese", *strength, "--seed", str(seed), *resign]
 
 
 def play(commands: list[list[str]], size: int, komi: float) -> Game:
@@ -80,9 +105,9 @@ def play(commands: list[list[str]], size: int, komi: float) -> Game:
                 engine.ask(command)
         while game.moves[-2:] != ["pass", "pass"] and len(game.moves) < MOVES_PER_POINT * size * size:
             turn = len(game.moves) % 2
-            began = time.monotonic()
+            began = cpu_seconds(players[turn].process)
             move = players[turn].ask(f"genmove {COLOURS[turn]}").lower()
-            game.seconds[turn] += time.monotonic() - began
+            game.seconds[turn] += cpu_seconds(players[turn].process) - began
             if move == "resign":
                 game.result = f"{COLOURS[1 - turn]}+R"
                 return game
@@ -114,6 +139,7 @@ def main() -> int:
     arguments = parse_arguments()
     names = [arguments.first, arguments.second]
     tally: Counter[str] = Counter()
+    seconds = [0.0, 0.0]
     for number in range(arguments.start, arguments.start + arguments.games):
         seats = [0, 1] if number % 2 else [1, 0]
         commands = [command_of(names[seat], arguments.program, 2 * number + seat) for seat in seats]
@@ -122,6 +148,9 @@ def main() -> int:
         tally["drawn" if winner < 0 else "won" if seats[winner] == 0 else "lost"] += 1
         tally["illegal"] += game.result.endswith("+F")
         turns = len(game.moves) // 2 + 1
+        tally["turns"] += turns
+        for seat, spent in zip(seats, game.seconds):
+            seconds[seat] += spent
         black, white = (
             f"{names[seat]} ({spent / turns:.2f} s a move)" for seat, spent in zip(seats, game.seconds)
         )
@@ -130,8 +159,9 @@ def main() -> int:
         if arguments.records:
             header = f"go {arguments.size} chinese  # {summary}\nkomi {arguments.komi}"
             print(header, " ".join(game.moves), sep="\n", file=arguments.records, flush=True)
-    counts = ", ".join(f"{tally[outcome]} {outcome}" for outcome in ("won", "lost", "drawn"))
+    counts = share(tally["won"], tally["lost"], tally["drawn"])
     print(f"{names[0]} against {names[1]}: {counts}; {tally['illegal']} illegal moves")
+    print("CPU seconds a move:", " and ".join(f"{spent / tally['turns']:.3f}" for spent in seconds))
     return 1 if tally["illegal"] else 0
 
 

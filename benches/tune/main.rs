@@ -1,8 +1,7 @@
-//! Fits the Gomoku opponent's weights to games that it plays against itself, and rewrites
-//! `src/bot/gomoku/weights.rs`. See `docs/opponent-gomoku.md`.
+//! Makes the opponents' tables of weights. See `docs/opponent-go.md` and `docs/opponent-gomoku.md`.
 //!
-//! It needs the insides of the search, which the crate keeps private. So it compiles those files
-//! itself, with the layers under them, and adds three files of its own beside them.
+//! It needs the insides of the searches, which the crate keeps private. So it compiles those files
+//! itself, with the layers under them, and adds files of its own beside them.
 #![allow(dead_code, unused_imports, reason = "the tuner uses little of the library's files")]
 
 #[path = "../../src/any.rs"]
@@ -21,9 +20,29 @@ mod play;
 #[path = "../../src/bot"]
 mod bot {
     mod assessment;
-    mod level;
+    mod brief;
+    mod candidate;
+    mod dice;
+    mod strength;
 
-    pub use {assessment::Assessment, level::Level};
+    pub use strength::{Level, Strength};
+    pub use {assessment::Assessment, brief::Brief, candidate::Candidate};
+
+    pub mod go {
+        mod board;
+        mod cell;
+        mod inputs;
+        mod list;
+        mod nakade;
+        mod network;
+        mod tactics;
+        mod weights;
+
+        #[path = "../../../benches/tune/go/course.rs"]
+        pub mod course;
+        #[path = "../../../benches/tune/go/learner.rs"]
+        mod learner;
+    }
 
     pub mod gomoku {
         mod alpha_beta;
@@ -31,11 +50,16 @@ mod bot {
         mod cache;
         mod effort;
         mod frame;
-        mod journal;
+        mod glance;
         mod line;
+        mod listing;
         mod memory;
         mod moves;
+        mod network;
+        mod proof;
         mod prospect;
+        mod pruning;
+        mod ranking;
         mod score;
         mod search;
         mod shape;
@@ -44,59 +68,61 @@ mod bot {
         mod tactics;
         mod weights;
 
-        #[path = "../../../benches/tune/fit.rs"]
+        #[path = "../../../benches/tune/gomoku/fit.rs"]
         pub mod fit;
-        #[path = "../../../benches/tune/games.rs"]
-        pub mod games;
-        #[path = "../../../benches/tune/lessons.rs"]
-        pub mod lessons;
+        #[path = "../../../benches/tune/gomoku/games.rs"]
+        mod games;
+        #[path = "../../../benches/tune/gomoku/lessons.rs"]
+        mod lessons;
     }
 }
 
-use std::path::Path;
+mod adam;
+mod records;
+
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use bot::gomoku::{fit, games, lessons};
 use clap::Parser;
+use records::games_in;
 // The library's files name these from the root of their crate.
 use {any::AnyPosition, boxes::Boxes, go::Go, gomoku::Gomoku};
 
-/// Plays more games, keeps them in target/gomoku-games.txt, and fits the weights to all of them.
+/// Rewrites the weights of an opponent.
 #[derive(Parser)]
-struct Options {
-    /// How many more games to play
-    #[arg(long, default_value_t = 1000)]
-    games: usize,
+enum Task {
+    /// Trains both networks of Go anew
+    Go {
+        /// Folders of records to learn from
+        #[arg(required = true)]
+        records: Vec<PathBuf>,
+        /// A folder of games to leave out, under whatever name
+        #[arg(long)]
+        without: Vec<PathBuf>,
+    },
+    /// Fits the weights of Gomoku to games against itself, which it keeps in target/gomoku-games
+    Gomoku {
+        /// Folders of records whose winners' moves are to be learned too
+        records: Vec<PathBuf>,
+        /// How many more games to play under each rule set
+        #[arg(long, default_value_t = 1000)]
+        games: usize,
+    },
 }
 
 fn main() -> io::Result<()> {
-    let (options, root) = (Options::parse(), Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/..")));
-    let (path, memory) = (root.join("target/gomoku-games.txt"), &mut vec![0; 1 << 19]);
-    let mut played = fs::read_to_string(&path).unwrap_or_default();
-    let known = played.lines().count();
-    played.extend((known..known + options.games).map(|seed| games::play_game(seed as u64, memory)));
-    fs::create_dir_all(root.join("target"))?;
-    fs::write(path, &played)?;
-
-    let (mut lessons, mut weights) = (lessons::Lessons::default(), lessons::weights());
-    for game in played.lines() {
-        lessons.add_game(&game.split_whitespace().map(games::parse_move).collect::<Vec<_>>(), memory);
-    }
-    fit::fit_all(&mut weights, &lessons);
-
-    let path = root.join("src/bot/gomoku/weights.rs");
-    fs::write(&path, rewrite(&fs::read_to_string(&path)?, &weights))
-}
-
-/// Replaces the numbers that start the lines of the two tables, and leaves the rest.
-fn rewrite(source: &str, weights: &[f32]) -> String {
-    let mut weights = weights.iter().map(|weight| weight.round() as i16);
-    let line = |line: &str| match line.strip_prefix("    [").and_then(|line| line.split_once(']')) {
-        Some((old, rest)) => {
-            let new: Vec<_> = weights.by_ref().take(old.split(',').count()).collect();
-            format!("    {new:?}{rest}\n")
+    let root = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    match Task::parse() {
+        Task::Go { records, without } => {
+            let source = bot::go::course::train(&games_in(&records)?, &games_in(&without)?);
+            fs::write(root.join("src/bot/go/weights.rs"), source)
         }
-        None => line.to_owned() + "\n",
-    };
-    source.lines().map(line).collect()
+        Task::Gomoku { records, games } => {
+            let (path, folder) = (root.join("src/bot/gomoku/weights.rs"), root.join("target/gomoku-games"));
+            fs::create_dir_all(&folder)?;
+            let source =
+                bot::gomoku::fit::train(&fs::read_to_string(&path)?, &folder, games, &games_in(&records)?)?;
+            fs::write(path, source)
+        }
+    }
 }

@@ -41,6 +41,10 @@ macro_rules! each_name {
         function!($docs any $any $rest);
         function!([concat!(" As ", stringify!($any), "(), for Gomoku.")] gomoku $gomoku $rest);
     };
+    ($docs:tt [$any:ident, _, _, $boxes:ident] $rest:tt) => {
+        function!($docs any $any $rest);
+        function!([concat!(" As ", stringify!($any), "(), for Boxes.")] boxes $boxes $rest);
+    };
     ($docs:tt $name:ident $rest:tt) => {
         function!($docs any $name $rest);
     };

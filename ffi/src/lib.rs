@@ -20,8 +20,9 @@ mod family;
 mod pointer;
 mod prelude;
 
+pub mod analysis;
 pub mod board;
-pub mod boxes;
+mod boxes;
 pub mod clock;
 pub mod counting;
 pub mod game;

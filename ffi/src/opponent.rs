@@ -1,21 +1,27 @@
 //! The computer opponent, which also suggests dead stones.
 
-use gridstone::bot::{self, Level};
+use gridstone::bot::{self, Brief, Grade, Level, Strength};
 use gridstone::{AnyPosition, Boxes, Go, Gomoku};
 
-use crate::pointer::LentOpponent;
+use crate::pointer::{LentOpponent, Plain};
 use crate::prelude::*;
 
 /// The least memory for an opponent. It serves every board; more makes the high levels stronger.
 pub const GRIDSTONE_OPPONENT_MIN_BYTES: usize = 4096;
-/// The level for beginners.
+/// The weakest level. The lowest grades are weaker still.
 pub const GRIDSTONE_MIN_LEVEL: u8 = 1;
 /// The strongest level, which takes about a second a move on a desktop core.
 pub const GRIDSTONE_MAX_LEVEL: u8 = 5;
+/// The grade that a child beats.
+pub const GRIDSTONE_MIN_GRADE: u8 = 1;
+/// The grade that plays as the strongest level does.
+pub const GRIDSTONE_MAX_GRADE: u8 = 20;
 
 const _: () = assert!(GRIDSTONE_OPPONENT_MIN_BYTES == bot::MIN_BYTES);
 const _: () =
     assert!(GRIDSTONE_MIN_LEVEL == Level::MIN.number() && GRIDSTONE_MAX_LEVEL == Level::MAX.number());
+const _: () =
+    assert!(GRIDSTONE_MIN_GRADE == Grade::MIN.number() && GRIDSTONE_MAX_GRADE == Grade::MAX.number());
 
 /// A computer opponent for a gridstone_game. It refers to the memory that it was given, so a copy is
 /// the same opponent.
@@ -83,6 +89,42 @@ pub struct gridstone_thoughts {
     pub reserved: [u32; 5],
 }
 
+/// What gridstone_opponent_start_with() is asked to do. Give one of `level`, `grade` and `unlimited`, and leave the
+/// others zero.
+#[repr(C)]
+pub struct gridstone_brief {
+    /// From GRIDSTONE_MIN_LEVEL to GRIDSTONE_MAX_LEVEL.
+    pub level: u8,
+    /// From GRIDSTONE_MIN_GRADE to GRIDSTONE_MAX_GRADE. The low grades err as people do.
+    pub grade: u8,
+    /// Not zero for analysis: it thinks for minutes, unless the answer is certain sooner.
+    pub unlimited: u8,
+    /// How many candidates are wanted, up to GRIDSTONE_MAX_CANDIDATES. Gomoku works longer for each after the first.
+    pub candidates: u8,
+    /// Not zero to keep what the last search learned, if the game has gone on from there. That is stronger, but the
+    /// move then depends on the earlier searches.
+    pub remembers: u8,
+    /// Zero.
+    pub reserved: [u8; 27],
+}
+
+impl Plain for gridstone_brief {}
+
+impl gridstone_brief {
+    fn to_brief(&self, seed: u64) -> Answer<Brief> {
+        require(self.reserved.iter().all(|&byte| byte == 0), GRIDSTONE_RESERVED_NOT_ZERO)?;
+        let strength = match (self.level, self.grade, self.unlimited) {
+            (level, 0, 0) => Level::new(level).map(Strength::from),
+            (0, grade, 0) => Grade::new(grade).map(Strength::from),
+            (0, 0, _) => Some(Strength::Unlimited),
+            _ => None,
+        };
+        let mut brief = Brief::new(strength.ok_or(GRIDSTONE_OUT_OF_RANGE)?, seed);
+        (brief.candidates, brief.remembers) = (self.candidates, self.remembers != 0);
+        Ok(brief)
+    }
+}
+
 export! {
     /// Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
     ///
@@ -105,6 +147,13 @@ export! {
         Ok(opponent.get()?.edit().start(game.game()?, level, seed)?)
     }
 
+    /// Starts as gridstone_opponent_start() does, for a grade, for analysis, or to keep what it has learned.
+    fn [gridstone_opponent_start_with, gridstone_go_opponent_start_with,
+        gridstone_gomoku_opponent_start_with, gridstone_boxes_opponent_start_with]
+    (opponent: *mut OPPONENT, game: *const GAME, brief: *const gridstone_brief, seed: u64) {
+        Ok(opponent.get()?.edit().start_with(game.game()?, &brief.read()?.to_brief(seed)?)?)
+    }
+
     /// Does up to `work` units of work, and says whether it is `done`.
     ///
     /// A unit is about one move simulated or searched. UINT32_MAX thinks to the end.
@@ -113,6 +162,15 @@ export! {
     (opponent: *mut OPPONENT, work: u32, done: *mut bool) {
         let (opponent, done) = (opponent.get()?, done.required()?);
         done.write(opponent.edit().think(work));
+        Ok(())
+    }
+
+    /// Thinks as gridstone_opponent_think() does, but Go uses its large network. That plays better, and takes 16 KiB
+    /// of flash.
+    fn [gridstone_opponent_think_large, gridstone_go_opponent_think_large]
+    (opponent: *mut OPPONENT, work: u32, done: *mut bool) {
+        let (opponent, done) = (opponent.get()?, done.required()?);
+        done.write(opponent.edit().think_large(work));
         Ok(())
     }
 

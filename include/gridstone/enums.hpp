@@ -219,6 +219,17 @@ enum class GomokuRuleSet : gridstone_gomoku_rule_set {
     Caro = GRIDSTONE_GOMOKU_CARO,
 };
 
+// What a stone would make in Gomoku, from the weakest to the strongest.
+enum class Threat : gridstone_threat {
+    Nothing = GRIDSTONE_THREAT_NONE,
+    Three = GRIDSTONE_THREAT_THREE,
+    DoubleThree = GRIDSTONE_THREAT_DOUBLE_THREE,
+    Four = GRIDSTONE_THREAT_FOUR,
+    FourThree = GRIDSTONE_THREAT_FOUR_THREE,
+    DoubleFour = GRIDSTONE_THREAT_DOUBLE_FOUR,
+    Five = GRIDSTONE_THREAT_FIVE,
+};
+
 // What a reading of a sensor board means.
 enum class Verdict : gridstone_verdict {
     Unchanged = GRIDSTONE_VERDICT_UNCHANGED,

@@ -165,6 +165,10 @@ class Gomoku : public detail::BasicPosition<gridstone_gomoku> {
     GomokuRules rules() const { return *detail::ask<gridstone_gomoku_rules>(gridstone_gomoku_get_rules, raw()); }
     PointSet winning_line() const { return points(gridstone_gomoku_winning_line); }
     PointSet forbidden_points() const { return points(gridstone_gomoku_forbidden_points); }
+    // What a stone of `player` would make on `point`, whoever is to move.
+    Threat threat(Player player, Point point) const {
+        return Threat(*detail::ask<gridstone_threat>(gridstone_gomoku_threat, raw(), gridstone_player(player), point));
+    }
 };
 
 // A position of Dots and Boxes; by default 6x6 boxes.
@@ -179,6 +183,10 @@ class Boxes : public detail::BasicPosition<gridstone_boxes> {
     }
     uint32_t sides(Point box) const { return *detail::ask<uint32_t>(gridstone_boxes_sides, raw(), box); }
     MoveSet lines() const { return *detail::ask<gridstone_move_set>(gridstone_boxes_lines, raw()); }
+    // Stores every chain if there is room, and returns how many there are.
+    Result<size_t> chains(gridstone_chain *found, size_t capacity) const {
+        return detail::ask<size_t>(gridstone_boxes_chains, raw(), found, capacity);
+    }
 };
 
 // A position of whichever game, chosen at run time. It links the code of all three.

@@ -18,17 +18,22 @@
 
 mod assessment;
 mod boxes;
+mod brief;
+mod candidate;
 mod dice;
 mod error;
 mod go;
 mod gomoku;
-mod level;
 mod opponent;
 mod plan;
 mod search;
+mod strength;
 
 pub use assessment::Assessment;
+pub use brief::Brief;
+pub use candidate::Candidate;
 pub use error::StartError;
-pub use level::Level;
+pub use gomoku::{ForcedWin, Threat};
 pub use opponent::{FixedOpponent, MIN_BYTES, Opponent, words};
 pub use plan::Plan;
+pub use strength::{Grade, Level, Strength};

@@ -3,9 +3,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::search::{Search, may_be};
-use super::{Assessment, Level, StartError, go};
-use crate::grid::PointSet;
-use crate::play::{GameKind, Move, Position};
+use super::{Assessment, Brief, Candidate, ForcedWin, Level, StartError, go};
+use crate::grid::{Point, PointSet};
+use crate::play::{GameKind, HalfPoints, Move, Position};
 use crate::{Game, Gomoku};
 
 /// The least size of a whole [`Opponent`], header and memory together. It serves every board.
@@ -28,7 +28,8 @@ pub type FixedOpponent<P, const WORDS: usize> = Opponent<P, [u32; WORDS]>;
 ///
 /// [`start`](Self::start) copies what it needs of the game, so the game is free while it thinks,
 /// on this thread or another. The answer depends on the game, the level, the seed, the size of the
-/// memory and the work done. It does not depend on the slices, the CPU, or earlier searches.
+/// memory and the work done. It does not depend on the slices or the CPU, nor on earlier searches
+/// unless it is asked to [remember](Brief::remembers) them.
 ///
 /// The memory `M` is anything that lends a `[u32]`: an array as in [`FixedOpponent`], a slice or a
 /// `Vec`. A reference to a `FixedOpponent` coerces to one to `Opponent<P>`, which has no size in its
@@ -75,7 +76,18 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// An error changes nothing.
     pub fn start(&mut self, game: &Game<P>, level: Level, seed: u64) -> Result<(), StartError> {
         self.check_memory()?;
-        self.search.start(game, level, seed);
+        self.search.start(game, &Brief::new(level, seed));
+        Ok(())
+    }
+
+    /// As [`start`](Self::start), for a [`Grade`](super::Grade), for analysis, or to keep what it has learned.
+    pub fn start_with(&mut self, game: &Game<P>, brief: &Brief) -> Result<(), StartError> {
+        self.check_memory()?;
+        if brief.remembers {
+            self.search.follow(game, brief, self.memory.borrow());
+        } else {
+            self.search.start(game, brief);
+        }
         Ok(())
     }
 
@@ -115,7 +127,7 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
         if !may_be::<P>(GameKind::Gomoku) {
             return Err(StartError::NoOpenings);
         }
-        self.search.start_gomoku(gomoku, level, seed);
+        self.search.start_gomoku(gomoku, &Brief::new(level, seed));
         Ok(())
     }
 
@@ -127,7 +139,13 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     ///
     /// A unit is about one move simulated or searched: some thousands of instructions.
     pub fn think(&mut self, work: u32) -> bool {
-        self.search.think::<P>(self.memory.borrow_mut(), work);
+        self.search.think::<P>(self.memory.borrow_mut(), work, go::small);
+        self.is_done()
+    }
+
+    /// As [`think`](Self::think), but Go uses its large network, which plays better and takes 16 KiB of flash.
+    pub fn think_large(&mut self, work: u32) -> bool {
+        self.search.think::<P>(self.memory.borrow_mut(), work, go::large);
         self.is_done()
     }
 
@@ -168,6 +186,34 @@ impl<P: Position, M: BorrowMut<[u32]> + ?Sized> Opponent<P, M> {
     /// there is nothing to look for.
     pub fn assessment(&self) -> Option<Assessment> {
         self.search.assessment::<P>()
+    }
+
+    /// The best moves so far, beginning with the [`best_move`](Self::best_move). There are none until it has
+    /// judged one. Gomoku has as many as the [`Brief`] asked for at most.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        (0..usize::MAX).map_while(|rank| self.candidate(rank))
+    }
+
+    /// One of the [`candidates`](Self::candidates), without working out those before it.
+    pub fn candidate(&self, rank: usize) -> Option<Candidate> {
+        self.search.candidate::<P>(rank, self.memory.borrow())
+    }
+
+    /// Go: who is expected to own `point` at the end, from 1,000 for Black to -1,000 for White. `None` off the
+    /// board, and before the first simulated game.
+    pub fn ownership(&self, point: Point) -> Option<i16> {
+        self.search.as_go()?.ownership(point, self.memory.borrow())
+    }
+
+    /// Gomoku: a win by fours and open threes that it has proved, for either player. From level 2 on it looks for
+    /// one. Unlike an [`assessment`](Self::assessment) of 0 or 1,000, this is certain.
+    pub fn forced_win(&self) -> Option<ForcedWin> {
+        if let Search::Gomoku(search) = &self.search { search.forced_win() } else { None }
+    }
+
+    /// Boxes: the first player's lead at the end if both play perfectly, once it has worked that out.
+    pub fn exact_lead(&self) -> Option<HalfPoints> {
+        if let Search::Boxes(search) = &self.search { search.exact_lead() } else { None }
     }
 
     /// The stones that it judges dead, ready for [`Game::set_dead`]. `None` until the search of

@@ -1,8 +1,10 @@
 //! Dots and Boxes.
 
+mod chains;
 mod diagram;
 mod engine;
 mod playout;
 mod position;
 
+pub use chains::Chain;
 pub use position::Boxes;

@@ -59,8 +59,12 @@ static void consult(void) {
     gridstone_move move;
     bool done;
     gridstone_opponent_init(&opponent, brain, sizeof brain);
-    gridstone_opponent_start(&opponent, game, 2, below(1000));
-    gridstone_opponent_think(&opponent, 4000, &done);
+    gridstone_brief brief = {.grade = (uint8_t)(1 + below(14)), .candidates = 2};
+    gridstone_opponent_start_with(&opponent, game, &brief, below(1000));
+    gridstone_opponent_think(&opponent, 2000, &done);
+    gridstone_opponent_think_large(&opponent, 2000, &done);
+    static gridstone_candidate candidate;
+    if (gridstone_opponent_candidate(&opponent, 1, &candidate) == GRIDSTONE_OK) absorb(&candidate, sizeof candidate);
     gridstone_opponent_thoughts(&opponent, &thoughts);
     absorb(&thoughts, sizeof thoughts);
     if (gridstone_opponent_best_move(&opponent, &move) == GRIDSTONE_OK) absorb(&move, sizeof move);

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use gridstone::bot::Assessment;
+use gridstone::bot::{Assessment, Brief, Candidate};
 use gridstone::{AnyPosition, Game, GameKind, Move, Player};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::games::{Advice, Games};
-use crate::thinking::{Strength, new_thinker};
+use crate::thinking::{Skill, Thinker, new_thinker};
 use crate::{Verdict, describe};
 
 #[derive(Args)]
@@ -16,35 +16,58 @@ pub struct Options {
     #[command(flatten)]
     games: Games,
     #[command(flatten)]
-    strength: Strength,
+    skill: Skill,
+    /// How many of the best moves to give with --json
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=Brief::MAX_CANDIDATES.into()))]
+    candidates: u8,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<Verdict> {
-    let Strength { level, seed } = options.strength;
-    let mut thinker = new_thinker();
+    let (mut brief, mut thinker) = (options.skill.brief(), new_thinker());
+    brief.candidates = options.candidates;
     options.games.advise(out, |_, game| {
-        thinker.start(game, level, seed).map_err(|error| error.to_string())?;
-        thinker.finish();
-        Ok(advice(game, thinker.best_move(), thinker.assessment()))
+        thinker.start_with(game, &brief).map_err(|error| error.to_string())?;
+        thinker.think_large(u32::MAX);
+        Ok(advice(game, &thinker, options.candidates.into()))
     })
 }
 
-fn advice(game: &Game<AnyPosition>, best: Option<Move>, assessment: Option<Assessment>) -> Advice {
-    let Some(name) = best.map(|mv| game.board().move_name(mv).to_string()) else {
+fn advice(game: &Game<AnyPosition>, thinker: &Thinker<AnyPosition>, wanted: usize) -> Advice {
+    let Some(best) = thinker.best_move() else {
         let words = format!("no move is due. {}", describe::status(game));
-        return Advice { words, fields: vec![("move", Value::Null)] };
+        return Advice { words, fields: vec![("move", Value::Null), ("candidates", json!([]))] };
     };
-    let words = format!("{} {name}", describe::player_name(game.board(), game.to_move()));
-    let mut advice = Advice { words, fields: vec![("move", name.into())] };
-    if let Some(Assessment { chance, lead, .. }) = assessment {
-        let first = describe::player_name(game.board(), Player::FIRST);
-        advice.words += &format!(" ({first}'s chance is {}%", (chance + 5) / 10);
-        advice.fields.push(("chance", (f64::from(chance) / 1000.0).into()));
-        if game.board().kind() != GameKind::Gomoku {
-            advice.words += &format!(", expected lead {lead}");
-            advice.fields.push(("lead", describe::points(lead)));
-        }
-        advice.words += ")";
+    let board = game.board();
+    let (name, who) =
+        (|mv: Move| board.move_name(mv).to_string(), |player| describe::player_name(board, player));
+    let has_lead = board.kind() != GameKind::Gomoku;
+    let figures = |assessment: Assessment| {
+        let chance = ("chance", Value::from(f64::from(assessment.chance) / 1000.0));
+        [chance].into_iter().chain(has_lead.then(|| ("lead", describe::points(assessment.lead))))
+    };
+    let candidate = |candidate: Candidate| {
+        let moves = [
+            ("move", name(candidate.mv).into()),
+            ("line", candidate.line().iter().copied().map(name).collect()),
+        ];
+        Value::from_iter(moves.into_iter().chain(figures(candidate.assessment)))
+    };
+    let mut words = format!("{} {}", who(game.to_move()), name(best));
+    let mut fields = vec![
+        ("move", name(best).into()),
+        ("candidates", thinker.candidates().take(wanted).map(candidate).collect()),
+    ];
+    if let Some(assessment) = thinker.assessment() {
+        let lead = if has_lead { format!(", expected lead {}", assessment.lead) } else { String::new() };
+        words += &format!(" ({}'s chance is {}%{lead})", who(Player::FIRST), (assessment.chance + 5) / 10);
+        fields.extend(figures(assessment));
     }
-    advice
+    if let Some(win) = thinker.forced_win() {
+        words += &format!(". {} wins by force", who(win.player));
+        let winner = who(win.player).to_lowercase();
+        fields.push(("forced_win", json!({"player": winner, "moves": win.moves, "by_fours": win.by_fours})));
+    }
+    fields.extend(thinker.exact_lead().map(|lead| ("exact_lead", describe::points(lead))));
+    Advice { words, fields }
 }

@@ -45,7 +45,7 @@ enum Command {
     /// Play Gomoku over Gomocup's protocol, on standard input and output
     ///
     /// A copy of this program whose name starts with `pbrain-` does so without the command.
-    Gomocup(thinking::Strength),
+    Gomocup(thinking::Skill),
     /// Play random games, and report their length, winners and speed
     Playouts(playouts::Options),
     /// Pair players over TCP, and referee their games
@@ -73,14 +73,14 @@ fn parse_arguments(mut words: Vec<OsString>) -> Arguments {
 }
 
 /// Runs a command line. The engines take their commands from `input`.
-pub fn run(words: Vec<OsString>, mut input: impl BufRead, mut out: impl Write) -> ExitCode {
+pub fn run(words: Vec<OsString>, mut input: impl BufRead + Send, mut out: impl Write) -> ExitCode {
     let verdict = match parse_arguments(words).command {
         Command::Check(options) => check::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options, &mut out),
         Command::Hint(options) => hint::run(&options, &mut out),
         Command::Score(options) => score::run(&options, &mut out),
         Command::Gtp(options) => gtp::run(&options, &mut input, &mut out),
-        Command::Gomocup(strength) => gomocup::run(&strength, &mut input, &mut out),
+        Command::Gomocup(skill) => gomocup::run(&skill, &mut input, &mut out),
         Command::Playouts(options) => playouts::run(&options, &mut out),
         Command::Serve(options) => Ok(serve::run(&options)),
     };

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Parser;
-use gridstone::bot::Level;
+use gridstone::bot::{Grade, Level};
 use gridstone::net::Room;
 use gridstone::record::Overrides;
 use gridstone::{AnyRules, GameKind, HalfPoints, Player, Size};
@@ -42,6 +42,10 @@ pub struct Options {
     #[arg(long, default_value = "3")]
     #[arg(value_parser = |text: &str| text.parse().ok().and_then(Level::new).ok_or("expected 1 to 5"))]
     pub level: Level,
+    /// A finer level, from 1, which a child beats, to 20
+    #[arg(long, conflicts_with = "level")]
+    #[arg(value_parser = |text: &str| text.parse().ok().and_then(Grade::new).ok_or("expected 1 to 20"))]
+    pub grade: Option<Grade>,
     /// Make the computer's play repeatable
     #[arg(long)]
     seed: Option<u64>,

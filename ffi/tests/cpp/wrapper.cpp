@@ -149,6 +149,23 @@ template <class P> static void test_opponent_finishes_a_game(P start) {
     CHECK(!game.standing().playing());
 }
 
+static void test_analysis() {
+    FixedGame<Go, 8> go(*Go::make(5, 5));
+    FixedOpponent<Go> opponent;
+    CHECK(opponent.start_with(go, Brief::of_grade(21), 1) == Status::OutOfRange && !opponent.candidate(0));
+    CHECK(opponent.start_with(go, Brief::without_limit(), 1) == Status::Ok && !opponent.think_large(20000));
+    const Candidate best = *opponent.candidate(0);
+    CHECK(best.move() == *opponent.best_move() && best.visits > 0 && best.assessment().chance <= 1000);
+    CHECK(opponent.ownership({2, 2}) && !opponent.ownership({5, 2}));
+
+    FixedGame<AnyPosition, 8> gomoku{AnyPosition(Gomoku())};
+    FixedOpponent<AnyPosition> any;
+    for (uint8_t x : {5, 6, 7}) CHECK(gomoku.play(Move::place(x, 7)) && gomoku.play(Move::place(uint8_t(2 * x), 0)));
+    CHECK((*gomoku.position().gomoku()).threat(Player::Black, {8, 7}) == Threat::DoubleFour);
+    CHECK(any.start_with(gomoku, Brief::of_level(2), 1) == Status::Ok && any.think());
+    CHECK((*any.forced_win()).moves == 3 && !any.exact_lead() && *Boxes().chains(nullptr, 0) == 0);
+}
+
 static void test_opponent_and_tracker() {
     FixedGame<Go, 8> game(*Go::make(5, 5));
     FixedOpponent<Go> opponent;
@@ -288,6 +305,7 @@ int main() {
     test_records();
     test_trees();
     test_opponent_and_tracker();
+    test_analysis();
     test_opponent_finishes_a_game(*Gomoku::make(7, 7));
     test_opponent_finishes_a_game(*Boxes::make(3, 3));
     test_net();

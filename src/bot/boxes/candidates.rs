@@ -10,8 +10,8 @@ pub(super) const MAX_GAMES: u16 = 30_000;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(super) struct Candidate {
-    cut: Cut,
-    games: u16,
+    pub(super) cut: Cut,
+    pub(super) games: u16,
     /// Two for a win, one for a draw.
     points: u16,
     /// The mean margin in sixteenths.
@@ -57,6 +57,10 @@ impl Candidates {
 
     pub(super) fn get(&self, index: u16) -> Option<Cut> {
         self.items.get(usize::from(index)).filter(|_| index < self.len).map(|item| item.cut)
+    }
+
+    pub(super) fn simulated(&self) -> impl Iterator<Item = &Candidate> {
+        self.items.iter().take(self.len.into()).filter(|item| item.games > 0)
     }
 
     pub(super) fn favourite(&self) -> &Candidate {

@@ -12,7 +12,7 @@ pub(super) struct Capture {
     pub(super) toll: i16,
 }
 
-impl Coins {
+impl<const TRAIL: usize> Coins<TRAIL> {
     /// Takes coins in an order that leaves the cheapest double-deal for last.
     pub(super) fn next_capture(&self) -> Option<Capture> {
         let mut found: Option<Capture> = None;

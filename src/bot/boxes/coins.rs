@@ -1,6 +1,7 @@
 //! The board as strings and coins: a box is a coin, held by a string across each line not drawn.
 
 use crate::Boxes;
+use crate::bot::dice::Dice;
 use crate::grid::Point;
 use crate::play::{Move, Position};
 
@@ -67,15 +68,18 @@ impl Sacrifice {
     }
 }
 
+/// It can take back `TRAIL` cuts.
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct Coins {
+pub(super) struct Coins<const TRAIL: usize = MAX_LINES> {
     stride: u16,
     /// One past the last cell on the board.
     end: u16,
     /// The coins that nobody has taken.
     pub(super) left: i16,
     trail_len: u16,
+    /// The cuts at the start of the trail that are no moves of the search.
+    kept: u16,
     /// A hash of the strings that have been cut since the search began.
     pub(super) hash: [u32; 2],
     /// A byte for each cell, with a bit for each side that still has its string.
@@ -96,7 +100,7 @@ pub(super) struct Coins {
     /// | mark | cut |
     /// +------+-----+
     /// ```
-    trail: [u16; MAX_LINES],
+    trail: [u16; TRAIL],
 }
 
 const MARK_SHIFT: u32 = 12;
@@ -107,6 +111,7 @@ impl Coins {
         end: 0,
         left: 0,
         trail_len: 0,
+        kept: 0,
         hash: [0; 2],
         strings: [0; CELLS],
         trail: [0; MAX_LINES],
@@ -128,6 +133,18 @@ impl Coins {
         }
     }
 
+    /// The board before every cut, without a trail.
+    pub(super) fn at_root(&self) -> Coins<0> {
+        let Coins { stride, end, left, hash, strings, .. } = *self;
+        let mut root = Coins { stride, end, left, trail_len: 0, kept: 0, hash, strings, trail: [] };
+        for entry in self.trail.iter().take(self.trail_len.into()) {
+            root.left += root.toggle(Cut(entry % (1 << MARK_SHIFT)));
+        }
+        root
+    }
+}
+
+impl<const TRAIL: usize> Coins<TRAIL> {
     /// The line that crosses a string of a cell on the board.
     pub(super) fn line(&self, cut: Cut) -> Move {
         let row = cut.cell().checked_div(self.stride.into()).unwrap_or(0);
@@ -142,6 +159,12 @@ impl Coins {
 
     pub(super) fn cells(&self) -> core::ops::Range<usize> {
         self.stride.into()..self.end.into()
+    }
+
+    /// The cell below or right of a line, or one around it.
+    pub(super) fn cell_near(&self, dot: Point, dice: &mut Dice) -> usize {
+        let (x, row) = (usize::from(dot.x) + dice.below(3), usize::from(dot.y) + dice.below(3));
+        (row * usize::from(self.stride) + x).saturating_sub(1).max(self.cells().start).min(self.cells().end)
     }
 
     pub(super) fn is_ground(&self, cell: usize) -> bool {
@@ -199,13 +222,14 @@ impl Coins {
         loose
     }
 
-    /// Cuts a string for good.
+    /// Cuts a string that [`unmake`](Self::unmake) leaves cut.
     pub(super) fn cut(&mut self, cut: Cut) {
-        self.left -= self.toggle(cut);
+        self.cut_on_trail(cut);
+        self.kept = self.trail_len;
     }
 
     fn cut_on_trail(&mut self, cut: Cut) {
-        self.cut(cut);
+        self.left -= self.toggle(cut);
         if let Some(slot) = self.trail.get_mut(usize::from(self.trail_len)) {
             *slot = cut.0;
             self.trail_len += 1;
@@ -239,7 +263,7 @@ impl Coins {
     pub(super) fn unmake(&mut self) -> Option<Sacrifice> {
         let before = self.left;
         loop {
-            self.trail_len = self.trail_len.checked_sub(1)?;
+            self.trail_len = self.trail_len.checked_sub(1).filter(|&len| len >= self.kept)?;
             let entry = *self.trail.get(usize::from(self.trail_len))?;
             self.left += self.toggle(Cut(entry % (1 << MARK_SHIFT)));
             if let Some(toll) = (entry >> MARK_SHIFT).checked_sub(1) {

@@ -1,10 +1,43 @@
-//! What each level does.
+//! How much work each grade is, and how the weak grades err.
 
-use crate::bot::Level;
+use crate::bot::Strength;
+use crate::bot::dice::Dice;
+use crate::bot::strength::RUNGS;
 
+const LEVELS: [u8; 5] = [8, 13, 16, 18, 20];
 /// Work is stated for a board of this many cells. On a larger one a step takes longer, so there
 /// are fewer.
 const USUAL_CELLS: usize = 42;
+/// What an assessment needs, for when the move is clear.
+const RELAXED: [u32; 2] = [5_000, 30_000];
+const UNLIMITED_WORK: u32 = 1 << 30;
+
+/// For each grade: hundreds of units of work for simulations and in all, the horizon, and the moves in a hundred at
+/// which it misses, lapses and is greedy.
+#[rustfmt::skip]
+static GRADES: [[u16; 6]; RUNGS] = [
+    [0, 0, 0, 60, 90, 100],
+    [0, 0, 0, 35, 80, 100],
+    [0, 0, 0, 15, 70, 100],
+    [0, 0, 0, 0, 65, 100],
+    [0, 0, 0, 0, 48, 100],
+    [0, 0, 0, 0, 34, 100],
+    [0, 0, 0, 0, 22, 100],
+    [0, 0, 0, 0, 12, 100],
+    [0, 0, 0, 0, 5, 90],
+    [0, 0, 0, 0, 4, 60],
+    [0, 0, 0, 0, 3, 30],
+    [0, 0, 0, 0, 2, 10],
+    [3, 15, 6, 0, 0, 0],
+    [7, 40, 9, 0, 0, 0],
+    [18, 110, 11, 0, 0, 0],
+    [50, 300, 14, 0, 0, 0],
+    [140, 1000, 18, 0, 0, 0],
+    [400, 3000, 22, 0, 0, 0],
+    [1300, 11000, 25, 0, 0, 0],
+    [4000, 40000, 28, 0, 0, 0],
+    [40000, 0, 40, 0, 0, 0],
+];
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -15,27 +48,46 @@ pub(super) struct Effort {
     pub(super) solving: u32,
     /// The most safe lines with which the exact search is worth trying.
     pub(super) horizon: u16,
-    /// Out of a hundred moves, how many are any line at all. Such a player never double-deals.
-    pub(super) lapses: u16,
+    /// Whether it draws a line near the last one, without a thought for the long chains.
+    pub(super) is_casual: bool,
+    /// Whether, for this move, it does not see a box on offer.
+    pub(super) misses: bool,
+    /// Whether it does not see what its line gives away.
+    pub(super) lapses: bool,
+    /// Whether it does not think of a double-deal.
+    pub(super) is_greedy: bool,
 }
 
 impl Effort {
-    pub(super) const ZERO: Effort = Effort { simulating: 0, solving: 0, horizon: 0, lapses: 0 };
+    pub(super) const ZERO: Effort = Effort {
+        simulating: 0,
+        solving: 0,
+        horizon: 0,
+        is_casual: false,
+        misses: false,
+        lapses: false,
+        is_greedy: false,
+    };
 
-    pub(super) fn of(level: Level, cells: usize) -> Effort {
-        let (simulating, solving, horizon, lapses): (u32, u32, u16, u16) = match level.number() {
-            1 => (0, 0, 0, 12),
-            2 => (300, 1_500, 6, 0),
-            3 => (5_000, 30_000, 14, 0),
-            4 => (40_000, 300_000, 22, 0),
-            _ => (400_000, 4_000_000, 28, 0),
-        };
-        let scale = (cells / USUAL_CELLS).max(1) as u32;
-        Effort { simulating: simulating / scale, solving: solving / scale, horizon, lapses }
+    pub(super) fn of(strength: Strength, cells: usize, dice: &mut Dice) -> Effort {
+        let [simulating, solving, horizon, misses, lapses, greed] =
+            GRADES[usize::from(strength.rung(LEVELS) - 1).min(RUNGS - 1)];
+        let scaled = |hundreds: u16| 100 * u32::from(hundreds) / (cells / USUAL_CELLS).max(1) as u32;
+        Effort {
+            simulating: scaled(simulating),
+            solving: if strength == Strength::Unlimited { UNLIMITED_WORK } else { scaled(solving) },
+            horizon,
+            is_casual: lapses > 0,
+            misses: dice.chance(misses.into()),
+            lapses: dice.chance(lapses.into()),
+            is_greedy: dice.chance(greed.into()),
+        }
     }
 
-    /// Cuts it to what an assessment needs, for when the move is clear.
+    /// Cuts the work of a search whose move is clear, unless it is for analysis.
     pub(super) fn relax(&mut self) {
-        (self.simulating, self.solving) = (self.simulating.min(5_000), self.solving.min(30_000));
+        if self.solving != UNLIMITED_WORK {
+            (self.simulating, self.solving) = (self.simulating.min(RELAXED[0]), self.solving.min(RELAXED[1]));
+        }
     }
 }

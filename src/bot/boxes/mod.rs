@@ -4,6 +4,7 @@
 //! the moves there, and near the end an exact search follows. The margin that they find for the
 //! quiet position also says whether to double-deal on the way to it.
 
+mod analysis;
 mod candidates;
 mod captures;
 mod coins;
@@ -19,10 +20,10 @@ use moves::Ranked;
 use solver::{Progress, Solver};
 use table::{Bounds, BoundsCache};
 
+use super::Brief;
 use super::dice::Dice;
-use super::{Assessment, Level};
 use crate::Boxes;
-use crate::play::{HalfPoints, Move, Player, Position};
+use crate::play::{Move, Player, Position};
 
 const ENTRIES_CLEARED_A_STEP: usize = 256;
 
@@ -107,20 +108,26 @@ impl Search {
     };
 
     /// Fills in an idle search, for a game that is not over.
-    pub(super) fn start(&mut self, boxes: &Boxes, level: Level, seed: u64) {
+    pub(super) fn start(&mut self, boxes: &Boxes, last: Option<(Player, Move)>, brief: &Brief) {
         let (coins, dice) = (&mut self.coins, &mut self.dice);
         coins.set_up(boxes);
-        (self.phase, self.player, *dice) = (Phase::Collect, boxes.to_move(), Dice::new(seed));
+        (self.phase, self.player, *dice) = (Phase::Collect, boxes.to_move(), Dice::new(brief.seed));
         self.lead = boxes.score(self.player) as i16 - boxes.score(self.player.opponent()) as i16;
-        self.effort = Effort::of(level, coins.cells().len());
-        let plan = if let Some(capture) = coins.next_capture() {
-            self.decline = if self.effort.lapses == 0 { capture.decline } else { Cut::NONE };
-            Some(capture.take)
-        } else if dice.chance(self.effort.lapses.into()) {
-            coins.random_line(dice)
-        } else {
-            self.chooses = true;
-            coins.random_safe(dice).or_else(|| coins.next_sacrifice(Ranked::START).map(Ranked::cut))
+        self.effort = Effort::of(brief.strength, coins.cells().len(), dice);
+        let near = match last {
+            Some((_, Move::Horizontal(dot) | Move::Vertical(dot))) => coins.cell_near(dot, dice),
+            _ => coins.random_cell(dice),
+        };
+        let plan = match coins.next_capture() {
+            Some(capture) if !self.effort.misses => {
+                self.decline = if self.effort.is_greedy { Cut::NONE } else { capture.decline };
+                Some(capture.take)
+            }
+            None if !self.effort.lapses => {
+                self.chooses = !self.effort.is_casual;
+                coins.safe_from(near, dice).or_else(|| coins.next_sacrifice(Ranked::START).map(Ranked::cut))
+            }
+            _ => coins.line_from(near, dice),
         };
         self.plan = plan.unwrap_or(Cut::NONE);
         if !self.chooses && self.decline == Cut::NONE {
@@ -257,46 +264,11 @@ impl Search {
         ((i32::from(self.lead) + self.loose.worth(margin)).signum() + 1) as u16
     }
 
-    /// The quiet position's margin in halves, and the player's chance in thousandths.
-    fn outlook(&self) -> Option<(i32, u16)> {
-        let Bounds { lower, upper } = self.bounds;
-        let (halves, chance) = match self.candidates.favourite().outlook() {
-            None if self.is_done() => (0, 0),
-            outlook => outlook?,
-        };
-        // The player can take or decline, so they fare worst where the margin is nearest to minus the toll.
-        let worst =
-            if self.loose.toll > 0 { i32::from(-self.loose.toll).max(lower).min(upper) } else { lower };
-        let is_sure = [lower, upper].iter().all(|&bound| self.points(bound) == self.points(worst));
-        Some((halves.max(2 * lower).min(2 * upper), if is_sure { 500 * self.points(worst) } else { chance }))
-    }
-
     pub(super) fn is_done(&self) -> bool {
         self.phase == Phase::Done
     }
 
     pub(super) fn work(&self) -> u32 {
         self.work
-    }
-
-    pub(super) fn best_move(&self) -> Option<Move> {
-        let cut = match self.outlook() {
-            Some(_) if self.chooses => self.candidates.get(self.choice)?,
-            Some((halves, _)) if self.decline != Cut::NONE && halves < -2 * i32::from(self.loose.toll) => {
-                self.decline
-            }
-            _ => self.plan,
-        };
-        Some(self.coins.line(cut))
-    }
-
-    pub(super) fn assessment(&self) -> Option<Assessment> {
-        let (halves, chance) = self.outlook()?;
-        let in_halves = Sacrifice { coins: 2 * self.loose.coins, toll: 2 * self.loose.toll };
-        let lead = 2 * i32::from(self.lead) + in_halves.worth(halves);
-        Some(match self.player {
-            Player::FIRST => Assessment { chance, lead: HalfPoints(lead) },
-            Player::SECOND => Assessment { chance: 1000 - chance, lead: HalfPoints(-lead) },
-        })
     }
 }

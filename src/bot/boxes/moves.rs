@@ -53,15 +53,22 @@ impl Coins {
         safe.map(|cut| Ranked::new(0, cut)).or_else(|| self.next_sacrifice(after))
     }
 
-    /// A line that gives nothing away, if there is one.
-    pub(super) fn random_safe(&self, dice: &mut Dice) -> Option<Cut> {
-        let from = Cut::new(self.cells().start + dice.below(self.cells().len()), dice.below(4));
-        self.next_safe(from).or_else(|| self.next_safe(Cut::NONE))
+    pub(super) fn random_cell(&self, dice: &mut Dice) -> usize {
+        self.cells().start + dice.below(self.cells().len())
     }
 
-    /// Any line, whatever it gives away.
-    pub(super) fn random_line(&self, dice: &mut Dice) -> Option<Cut> {
-        let from = self.cells().start + dice.below(self.cells().len());
+    /// A line that gives nothing away, if there is one.
+    pub(super) fn random_safe(&self, dice: &mut Dice) -> Option<Cut> {
+        self.safe_from(self.random_cell(dice), dice)
+    }
+
+    /// One at this cell or soon after it.
+    pub(super) fn safe_from(&self, cell: usize, dice: &mut Dice) -> Option<Cut> {
+        self.next_safe(Cut::new(cell, dice.below(4))).or_else(|| self.next_safe(Cut::NONE))
+    }
+
+    /// Any line at this cell or soon after it, whatever it gives away.
+    pub(super) fn line_from(&self, from: usize, dice: &mut Dice) -> Option<Cut> {
         let has_string = |&cell: &usize| self.degree(cell) > 0 && !self.is_ground(cell);
         let cell = (from..self.cells().end).chain(self.cells()).find(has_string)?;
         let turn = dice.below(4);

@@ -17,13 +17,15 @@ pub(super) struct SimulatedTurn {
     pub(super) passes: u8,
     pub(super) ko: u16,
     pub(super) last: u16,
+    /// The move before the last.
+    pub(super) earlier: u16,
     /// How many stones the last move took.
     pub(super) captured: u16,
 }
 
 impl SimulatedTurn {
     pub(super) const ZERO: SimulatedTurn =
-        SimulatedTurn { colour: Colour(0), passes: 0, ko: 0, last: 0, captured: 0 };
+        SimulatedTurn { colour: Colour(0), passes: 0, ko: 0, last: 0, earlier: 0, captured: 0 };
 }
 
 #[derive(Clone)]
@@ -154,8 +156,9 @@ impl ChainBoard {
 
     /// Plays a pass, or a stone that is legal and no suicide.
     pub(super) fn play(&mut self, spot: Spot) {
-        let SimulatedTurn { colour, passes, .. } = self.turn;
-        self.turn = SimulatedTurn { colour: colour.other(), last: spot as u16, ..SimulatedTurn::ZERO };
+        let SimulatedTurn { colour, passes, last: earlier, .. } = self.turn;
+        self.turn =
+            SimulatedTurn { colour: colour.other(), last: spot as u16, earlier, ..SimulatedTurn::ZERO };
         if spot == NO_SPOT {
             self.turn.passes = passes.saturating_add(1);
         } else {

@@ -20,10 +20,6 @@ impl Colour {
     pub(super) const fn other(self) -> Colour {
         Colour(self.0 ^ 3)
     }
-
-    pub(super) const fn is_stone(self) -> bool {
-        self.0.wrapping_sub(1) < 2
-    }
 }
 
 /// All that is known of a spot, in one word, so that 19x19 leaves room for a tree in 4 KiB.

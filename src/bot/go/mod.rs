@@ -2,21 +2,24 @@
 //!
 //! Every search begins with a survey: plain simulations that show who owns what. For dead stones
 //! that is nearly all. For a move, the survey says where play is over, and a Monte Carlo tree search
-//! with RAVE follows.
+//! follows, which a small network guides.
 
+mod analysis;
 mod benson;
 mod board;
 mod cell;
 mod descent;
 mod effort;
 mod expansion;
+mod heritage;
+mod inputs;
 mod list;
 mod nakade;
+mod network;
 mod outlook;
 mod ownership;
 mod patterns;
 mod policy;
-mod priors;
 mod root;
 mod simulation;
 mod status;
@@ -24,21 +27,23 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod weights;
 
 use board::ChainBoard;
 use descent::Path;
 use effort::Effort;
 use expansion::Expansion;
+pub(super) use network::{Network, large, small};
 use outlook::Outlook;
 use ownership::Survey;
 use root::Root;
 use status::Status;
 
+use super::Brief;
 use super::dice::Dice;
-use super::{Assessment, Level};
-use crate::go::spot::{NO_SPOT, SPOTS, Spot, point_of};
-use crate::grid::PointSet;
-use crate::play::{HalfPoints, Move, Player, Position};
+use crate::go::spot::{NO_SPOT, SPOTS, point_of};
+use crate::grid::{PointSet, Size};
+use crate::play::{HalfPoints, Position};
 use crate::{Game, Go};
 
 /// From this many words on, a copy of the root's board is worth more than the nodes that it displaces.
@@ -81,6 +86,8 @@ enum Phase {
 pub(super) struct Search {
     goal: Goal,
     phase: Phase,
+    /// Whether the root has its children.
+    has_root: bool,
     /// The moves that the current simulation may still make.
     moves_left: u16,
     dice: Dice,
@@ -88,6 +95,8 @@ pub(super) struct Search {
     effort: Effort,
     /// The simulations of the survey so far.
     surveyed: u16,
+    /// The simulations that the counts of ownership stand for.
+    counted: u16,
     /// The answer until the root has children.
     first_thought: u16,
     /// The work that had been done when the tree was begun.
@@ -96,6 +105,10 @@ pub(super) struct Search {
     playouts: u32,
     /// The nodes in whole families.
     nodes: u32,
+    /// The first of the root's children, or until it has any, of those that it inherits.
+    root_family: u32,
+    /// Their visits, inherited ones too.
+    root_visits: u32,
     expansion: Expansion,
     outlook: Outlook,
     path: Path,
@@ -106,20 +119,24 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) const MIN_WORDS: usize = ownership::WORDS;
+    pub(super) const MIN_WORDS: usize = ownership::words(Size::square(19)) + 8 * tree::NODE_WORDS;
 
     pub(super) const IDLE: Search = Search {
         goal: Goal::Nothing,
         phase: Phase::Done,
+        has_root: false,
         moves_left: 0,
         dice: Dice::ZERO,
         work: 0,
         effort: Effort::ZERO,
         surveyed: 0,
+        counted: 0,
         first_thought: 0,
         tree_start: 0,
         playouts: 0,
         nodes: 0,
+        root_family: 0,
+        root_visits: 0,
         expansion: Expansion::ZERO,
         outlook: Outlook::ZERO,
         path: Path::EMPTY,
@@ -136,8 +153,10 @@ impl Search {
         self.legal = *game.legal_moves().points();
     }
 
-    pub(super) fn start_move(&mut self, go: &Go, last: Option<(Player, Move)>, level: Level, seed: u64) {
-        self.start(go, last, Effort::of(level), seed);
+    pub(super) fn start_move(&mut self, go: &Go, game: &Game<impl Position>, brief: &Brief) {
+        self.start(go, brief.seed);
+        self.root.recall(game);
+        self.effort = Effort::of(brief.strength, go.size(), &mut self.dice);
         self.goal = Goal::Move;
         if go.passes() == 1 && !self.root.removal && self.wins_as_it_stands(go) {
             return;
@@ -153,44 +172,50 @@ impl Search {
     }
 
     pub(super) fn start_dead_stones(&mut self, go: &Go, seed: u64) {
-        self.start(go, None, Effort::DEAD_STONES, seed);
-        (self.goal, self.phase) = (Goal::DeadStones, Phase::Prepare);
+        self.start(go, seed);
+        (self.goal, self.phase, self.effort) = (Goal::DeadStones, Phase::Prepare, Effort::DEAD_STONES);
     }
 
     /// Fills in an idle search: a whole new value would not fit on a small stack.
-    fn start(&mut self, go: &Go, last: Option<(Player, Move)>, effort: Effort, seed: u64) {
-        (self.effort, self.dice, self.first_thought) = (effort, Dice::new(seed), NO_SPOT as u16);
-        self.root.copy(go, last);
+    fn start(&mut self, go: &Go, seed: u64) {
+        (self.dice, self.first_thought) = (Dice::new(seed), NO_SPOT as u16);
+        self.root.copy(go);
         self.board.set_up(self.root.size, &self.root.stones);
     }
 
-    pub(super) fn think(&mut self, memory: &mut [u32], work: u32) {
+    /// The memory holds the counts of ownership, then the nodes, and if it is large, a copy of the root's board.
+    pub(super) fn think(&mut self, memory: &mut [u32], work: u32, network: Network) {
         let (memory, mut copy) = if memory.len() >= WORDS_FOR_COPY {
             let Some((memory, copy)) = memory.split_last_chunk_mut() else { return };
             (memory, Some(copy))
         } else {
             (memory, None)
         };
+        let Some((counts, rest)) = memory.split_at_mut_checked(ownership::words(self.root.size)) else {
+            return;
+        };
+        let usable = (rest.len() / tree::NODE_WORDS).min(tree::MAX_NODES);
+        let nodes = rest.as_chunks_mut().0.get_mut(..usable).unwrap_or_default();
         for _ in 0..work {
             self.phase = match self.phase {
                 Phase::Done => return,
-                Phase::Prepare => self.prepare(memory, copy.as_deref_mut()),
+                Phase::Prepare => self.prepare(counts, copy.as_deref_mut()),
                 Phase::Rewind => self.rewind(copy.as_deref()),
-                Phase::Descend => self.descend(nodes_in(memory)),
-                Phase::Expand => self.expand(nodes_in(memory)),
+                Phase::Descend => self.descend(nodes),
+                Phase::Expand => self.expand(nodes, network),
                 Phase::Simulate => self.simulate(),
-                Phase::Learn if self.is_surveying() => self.learn_ownership(memory),
-                Phase::Learn => self.learn_values(nodes_in(memory)),
+                Phase::Learn if self.is_surveying() => self.learn_ownership(counts),
+                Phase::Learn => self.learn_values(counts, nodes),
                 Phase::JudgeChains | Phase::JudgeStrays | Phase::TestChains | Phase::JudgeRegions => {
-                    self.judge(memory)
+                    self.judge(counts)
                 }
             };
             self.work += 1;
         }
     }
 
-    fn prepare(&mut self, memory: &mut [u32], copy: Option<&mut [u32; SPOTS]>) -> Phase {
-        ownership::clear(memory);
+    fn prepare(&mut self, counts: &mut [u32], copy: Option<&mut [u32; SPOTS]>) -> Phase {
+        counts.fill(0);
         if let Some(copy) = copy {
             self.board.save(copy);
         }
@@ -200,7 +225,7 @@ impl Search {
     /// Draws the conclusions of the survey.
     fn judge(&mut self, memory: &[u32]) -> Phase {
         let (root, status) = (&self.root, &mut self.status);
-        let ownership = Survey { memory, playouts: self.surveyed.into() };
+        let ownership = Survey { memory, size: root.size, playouts: self.counted.into() };
         match self.phase {
             Phase::JudgeChains if status.judge_chain(root, ownership) => self.phase,
             Phase::JudgeChains if self.goal == Goal::DeadStones => {
@@ -235,18 +260,9 @@ impl Search {
         self.work
     }
 
-    pub(super) fn best_move(&self, memory: &[u32]) -> Option<Move> {
-        let favourite = if self.nodes == 0 { None } else { tree::favourite(memory.as_chunks().0) };
-        let spot: Spot = favourite.map_or(self.first_thought.into(), |(node, _)| node.spot());
-        (self.goal == Goal::Move).then_some(if spot == NO_SPOT {
-            Move::Pass
-        } else {
-            Move::Place(point_of(spot))
-        })
-    }
-
-    pub(super) fn assessment(&self) -> Option<Assessment> {
-        self.outlook.assessment()
+    fn nodes_in<'m>(&self, memory: &'m [u32]) -> &'m [tree::NodeWords] {
+        let nodes = memory.get(ownership::words(self.root.size)..).unwrap_or_default().as_chunks().0;
+        nodes.get(..tree::MAX_NODES).unwrap_or(nodes)
     }
 
     pub(super) fn dead_stones(&self) -> Option<&PointSet> {
@@ -256,10 +272,4 @@ impl Search {
     pub(super) fn seki_stones(&self) -> Option<&PointSet> {
         self.dead_stones().map(|_| &self.status.seki)
     }
-}
-
-fn nodes_in(memory: &mut [u32]) -> &mut [tree::NodeWords] {
-    let nodes = memory.as_chunks_mut().0;
-    let usable = nodes.len().min(tree::MAX_NODES);
-    nodes.get_mut(..usable).unwrap_or_default()
 }

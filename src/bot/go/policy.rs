@@ -13,8 +13,10 @@ use crate::go::spot::{NO_SPOT, Spot, corners_of, sides_of};
 const ATARI: usize = 95;
 const NAKADE: usize = 90;
 const TWO_LIBERTIES: usize = 70;
-const PATTERN: usize = 95;
-const CAPTURE: usize = 90;
+const PATTERN: usize = 90;
+/// A shape around the player's own last move.
+const EARLIER_PATTERN: usize = 60;
+const CAPTURE: usize = 60;
 
 /// A weaker stone on the corner of an eye may yet be captured, or be one side of a seki.
 const LIBERTIES_TO_SPOIL_AN_EYE: usize = 3;
@@ -46,6 +48,9 @@ impl ChainBoard {
         if choices.len() == 0 && dice.chance(PATTERN) {
             self.answer_shape(last, &mut choices);
         }
+        if choices.len() == 0 && Spot::from(self.turn.earlier) != NO_SPOT && dice.chance(EARLIER_PATTERN) {
+            self.answer_shape(self.turn.earlier.into(), &mut choices);
+        }
         choices.draw(dice)
     }
 
@@ -53,7 +58,7 @@ impl ChainBoard {
     fn answer_atari(&self, last: Spot, choices: &mut Choices) {
         if self.liberties(self.cell(last)) == 1 {
             let liberty = self.liberty(last);
-            if liberty != self.turn.ko.into() {
+            if liberty != Spot::from(self.turn.ko) {
                 choices.push(liberty);
             }
         }
@@ -143,7 +148,7 @@ impl ChainBoard {
             }
         }
         let stone = choices.draw(dice).filter(|_| dice.chance(CAPTURE))?;
-        Some(self.liberty(stone)).filter(|&liberty| liberty != self.turn.ko.into())
+        Some(self.liberty(stone)).filter(|&liberty| liberty != Spot::from(self.turn.ko))
     }
 
     /// Draws empty spots, each at most once, until one is worth playing.

@@ -2,11 +2,11 @@
 
 use super::board::SimulatedTurn;
 use super::cell::Colour;
-use crate::Go;
 use crate::go::Scoring;
-use crate::go::spot::{NO_SPOT, spot_of};
+use crate::go::spot::{NO_SPOT, point_of, spot_of};
 use crate::grid::{PointSet, Size};
-use crate::play::{Move, Player, Position};
+use crate::play::{Player, Position};
+use crate::{Game, Go};
 
 #[derive(Clone)]
 #[repr(C)]
@@ -19,6 +19,8 @@ pub(super) struct Root {
     pub(super) counts_territory: bool,
     /// What to take from Black's lead in area to get the lead under the rules, in half points.
     pub(super) komi: i32,
+    /// How many the game has had.
+    pub(super) moves: u32,
     pub(super) stones: [PointSet; 2],
 }
 
@@ -29,19 +31,26 @@ impl Root {
         removal: false,
         counts_territory: false,
         komi: 0,
+        moves: 0,
         stones: [PointSet::EMPTY; 2],
     };
 
-    pub(super) fn copy(&mut self, go: &Go, last: Option<(Player, Move)>) {
+    /// Takes the last two moves, once the rest is [copied](Self::copy).
+    pub(super) fn recall(&mut self, game: &Game<impl Position>) {
+        let mut spots = game.played_moves().rev().map(|(_, mv)| mv.point().map_or(NO_SPOT, spot_of));
         // A setup may have followed the last move.
-        let last =
-            last.and_then(|(_, mv)| mv.point()).filter(|&point| go.owner(point) == Some(!go.to_move()));
+        let last = spots.next().filter(|&spot| self.stones_of(!game.to_move()).contains(point_of(spot)));
+        (self.turn.last, self.turn.earlier) =
+            (last.unwrap_or(NO_SPOT) as u16, spots.next().unwrap_or(NO_SPOT) as u16);
+        self.moves = game.moves();
+    }
+
+    pub(super) fn copy(&mut self, go: &Go) {
         self.turn = SimulatedTurn {
             colour: Colour::of(go.to_move()),
             passes: go.passes(),
             ko: go.ko().map_or(NO_SPOT, spot_of) as u16,
-            last: last.map_or(NO_SPOT, spot_of) as u16,
-            captured: 0,
+            ..SimulatedTurn::ZERO
         };
         for (stones, player) in self.stones.iter_mut().zip(Player::BOTH) {
             *stones = go.owned(player);
@@ -49,23 +58,24 @@ impl Root {
         let rules = go.rules();
         (self.size, self.removal) = (go.size(), rules.removal);
         self.counts_territory = rules.scoring == Scoring::Territory;
-        self.komi = rules.komi.0 + self.area_surplus(go);
+        self.komi = Root::komi_of(go);
     }
 
-    /// By how many half points an area count favours Black more than the count of the rules.
-    fn area_surplus(&self, go: &Go) -> i32 {
+    /// The komi, and by how many half points an area count favours Black more than the count of the rules.
+    pub(super) fn komi_of(go: &Go) -> i32 {
         let rules = go.rules();
-        match rules.scoring {
+        let surplus = match rules.scoring {
             Scoring::Area => 2 * i32::from(rules.compensation_points()),
             Scoring::PassStones => 2 * i32::from(rules.handicap.saturating_sub(1)),
             // Area has a point for each stone played. Who moves now may or may not play one more.
             Scoring::Territory => {
-                let [black, white] = &self.stones;
+                let [black, white] = Player::BOTH.map(|player| go.owned(player).len() as i32);
                 let lost = go.prisoners(Player::White).wrapping_sub(go.prisoners(Player::Black)) as i32;
-                let played = black.len() as i32 - white.len() as i32 + lost.clamp(-9999, 9999);
-                2 * played + if go.to_move() == Player::Black { 1 } else { -1 }
+                2 * (black - white + lost.clamp(-9999, 9999))
+                    + if go.to_move() == Player::Black { 1 } else { -1 }
             }
-        }
+        };
+        rules.komi.0 + surplus
     }
 
     pub(super) fn stones_of(&self, player: Player) -> &PointSet {

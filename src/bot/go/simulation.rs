@@ -50,9 +50,18 @@ impl Search {
         2 * spots(self.root.size).map(|spot| self.board.owner(spot)).sum::<i32>() - self.root.komi
     }
 
-    pub(super) fn learn_ownership(&mut self, memory: &mut [u32]) -> Phase {
+    pub(super) fn count_owners(&mut self, counts: &mut [u32]) {
+        if self.counted == ownership::MAX_PLAYOUTS {
+            ownership::fade(counts);
+            self.counted /= 2;
+        }
+        ownership::add(counts, &self.board, self.root.size);
+        self.counted += 1;
+    }
+
+    pub(super) fn learn_ownership(&mut self, counts: &mut [u32]) -> Phase {
         self.outlook.add(self.count());
-        ownership::add(memory, &self.board, self.root.size);
+        self.count_owners(counts);
         self.surveyed += 1;
         if self.is_surveying() {
             return Phase::Rewind;

@@ -26,7 +26,7 @@ impl ChainBoard {
         if empty.len() >= 2 {
             return Fate::Safe;
         }
-        if spot == self.turn.ko.into() {
+        if spot == Spot::from(self.turn.ko) {
             return Fate::Illegal;
         }
         let own = self.turn.colour;
@@ -107,7 +107,7 @@ impl ChainBoard {
         for stone in self.chain(stone) {
             for side in self.sides_where(stone, |cell| (cell.colour() == foe) & (self.liberties(cell) == 1)) {
                 let liberty = self.liberty(side);
-                if liberty != self.turn.ko.into() && !moves.contains(liberty) {
+                if liberty != Spot::from(self.turn.ko) && !moves.contains(liberty) {
                     moves.push(liberty);
                 }
             }

@@ -19,7 +19,7 @@ fn position(size: &str, rows: &str) -> Go {
 
 fn root_of(go: &Go) -> Root {
     let mut root = Root::ZERO;
-    root.copy(go, None);
+    root.copy(go);
     root
 }
 

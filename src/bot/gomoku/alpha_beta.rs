@@ -2,9 +2,10 @@
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::frame::{Duty, Frame, MAX_PLIES, PLY, Scrutiny};
-use super::memory::{LEAST_LISTS, MAX_WIDTH, Memory};
-use super::moves::{self, MoveList};
+use super::frame::{Duty, Frame, PLY, Scrutiny};
+use super::memory::Memory;
+use super::prospect::DOUBLE_FOUR;
+use super::pruning::{self, Choice, HOPELESS_MARGIN, SAFE_MARGIN};
 use super::score::{INFINITE, MAX_LEAD, Score, hastened, is_loss, is_win, win_at};
 use super::search::{Phase, Search};
 use super::table::Finding;
@@ -13,20 +14,29 @@ use crate::grid::Point;
 
 /// The depth of the nodes that follow the first four of a [chase](Duty::Chase).
 const IN_CHASE: i8 = -1;
-/// What a quiet move is taken to be able to change, for each unit of depth.
-const SWING: i32 = 40;
-/// The quiet moves that a node tries, beside two for each ply of its depth.
-const LEAST_TRIES: i32 = 4;
+/// The depth that a parry uses up.
+const PARRY_DEPTH: i8 = 3;
+const LEAST_REDUCED_DEPTH: i8 = 2;
 
 impl Search {
     /// Scores a new node if that takes no search, and otherwise lists its moves.
     pub(super) fn enter(&mut self, memory: &mut Memory) -> Phase {
         let node = &mut self.path.node;
         (node.duty, node.score) = (tactics::duty(&self.board, node.depth), -INFINITE);
-        let favourite = if self.path.ply() == 0 { Continue(self.best) } else { self.prejudge(memory) };
-        match favourite {
-            Continue(favourite) => self.list_moves(favourite, memory),
-            Break(score) => self.conclude(score),
+        let prejudice = if self.path.ply() == 0 {
+            Continue((self.glance(memory), self.lead()))
+        } else {
+            self.prejudge(memory)
+        };
+        let (favourite, lead) = match prejudice {
+            Continue(prejudice) => prejudice,
+            Break(score) => return self.conclude(score),
+        };
+        let focus =
+            self.path.ancestor(2).filter(|_| self.path.node.depth == IN_CHASE).map(|frame| frame.playing);
+        match self.list_moves(favourite, focus.as_slice(), lead, memory) {
+            Some(_) => Phase::Try,
+            None => self.conclude(self.lead()),
         }
     }
 
@@ -35,8 +45,8 @@ impl Search {
         Phase::Leave
     }
 
-    /// The node's score if that is plain, and otherwise a move to try first.
-    fn prejudge(&mut self, memory: &Memory) -> ControlFlow<Score, Point> {
+    /// The node's score if that is plain, and otherwise a move to try first and the board's lead.
+    fn prejudge(&mut self, memory: &Memory) -> ControlFlow<Score, (Point, Score)> {
         let (node, ply) = (self.path.node, self.path.ply());
         if let Some(score) = tactics::verdict(&self.board, ply, self.effort.sees_forks) {
             return Break(score);
@@ -44,93 +54,105 @@ impl Search {
         if node.alpha >= win_at(ply + 2) {
             return Break(node.alpha);
         }
-        let favourite = if node.depth > 0 { self.look_up(memory)? } else { Point::NOWHERE };
+        let found = self.look_up(memory)?;
+        // After the first four of a chase, only a win counts.
+        let lead = if node.duty == Duty::Block || node.depth == IN_CHASE { 0 } else { self.lead() };
+        let corrects = |found: &Finding| {
+            found.score.abs() < MAX_LEAD && if found.score > lead { found.is_floor } else { found.is_ceiling }
+        };
+        let estimate = found.filter(corrects).map_or(lead, |found| found.score);
         if node.duty == Duty::Chase {
-            self.path.node.score = self.lead();
+            self.path.node.score = estimate;
             // Nothing stops the root's first search, so it stays clear of chases, which can be very long.
-            if self.path.node.score >= node.beta || !self.effort.sees_forks || !self.is_scored {
-                return Break(self.path.node.score);
+            if estimate >= node.beta || !self.effort.sees_forks || !self.is_scored {
+                return Break(estimate);
             }
         } else if node.duty == Duty::Choose && node.is_narrow() && !is_loss(node.alpha) {
-            let lead = self.lead();
-            if i32::from(lead) - SWING * i32::from(node.depth) >= node.beta.into() {
-                return Break(lead);
+            if i32::from(estimate) - SAFE_MARGIN.at(&node) >= node.beta.into() {
+                return Break(estimate);
+            }
+            if i32::from(estimate) + HOPELESS_MARGIN.at(&node) < node.alpha.into() && self.is_scored {
+                self.path.node = Frame { duty: Duty::Chase, depth: 0, score: estimate, ..node };
             }
         }
-        Continue(favourite)
+        Continue((found.map_or(Point::NOWHERE, |found| found.best), lead))
     }
 
-    /// The node's score if the transposition table has it, and otherwise the table's best move.
-    fn look_up(&self, memory: &Memory) -> ControlFlow<Score, Point> {
-        let Some(found) = memory.table.find(self.board.key) else { return Continue(Point::NOWHERE) };
+    /// The node's score if the transposition table has it, and otherwise what the table knows.
+    fn look_up(&self, memory: &Memory) -> ControlFlow<Score, Option<Finding>> {
+        let Some(found) = memory.table.find(self.board.key) else { return Continue(None) };
         let (node, score) = (&self.path.node, hastened(found.score, -(self.path.ply() as i16)));
         let is_deep = found.depth >= node.depth && node.is_narrow();
         let is_high = found.is_floor && score >= node.beta && (is_deep || is_win(score));
         let is_low = found.is_ceiling && score <= node.alpha && (is_deep || is_loss(score));
-        if is_high || is_low { Break(score) } else { Continue(found.best) }
+        if is_high || is_low { Break(score) } else { Continue(Some(found)) }
     }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))] // Its frame must not add to others.
-    fn list_moves(&mut self, favourite: Point, memory: &mut Memory) -> Phase {
-        let (node, start) = (self.path.node, self.path.list_start());
-        let width = (memory.moves.len() / LEAST_LISTS).min(MAX_WIDTH);
-        let words = memory.moves.get_mut(start..start + width).filter(|_| self.path.ply() < MAX_PLIES);
-        let Some(words) = words else { return self.conclude(self.lead()) };
-        let focus = self.path.ancestor(2).filter(|_| node.depth == IN_CHASE).map(|frame| frame.playing);
-        let mut list = MoveList::new(words, favourite);
-        list.fill(&self.board, node.duty, focus, &mut memory.cache);
-        self.path.node.end = (start + list.len()) as u16;
-        if list.len() == 0 { self.close(memory) } else { Phase::Try }
-    }
-
-    /// The board's lead, blurred by as much as the level asks for.
+    /// The board's lead, blurred by as much as the grade asks for.
     fn lead(&self) -> Score {
-        let blur = i32::from(self.board.key.0[1] as i16) * i32::from(self.effort.blur);
-        self.board.lead() + (blur >> 15) as Score
+        let blur = (self.board.key.0[1].wrapping_mul(self.salt) as i32 >> 16) * i32::from(self.effort.blur);
+        self.board.lead() + if self.effort.depth > 0 { (blur >> 15) as Score } else { 0 }
     }
 
     /// Plays the node's next move, or closes it if none is worth trying.
     pub(super) fn try_next(&mut self, memory: &mut Memory) -> Phase {
-        let (start, ply) = (self.path.list_start(), self.path.ply());
+        let Some((point, gap)) = self.take_move(memory) else { return self.close(memory) };
+        let (ply, node) = (self.path.ply(), &self.path.node);
+        let is_four = self.board.fours_row(point.y.into(), self.board.turn) >> point.x & 1 != 0;
+        let choice = match ply {
+            0 if node.tried > 0 && self.effort.depth == 0 => Choice::Stop,
+            0 => Choice::Try,
+            _ => pruning::choose(node, gap, is_four, || self.is_slipping(memory)),
+        };
+        match choice {
+            Choice::Try if self.board.allows(point, &mut memory.cache) => {}
+            Choice::Try | Choice::Skip => return Phase::Try,
+            Choice::Stop => return self.close(memory),
+            Choice::Despair => {
+                // A move that was left out may hold, so the node is no sure loss.
+                self.raise(-MAX_LEAD / 2);
+                return self.close(memory);
+            }
+        }
         let node = &mut self.path.node;
-        let has_seen_enough = node.duty == Duty::Choose
-            && ply > 0
-            && !is_loss(node.score)
-            && i32::from(node.tried) >= LEAST_TRIES + 2 * i32::from(node.depth) / i32::from(PLY);
-        let untried = memory.moves.get_mut(start..node.end.into()).filter(|_| !has_seen_enough);
-        let Some(point) = untried.and_then(moves::take_best) else { return self.close(memory) };
-        node.end -= 1;
-        if !self.board.allows(point, &mut memory.cache) {
-            return Phase::Try;
-        }
-        if ply == 0 && node.tried == 0 {
-            self.best = point;
-        }
         (node.playing, node.tried) = (point, node.tried + 1);
+        if ply == 0 && node.tried == 1 && !self.is_scored {
+            self.ranking.points[0] = point;
+        }
         if node.duty == Duty::Finish {
             return self.weigh(win_at(ply), memory);
         }
         self.board.play(point, ply, memory);
-        self.descend(if self.path.node.tried == 1 { Scrutiny::Full } else { Scrutiny::Glance })
+        if node.tried == 1 || node.alpha == -INFINITE {
+            return self.descend(Scrutiny::Full, 0);
+        }
+        let reduction = pruning::reduction(&self.path.node, gap, is_four, self.is_threatened());
+        self.descend(if reduction == 0 { Scrutiny::Test } else { Scrutiny::Glance }, reduction)
+    }
+
+    /// Whether the player to move faces an open three.
+    fn is_threatened(&self) -> bool {
+        self.board.count(!self.board.turn, DOUBLE_FOUR) > 0
     }
 
     /// Starts on the position after the node's move.
-    fn descend(&mut self, scrutiny: Scrutiny) -> Phase {
-        let node = &mut self.path.node;
-        let reduction = if scrutiny == Scrutiny::Glance { reduction(node) } else { 0 };
-        node.scrutiny =
-            if scrutiny == Scrutiny::Glance && reduction == 0 { Scrutiny::Test } else { scrutiny };
+    fn descend(&mut self, scrutiny: Scrutiny, reduction: i8) -> Phase {
+        let (is_three, node) = (self.is_threatened(), &mut self.path.node);
+        node.scrutiny = scrutiny;
         let (alpha, beta, depth) = match node.duty {
             Duty::Chase => (MAX_LEAD, MAX_LEAD + 1, IN_CHASE),
             Duty::Block if node.depth <= 0 => (node.alpha, node.beta, node.depth),
             duty => {
-                let cost = match duty {
-                    Duty::Block => 0,
-                    Duty::Parry => PLY / 2,
-                    _ => PLY,
+                let full = match duty {
+                    Duty::Block => node.depth,
+                    Duty::Parry => (node.depth - PARRY_DEPTH).max(0),
+                    // A position is not judged before a new three has had its answer.
+                    _ => {
+                        (node.depth - PLY).max((is_three && self.effort.sees_forks && self.is_scored).into())
+                    }
                 };
                 let beta = if scrutiny == Scrutiny::Full { node.beta } else { node.alpha + 1 };
-                (node.alpha, beta, (node.depth - cost - reduction).max(0))
+                (node.alpha, beta, (full - reduction).max(full.min(LEAST_REDUCED_DEPTH)))
             }
         };
         let child = Frame::new(-beta, -alpha, depth, node.end);
@@ -140,15 +162,16 @@ impl Search {
 
     /// Hands the node's score to its parent.
     pub(super) fn leave(&mut self, memory: &mut Memory) -> Phase {
-        let score = -self.path.node.score;
+        let (score, reply) = (-self.path.node.score, self.path.node.best);
         if !self.path.pop() {
             return self.deepen();
         }
+        self.note_killer(reply, memory);
         let node = self.path.node;
         if score > node.alpha && node.depth > 0 {
             match node.scrutiny {
-                Scrutiny::Glance => return self.descend(Scrutiny::Test),
-                Scrutiny::Test if score < node.beta => return self.descend(Scrutiny::Full),
+                Scrutiny::Glance => return self.descend(Scrutiny::Test, 0),
+                Scrutiny::Test if score < node.beta => return self.descend(Scrutiny::Full, 0),
                 _ => {}
             }
         }
@@ -156,23 +179,37 @@ impl Search {
         match node.duty {
             // Fours that do not win only waste threats, however good the board then looks.
             Duty::Chase if !is_win(score) => Phase::Try,
-            Duty::Chase => self.conclude(score),
+            Duty::Chase => {
+                self.path.node.best = node.playing;
+                self.conclude(score)
+            }
             _ => self.weigh(score, memory),
         }
     }
 
+    /// Returns whether `score` is the best that the node's player is sure of.
+    fn raise(&mut self, score: Score) -> bool {
+        let node = &mut self.path.node;
+        let is_best = score > node.alpha;
+        node.score = node.score.max(score);
+        if is_best {
+            (node.alpha, node.best) = (score, node.playing);
+        }
+        is_best
+    }
+
     /// Takes in the score of the node's move.
     fn weigh(&mut self, score: Score, memory: &mut Memory) -> Phase {
-        let is_root = self.path.ply() == 0;
-        let node = &mut self.path.node;
-        node.score = node.score.max(score);
-        if score > node.alpha {
-            (node.alpha, node.best) = (score, node.playing);
-            if is_root {
-                self.best = node.playing;
-            }
+        let (is_root, refutes) = (self.path.ply() == 0, score >= self.path.node.beta);
+        if self.raise(score) && is_root {
+            self.ranking.add(self.path.node.playing, score);
+            self.path.node.alpha = self.ranking.bar();
         }
-        if score >= node.beta { self.close(memory) } else { Phase::Try }
+        self.viable += u8::from(is_root && !is_loss(score));
+        if self.path.node.duty == Duty::Choose {
+            self.note_history(refutes, memory);
+        }
+        if refutes { self.close(memory) } else { Phase::Try }
     }
 
     fn close(&mut self, memory: &mut Memory) -> Phase {
@@ -184,10 +221,11 @@ impl Search {
                 Duty::Block => node.score = -win_at(ply + 1),
                 Duty::Parry => node.score = -win_at(ply + 3),
                 Duty::Choose => node.score = 0,
-                Duty::Chase | Duty::Finish => {}
+                Duty::Chase | Duty::Threaten | Duty::Finish => {}
             }
         }
-        if node.depth > 0 {
+        // The root's `best` need not be its best move, and its one try at a glance says nothing of the others.
+        if node.depth > 0 && ply > 0 {
             let Frame { best, depth, .. } = *node;
             let (is_floor, is_ceiling) = (best != Point::NOWHERE, node.score < node.beta);
             let score = hastened(node.score, ply as i16);
@@ -195,13 +233,4 @@ impl Search {
         }
         Phase::Leave
     }
-}
-
-/// How much less deep a late move is looked at first.
-fn reduction(node: &Frame) -> i8 {
-    if !matches!(node.duty, Duty::Choose | Duty::Parry) || node.depth <= PLY {
-        return 0;
-    }
-    let lateness = (u32::from(node.tried).pow(2) | 1).ilog2() as i32;
-    (lateness * (16 + i32::from(node.depth)) / 32) as i8
 }

@@ -1,18 +1,16 @@
 //! The stones, and each player's prospect at every empty point, kept up to date move by move.
 
 use super::cache::Cache;
-use super::journal::Page;
 use super::line::{LinePlace, Sight};
-use super::memory::Memory;
-use super::prospect::{Cross, DOUBLE_THREE, Prospect, Threat, WIN};
-use super::score::{MAX_LEAD, Score};
+use super::memory::{BAND_ROWS, BAND_WORDS, Memory, PAGE_WORDS};
+use super::prospect::{Cross, Prospect, Threat};
 use super::shape::MIDDLE;
-use super::side::{STRIDES, Side, index_of};
+use super::side::{Crosses, STRIDES, Side, Summary, index_of};
 use super::table::Key;
-use super::weights::{PER_POINT, PRESENT};
 use crate::Gomoku;
-use crate::gomoku::{RuleSet, is_forbidden};
-use crate::grid::{Point, Size, points_of};
+use crate::gomoku::{RuleSet, Rules, is_forbidden};
+use crate::grid::simd::with_best_cpu;
+use crate::grid::{MAX_SIDE, Point, SMALL_CORE, Size, points_of};
 use crate::play::{Engine, Plane, Player, Position};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -20,26 +18,28 @@ use crate::play::{Engine, Plane, Player, Position};
 pub(super) struct ShapeBoard {
     pub(super) size: Size,
     pub(super) turn: Player,
-    /// Whether a five can be shut in, so that no threat is sure to win.
-    pub(super) is_caro: bool,
+    pub(super) rules: Rules,
     pub(super) key: Key,
     sides: [Side; 2],
+    crosses: Crosses,
 }
 
 impl ShapeBoard {
     pub(super) const ZERO: ShapeBoard = ShapeBoard {
         size: Size::square(0),
         turn: Player::Black,
-        is_caro: false,
+        rules: Rules::FREESTYLE,
         key: Key([0; 2]),
         sides: [Side::ZERO; 2],
+        crosses: [0; MAX_SIDE * MAX_SIDE],
     };
 
     /// Fills in [`ShapeBoard::ZERO`]. Every point must then be [surveyed](Self::survey) once.
-    pub(super) fn set_up(&mut self, position: &Gomoku, key: Key) {
+    pub(super) fn set_up(&mut self, position: &Gomoku) {
         let rules = position.rules();
-        (self.size, self.turn, self.key) = (position.size(), position.to_move(), key);
-        self.is_caro = rules.set == RuleSet::Caro;
+        (self.size, self.turn, self.rules) = (position.size(), position.to_move(), rules);
+        // Within a search the stones tell the turn, but a pass or a setup may lie between two searches.
+        self.key.0[1] = ((position.stone_count() + self.turn.index()) as u32) << 31;
         for player in Player::BOTH {
             let side = &mut self.sides[player.index()];
             side.is_exact = !rules.wins_by_overline(player);
@@ -51,30 +51,53 @@ impl ShapeBoard {
 
     /// Works out the prospects of a point for the first time.
     pub(super) fn survey(&mut self, point: Point, cache: &mut Cache) {
-        if !self.is_empty(point) {
-            return;
-        }
+        let bare = self.bare_cross(point, cache);
         for player in Player::BOTH {
-            let cross = (0..4).fold(Cross(0), |cross, direction| {
-                let place = LinePlace::of(point, direction, self.size);
-                let stretch = self.sight(player, direction, place).whole_stretch();
-                cross.with(direction, cache.shape(stretch.view(place.along)))
-            });
+            // Without the worth of an empty board, a position counts the same on every size.
             let side = &mut self.sides[player.index()];
-            side.set_cross(index_of(point), cross);
-            side.summary.replace(index_of(point), Prospect::WORTHLESS, side.prospect(cross, cache));
+            side.summary.add_worth(side.prospect(bare, cache).worth().map(|worth| -worth));
+            if !self.is_empty(point) {
+                continue;
+            }
+            let cross = self.scan(point, cache, |direction, place| self.sight(player, direction, place));
+            if let Some(both) = self.crosses.get_mut(index_of(point)) {
+                *both |= cross.placed(player);
+            }
+            self.count_point(point, player, cache);
         }
+    }
+
+    fn scan(&self, point: Point, cache: &mut Cache, sight: impl Fn(usize, LinePlace) -> Sight) -> Cross {
+        (0..4).fold(Cross(0), |cross, direction| {
+            let place = LinePlace::of(point, direction, self.size);
+            cross.with(direction, cache.shape(sight(direction, place).whole_stretch().view(place.along)))
+        })
+    }
+
+    /// The cross of a point on an empty board.
+    pub(super) fn bare_cross(&self, point: Point, cache: &mut Cache) -> Cross {
+        self.scan(point, cache, |_, place| Sight::new(place, 0, 0, false, false))
+    }
+
+    /// Adds an empty point's prospect to the summary, or takes out that of a point with a stone.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    fn count_point(&mut self, point: Point, player: Player, cache: &mut Cache) {
+        let (prospect, nothing) = (self.prospect(point, player, cache), Prospect::WORTHLESS);
+        let (old, new) = if self.is_empty(point) { (nothing, prospect) } else { (prospect, nothing) };
+        let summary = &mut self.sides[player.index()].summary;
+        let gain = summary.replace(index_of(point), old, new);
+        summary.add_worth(gain);
     }
 
     /// `ply` tells apart the moves that may still be taken back.
     #[inline(never)]
     pub(super) fn play(&mut self, point: Point, ply: usize, memory: &mut Memory) {
+        if let Some(page) = memory.journal.get_mut(ply) {
+            self.visit_page(point, page, |live, kept| kept.copy_from_slice(live));
+        }
         self.toggle(point, self.turn);
         self.turn = !self.turn;
-        for player in Player::BOTH {
-            let page = memory.journal.get_mut(2 * ply + player.index()).map(Page);
-            self.update(point, player, page, &mut memory.cache);
-        }
+        self.update(point, &mut memory.cache);
     }
 
     /// Stones must be taken back in the reverse of their order.
@@ -82,57 +105,108 @@ impl ShapeBoard {
     pub(super) fn take_back(&mut self, point: Point, ply: usize, memory: &mut Memory) {
         self.turn = !self.turn;
         self.toggle(point, self.turn);
-        for player in Player::BOTH {
-            match memory.journal.get_mut(2 * ply + player.index()) {
-                Some(page) => Page(page).restore(&mut self.sides[player.index()]),
-                None => self.update(point, player, None, &mut memory.cache),
-            }
+        match memory.journal.get_mut(ply) {
+            Some(page) => self.visit_page(point, page, |live, kept| live.copy_from_slice(kept)),
+            None => self.update(point, &mut memory.cache),
         }
     }
 
+    /// Pairs each part of the board that a stone on `point` can change with its place in a page of the journal.
+    #[inline(always)]
+    fn visit_page(
+        &mut self,
+        point: Point,
+        page: &mut [u32; PAGE_WORDS],
+        copy: impl Fn(&mut [u32], &mut [u32]),
+    ) {
+        let top = usize::from(point.y).saturating_sub(BAND_ROWS / 2).min(MAX_SIDE - BAND_ROWS);
+        copy(&mut self.crosses[top * MAX_SIDE..][..BAND_WORDS], &mut page[..BAND_WORDS]);
+        copy(&mut self.sides[0].summary.0, &mut page[BAND_WORDS..][..Summary::WORDS]);
+        copy(&mut self.sides[1].summary.0, &mut page[BAND_WORDS + Summary::WORDS..]);
+    }
+
     fn toggle(&mut self, point: Point, player: Player) {
-        self.key.toggle((2 * index_of(point) + player.index()) as u32);
-        for (direction, lines) in self.sides[player.index()].lines.iter_mut().enumerate() {
+        self.key.toggle(point, player);
+        for direction in 0..4 {
             let place = LinePlace::of(point, direction, self.size);
-            if let Some(line) = lines.get_mut(place.line) {
+            if let Some(line) = self.sides[player.index()].lines[direction].get_mut(place.line) {
                 *line ^= place.bit();
             }
         }
     }
 
-    /// Brings one side up to date after a stone has come to `point`, or has left it.
-    fn update(&mut self, point: Point, player: Player, mut page: Option<Page>, cache: &mut Cache) {
-        let (prospect, is_empty) = (self.prospect(point, player, cache), self.is_empty(point));
-        let side = &mut self.sides[player.index()];
-        page.iter_mut().for_each(|page| page.begin(side));
-        let (old, new) =
-            if is_empty { (Prospect::WORTHLESS, prospect) } else { (prospect, Prospect::WORTHLESS) };
-        side.summary.replace(index_of(point), old, new);
-
-        let mut changes = 0;
-        for (direction, stride) in STRIDES.iter().enumerate() {
-            let place = LinePlace::of(point, direction, self.size);
-            for stretch in self.sight(player, direction, place).stretches() {
-                let origin = index_of(point).wrapping_sub(stride * place.along as usize);
-                self.sides[player.index()].rescan(stretch, direction, origin, cache, |index, old| {
-                    page.iter_mut().for_each(|page| page.note(changes, index, old));
-                    changes += 1;
-                });
-            }
-        }
-        page.iter_mut().for_each(|page| page.end(changes));
+    /// Brings both sides up to date after a stone has come to `point`, or has left it.
+    #[inline(never)]
+    fn update(&mut self, point: Point, cache: &mut Cache) {
+        // A copy of its own lets the compiler keep the cache in registers.
+        let mut cache = Cache { shapes: cache.shapes, prospects: cache.prospects, style: cache.style };
+        with_best_cpu(
+            #[inline(always)]
+            move || {
+                let cache = &mut cache;
+                for player in Player::BOTH {
+                    self.count_point(point, player, cache);
+                }
+                if SMALL_CORE {
+                    (0..4).for_each(|direction| self.update_line(point, direction, cache));
+                } else {
+                    self.update_line(point, 0, cache);
+                    self.update_line(point, 1, cache);
+                    self.update_line(point, 2, cache);
+                    self.update_line(point, 3, cache);
+                }
+            },
+        );
     }
 
+    #[inline(always)]
+    fn update_line(&mut self, point: Point, direction: usize, cache: &mut Cache) {
+        let place = LinePlace::of(point, direction, self.size);
+        let origin = index_of(point).wrapping_sub(STRIDES[direction % 4] * place.along as usize);
+        for player in Player::BOTH {
+            for stretch in self.sight(player, direction, place).stretches() {
+                self.sides[player.index()].rescan(
+                    stretch,
+                    direction,
+                    origin,
+                    &mut self.crosses,
+                    player,
+                    cache,
+                );
+            }
+        }
+    }
+
+    #[inline(always)]
     fn sight(&self, player: Player, direction: usize, place: LinePlace) -> Sight {
         let line = |player: Player| self.side(player).line(direction, place.line);
-        Sight::new(place, line(player), line(!player), self.side(player).is_exact, self.is_caro)
+        Sight::new(place, line(player), line(!player), self.side(player).is_exact, self.is_caro())
+    }
+
+    /// Whether a five can be shut in, so that no threat is sure to win.
+    pub(super) fn is_caro(&self) -> bool {
+        self.rules.set == RuleSet::Caro
+    }
+
+    /// Which weights serve the rules, or in Renju, White.
+    pub(super) fn style(&self) -> usize {
+        match self.rules.set {
+            RuleSet::Freestyle => 0,
+            RuleSet::Standard => 1,
+            RuleSet::Caro => 2,
+            RuleSet::Renju => 3,
+        }
+    }
+
+    pub(super) fn style_of(&self, player: Player) -> usize {
+        self.style() + usize::from(self.is_restricted(player))
     }
 
     fn side(&self, player: Player) -> &Side {
         &self.sides[player.index()]
     }
 
-    fn row(&self, y: usize, player: Player) -> u32 {
+    pub(super) fn row(&self, y: usize, player: Player) -> u32 {
         self.side(player).line(0, y) >> MIDDLE
     }
 
@@ -141,16 +215,28 @@ impl ShapeBoard {
         self.row(y, Player::Black) | self.row(y, Player::White)
     }
 
+    /// The empty points of row `y` that are within two steps of a stone.
+    pub(super) fn neighbours_row(&self, y: usize) -> u32 {
+        let near = (0..5).fold(0, |near, step| near | self.taken_row((y + step).wrapping_sub(2)));
+        let near = near | near << 1 | near >> 1;
+        let inside = if y < self.size.height.into() { self.size.row_mask() } else { 0 };
+        (near | near << 1 | near >> 1) & !self.taken_row(y) & inside
+    }
+
     pub(super) fn is_empty(&self, point: Point) -> bool {
         self.size.contains(point) && self.taken_row(point.y.into()) >> (point.x % 32) & 1 == 0
     }
 
     pub(super) fn cross(&self, point: Point, player: Player) -> Cross {
-        self.side(player).cross(point)
+        Cross::of(self.crosses.get(index_of(point)).copied().unwrap_or(0), player)
     }
 
     pub(super) fn prospect(&self, point: Point, player: Player, cache: &mut Cache) -> Prospect {
         self.side(player).prospect(self.cross(point, player), cache)
+    }
+
+    pub(super) fn worth(&self, player: Player) -> [i32; 2] {
+        self.side(player).summary.worth()
     }
 
     /// How many empty points have this threat for `player`.
@@ -172,16 +258,5 @@ impl ShapeBoard {
         !(self.is_restricted(self.turn)
             && self.prospect(point, self.turn, cache).is_suspect()
             && is_forbidden(&|y, player| self.row(y, player), self.size, point))
-    }
-
-    /// The lead of the player to move, without any search.
-    pub(super) fn lead(&self) -> Score {
-        let (own, foe) = (&self.side(self.turn).summary, &self.side(!self.turn).summary);
-        let mut sum = own.worth()[0] + foe.worth()[1];
-        for (threat, [moving, waiting]) in (DOUBLE_THREE..WIN).zip(&PRESENT) {
-            sum += i32::from(*moving) * i32::from(own.count(threat) != 0)
-                + i32::from(*waiting) * i32::from(foe.count(threat) != 0);
-        }
-        (sum / PER_POINT).clamp((-MAX_LEAD / 2).into(), (MAX_LEAD / 2).into()) as Score
     }
 }

@@ -6,6 +6,8 @@ use super::shape::{Shape, View};
 pub(super) struct Cache<'a> {
     pub(super) shapes: &'a mut [u32],
     pub(super) prospects: &'a mut [[u32; 2]],
+    /// Which weights serve the rules.
+    pub(super) style: usize,
 }
 
 impl Cache<'_> {
@@ -20,23 +22,14 @@ impl Cache<'_> {
 
     #[inline(always)]
     pub(super) fn prospect(&mut self, cross: Cross, is_restricted: bool) -> Prospect {
-        match self.prospects.get(Cache::slot(cross, is_restricted)) {
-            Some(&known) if Prospect(known).is_filled() => Prospect(known),
-            _ => self.learn(cross, is_restricted),
+        let slot = self.prospects.get_mut(usize::from(is_restricted) * Cross::COUNT + usize::from(cross.0));
+        match slot {
+            Some(&mut known) if Prospect(known).is_filled() => Prospect(known),
+            _ => {
+                let prospect = Prospect::of(cross, self.style, is_restricted);
+                slot.into_iter().for_each(|slot| *slot = prospect.0);
+                prospect
+            }
         }
-    }
-
-    fn slot(cross: Cross, is_restricted: bool) -> usize {
-        usize::from(is_restricted) * Cross::COUNT + usize::from(cross.0)
-    }
-
-    #[cold]
-    fn learn(&mut self, cross: Cross, is_restricted: bool) -> Prospect {
-        let prospect = Prospect::of(cross);
-        let prospect = if is_restricted { prospect.restricted() } else { prospect };
-        if let Some(slot) = self.prospects.get_mut(Cache::slot(cross, is_restricted)) {
-            *slot = prospect.0;
-        }
-        prospect
     }
 }

@@ -1,7 +1,40 @@
-//! How much work each level is.
+//! How much work each grade is, and how the weak grades err.
 
 use super::frame::PLY;
-use crate::bot::Level;
+use crate::bot::Strength;
+use crate::bot::dice::Dice;
+use crate::bot::strength::{LAST_CARELESS_GRADE, RUNGS};
+
+const LEVELS: [u8; 5] = [9, 11, 14, 17, 20];
+const FIRST_GRADE_THAT_SEES_FORKS: u8 = 11;
+const UNLIMITED_WORK: u32 = 1 << 28;
+
+/// For each grade: hundreds of units of work, thousands of words, the plies, the blur, the pull, and the moves in a
+/// hundred at which it overlooks.
+#[rustfmt::skip]
+static GRADES: [[u16; 6]; RUNGS] = [
+    [5, 0, 0, 1500, 300, 70],
+    [5, 0, 0, 900, 150, 55],
+    [5, 0, 0, 600, 90, 40],
+    [5, 0, 0, 600, 60, 45],
+    [5, 0, 0, 400, 40, 28],
+    [5, 0, 0, 280, 25, 16],
+    [5, 0, 0, 180, 15, 8],
+    [5, 0, 0, 110, 8, 3],
+    [5, 0, 1, 400, 0, 0],
+    [10, 0, 2, 200, 0, 0],
+    [20, 0, 3, 60, 0, 0],
+    [40, 64, 30, 30, 0, 0],
+    [90, 320, 30, 20, 0, 0],
+    [200, 320, 30, 10, 0, 0],
+    [450, 360, 30, 8, 0, 0],
+    [950, 360, 30, 6, 0, 0],
+    [2000, 420, 30, 4, 0, 0],
+    [6000, 560, 30, 4, 0, 0],
+    [13000, 820, 30, 4, 0, 0],
+    [30000, 1340, 30, 4, 0, 0],
+    [0, 4500, 30, 4, 0, 0],
+];
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -10,24 +43,49 @@ pub(super) struct Effort {
     pub(super) work: u32,
     /// The most memory that is worth clearing for it.
     pub(super) words: u32,
-    /// The most that a position is misjudged by on purpose. It also makes seeds differ.
+    /// The most that a position is misjudged by on purpose, or with no depth a move. It also makes seeds differ.
     pub(super) blur: u16,
+    /// What each step from the last move takes from the urgency of a move.
+    pub(super) pull: u16,
+    /// With none, it plays the move that looks most urgent.
     pub(super) depth: i8,
     /// Whether it sees double threats and series of fours that lie past its depth.
     pub(super) sees_forks: bool,
+    /// Whether it fails, for this move, to look at the other player's lines.
+    pub(super) overlooks: bool,
+    /// Whether it then misses even a five.
+    pub(super) is_careless: bool,
 }
 
 impl Effort {
-    pub(super) const ZERO: Effort = Effort { work: 0, words: 0, blur: 0, depth: 0, sees_forks: false };
+    pub(super) const ZERO: Effort = Effort {
+        work: 0,
+        words: 0,
+        blur: 0,
+        pull: 0,
+        depth: 0,
+        sees_forks: false,
+        overlooks: false,
+        is_careless: false,
+    };
 
-    pub(super) const fn of(level: Level) -> Effort {
-        let (work, words, blur, plies) = match level.number() {
-            1 => (500, 256, 400, 1),
-            2 => (2_000, 256, 60, 3),
-            3 => (20_000, 320_000, 10, 30),
-            4 => (200_000, 420_000, 4, 30),
-            _ => (3_000_000, 1_340_000, 4, 30),
-        };
-        Effort { work, words, blur, depth: plies * PLY, sees_forks: level.number() >= 2 }
+    /// Each candidate after the first adds half the work.
+    pub(super) fn of(strength: Strength, candidates: u8, dice: &mut Dice) -> Effort {
+        let grade = strength.rung(LEVELS);
+        let [work, words, plies, blur, pull, overlooks] = GRADES[usize::from(grade - 1).min(RUNGS - 1)];
+        Effort {
+            work: if strength == Strength::Unlimited {
+                UNLIMITED_WORK
+            } else {
+                50 * u32::from(work) * (1 + u32::from(candidates))
+            },
+            words: (1000 * u32::from(words)).max(256),
+            blur,
+            pull,
+            depth: plies as i8 * PLY,
+            sees_forks: grade >= FIRST_GRADE_THAT_SEES_FORKS,
+            overlooks: dice.chance(overlooks.into()),
+            is_careless: grade <= LAST_CARELESS_GRADE,
+        }
     }
 }

@@ -20,6 +20,8 @@ pub(super) enum Duty {
     Block,
     /// Only fours, in the hope of a forced win. This is how a search goes on past its depth.
     Chase,
+    /// Fours and open threes, in a proof.
+    Threaten,
     /// Those that make five.
     Finish,
 }
@@ -42,7 +44,7 @@ pub(super) struct Frame {
     pub(super) alpha: Score,
     pub(super) beta: Score,
     pub(super) score: Score,
-    /// The end of its untried moves in the memory. They start at the end of its parent's.
+    /// The end of its untried moves in the memory. Its list starts at the end of its parent's.
     pub(super) end: u16,
     pub(super) playing: Point,
     /// The last move that raised `alpha`.
@@ -99,9 +101,14 @@ impl Path {
         self.ancestors.get(self.ply().wrapping_sub(up))
     }
 
-    /// Where the node's moves start in the memory.
-    pub(super) fn list_start(&self) -> usize {
-        self.ancestor(1).map_or(0, |parent| parent.end.into())
+    /// Where the node's list starts in the memory, or for 1 its parent's.
+    pub(super) fn list_start(&self, up: usize) -> usize {
+        self.ancestor(up + 1).map_or(0, |parent| parent.end.into())
+    }
+
+    /// The moves from the root to the node.
+    pub(super) fn moves(&self) -> impl Iterator<Item = Point> {
+        self.ancestors.iter().take(self.ply()).map(|frame| frame.playing)
     }
 
     /// The node must be less than [`MAX_PLIES`] from the root.

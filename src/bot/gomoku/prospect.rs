@@ -1,7 +1,8 @@
 //! What a stone on an empty point would make on its four lines together, and what that is worth.
 
 use super::shape::{FIVE, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, OVERLINE, Shape, THREE, TWO_FOURS};
-use super::weights::PAIRS;
+use super::weights::{PAIRS, STYLES};
+use crate::play::Player;
 
 /// The shapes that one player's stone on a point would make, on each of its four lines.
 ///
@@ -18,6 +19,16 @@ pub(super) struct Cross(pub(super) u16);
 impl Cross {
     pub(super) const COUNT: usize = 1 << 16;
 
+    /// The cross of `player` in a word that holds both. Black's is the lower half.
+    pub(super) fn of(both: u32, player: Player) -> Cross {
+        Cross((both >> (16 * player as u32)) as u16)
+    }
+
+    /// It as a part of such a word.
+    pub(super) fn placed(self, player: Player) -> u32 {
+        u32::from(self.0) << (16 * player as u32)
+    }
+
     pub(super) fn shape(self, direction: usize) -> Shape {
         (self.0 >> (4 * (direction % 4))) as u8 & 15
     }
@@ -25,6 +36,14 @@ impl Cross {
     pub(super) fn with(self, direction: usize, shape: Shape) -> Cross {
         let shift = 4 * (direction % 4);
         Cross(self.0 & !(15 << shift) | u16::from(shape) << shift)
+    }
+
+    pub(super) fn threat(self) -> Threat {
+        threat_of(self) as u8 % THREATS as u8
+    }
+
+    pub(super) fn has_open_three(self) -> bool {
+        (0..4).any(|direction| (OPEN_THREE..FOUR).contains(&self.shape(direction)))
     }
 
     /// The rows of [`PAIRS`] for each two of its lines.
@@ -60,7 +79,7 @@ pub(super) const THREATS: usize = 8;
 /// ```text
 ///  31              16 15               0
 /// +------------------+------------------+
-/// | worth if waiting | worth if to move |  word 0
+/// | second worth     | first worth      |  word 0
 /// +------------------+------------------+
 ///  31    20 19      8 7  5    4         3     2      0
 /// +--------+---------+----+--------+---------+--------+
@@ -80,22 +99,26 @@ impl Prospect {
     pub(super) const WORTHLESS: Prospect =
         Prospect([0, (-LEAST_URGENCY as u32) << 20 | (-LEAST_URGENCY as u32) << 8 | FILLED]);
 
+    /// `style` is that of the rules. Black's in Renju is the next.
+    #[cold]
     #[inline(never)]
-    pub(super) fn of(cross: Cross) -> Prospect {
-        let (mut moving, mut waiting, mut attack, mut defence) = (0, 0, 0, 0);
+    pub(super) fn of(cross: Cross, style: usize, is_restricted: bool) -> Prospect {
+        let style = (style + usize::from(is_restricted)).min(STYLES - 1);
+        let (mut first, mut second, mut attack, mut defence) = (0, 0, 0, 0);
         for &pair in &cross.pairs() {
             let Some(weights) = PAIRS.get(usize::from(pair)) else { continue };
-            moving += i32::from(weights[0]);
-            waiting += i32::from(weights[1]);
-            attack += i32::from(weights[2]);
-            defence += i32::from(weights[3]);
+            first += i32::from(weights[style][0]);
+            second += i32::from(weights[style][1]);
+            attack += i32::from(weights[STYLES][0]);
+            defence += i32::from(weights[STYLES][1]);
         }
         let worth = |sum: i32| u32::from(sum.clamp(i16::MIN.into(), i16::MAX.into()) as u16);
         let urgency = |sum: i32| (sum - LEAST_URGENCY).clamp(0, 0xfff) as u32;
-        Prospect([
-            worth(moving) | worth(waiting) << 16,
+        let prospect = Prospect([
+            worth(first) | worth(second) << 16,
             urgency(attack) << 20 | urgency(defence) << 8 | FILLED | threat_of(cross),
-        ])
+        ]);
+        if is_restricted { prospect.restricted() } else { prospect }
     }
 
     pub(super) fn is_filled(self) -> bool {
@@ -103,9 +126,14 @@ impl Prospect {
     }
 
     /// The prospect for Black in Renju. A [suspect](Self::is_suspect) point is most likely forbidden, and
-    /// so worth nothing.
-    pub(super) fn restricted(self) -> Prospect {
-        if self.is_suspect() { Prospect([0, Prospect::WORTHLESS.0[1] | SUSPECT]) } else { self }
+    /// so worth nothing. But it may be a four whose threes are false, and a proof must not miss that.
+    fn restricted(self) -> Prospect {
+        let threat = if self.threat() >= LONE_FOUR { LONE_FOUR } else { NO_THREAT };
+        if self.is_suspect() {
+            Prospect([0, Prospect::WORTHLESS.0[1] | SUSPECT | u32::from(threat)])
+        } else {
+            self
+        }
     }
 
     pub(super) fn threat(self) -> Threat {
@@ -117,7 +145,7 @@ impl Prospect {
         self.0[1] & SUSPECT != 0
     }
 
-    /// What it adds to the player's position: if it is their turn, and if it is not.
+    /// What it adds to the two sums by which the player's position is judged.
     pub(super) fn worth(self) -> [i32; 2] {
         [(self.0[0] as i16).into(), self.0[0] as i32 >> 16]
     }

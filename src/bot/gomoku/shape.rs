@@ -43,6 +43,8 @@ impl View {
     }
 
     /// Looks at each run of five points through the middle that could hold a win.
+    #[cold]
+    #[inline(never)]
     pub(super) fn shape(self) -> Shape {
         let (low, high) = (self.0 & self.0.wrapping_neg(), 1 << (self.0 | 1).ilog2());
         let is_exact = self.0 & 1 << MIDDLE != 0;

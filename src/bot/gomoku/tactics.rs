@@ -11,7 +11,7 @@ pub(super) fn verdict(board: &ShapeBoard, ply: usize, sees_forks: bool) -> Optio
     if own(WIN) > 0 {
         return Some(win_at(ply));
     }
-    if board.is_caro {
+    if board.is_caro() {
         return None;
     }
     if foe(WIN) > 0 {

@@ -6,7 +6,6 @@ use std::vec::Vec;
 use super::board::ShapeBoard;
 use super::memory::Memory;
 use super::prospect::{DOUBLE_FOUR, DOUBLE_THREE, LONE_FOUR, WIN};
-use super::table::Key;
 use crate::gomoku::RuleSet;
 use crate::grid::{Point, Size};
 use crate::play::{Move, Player, Position, Rng};
@@ -16,7 +15,7 @@ const CACHED_WORDS: usize = 320_000;
 
 fn surveyed(position: &Gomoku, memory: &mut Memory) -> ShapeBoard {
     let mut board = ShapeBoard::ZERO;
-    board.set_up(position, Key([0; 2]));
+    board.set_up(position);
     position.size().points().for_each(|point| board.survey(point, &mut memory.cache));
     board
 }
@@ -61,7 +60,7 @@ fn winning_points(position: &Gomoku, player: Player) -> PointSet {
 fn moves_and_take_backs_agree_with_a_fresh_survey() {
     for (number, (mut position, moves)) in games(40).enumerate() {
         let mut words = vec![0; if number % 3 == 0 { CACHED_WORDS } else { 200 }];
-        let memory = &mut Memory::new(&mut words);
+        let memory = &mut Memory::new(&mut words, 3);
         let (mut board, mut earlier) = (surveyed(&position, memory), Vec::new());
         for (ply, &point) in moves.iter().enumerate() {
             earlier.push(board.clone());
@@ -90,7 +89,7 @@ fn moves_and_take_backs_agree_with_a_fresh_survey() {
 #[test]
 fn threats_and_bans_agree_with_the_rules() {
     let (mut words, mut seen, mut bans) = (vec![0; CACHED_WORDS], [0; WIN as usize + 1], 0);
-    let memory = &mut Memory::new(&mut words);
+    let memory = &mut Memory::new(&mut words, 3);
     for (mut position, moves) in games(320) {
         for (ply, &point) in moves.iter().enumerate() {
             position.play(Move::Place(point)).unwrap();

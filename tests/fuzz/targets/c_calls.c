@@ -107,11 +107,14 @@ static gridstone_status consult(void) {
     gridstone_thoughts thoughts;
     gridstone_point_set dead, seki;
     bool done, counts = near(4) == 0;
+    gridstone_brief brief = {.grade = near(21), .candidates = near(9), .remembers = near(2)};
+    gridstone_candidate candidate;
     gridstone_status status = counts ? gridstone_opponent_start_dead_stones(&opponent, game, byte())
-                                     : gridstone_opponent_start(&opponent, game, near(6), 1);
+                                     : gridstone_opponent_start_with(&opponent, game, &brief, 1);
     if (status != GRIDSTONE_OK) return status;
     gridstone_opponent_think(&opponent, 4u * byte(), &done);
     REQUIRE(gridstone_opponent_thoughts(&opponent, &thoughts) == GRIDSTONE_OK && thoughts.chance <= 1000);
+    if (gridstone_opponent_candidate(&opponent, near(3), &candidate) == GRIDSTONE_OK) REQUIRE(candidate.chance <= 1000);
     if (gridstone_opponent_dead_stones(&opponent, &dead, &seki) == GRIDSTONE_OK) return gridstone_game_set_dead(game, &dead);
     if (gridstone_opponent_best_move(&opponent, &best) != GRIDSTONE_OK) return GRIDSTONE_OK;
     status = play(best);

@@ -93,6 +93,8 @@ fn game<P: Position>(game: &mut Game<P>) {
     let opponent: &mut bot::Opponent<P> = any();
     keep!(opponent.start(game, any(), any()), opponent.start_dead_stones(game, any()), opponent.think(any()));
     keep!(opponent.best_move(), opponent.assessment(), opponent.dead_stones(), opponent.seki_stones());
+    keep!(opponent.start_with(game, any()), opponent.think_large(any()), opponent.candidates().last());
+    keep!(opponent.ownership(any()), opponent.forced_win(), opponent.exact_lead());
     keep!(game.save(any()), game.load(any()), any::<&record::Record<'_>>().replay(game));
     keep!(record::write(game, any(), any::<&[Note<'_>]>().iter().copied(), any()));
     keep!(record::write_text(game, any::<&mut record::Buffer<'_>>()));
@@ -106,6 +108,7 @@ fn each_game(go: &mut Go, gomoku: &Gomoku, boxes: &Boxes) {
     keep!(go.playouts_with_ownership(any(), any(), any(), any()), go.spread_handicap(any()));
     keep!(any::<&mut Game<Go>>().infer_handicap(), any::<&record::Record<'_>>().dead_stones());
     keep!(gomoku.forbidden(any()), gomoku.forbidden_points(), gomoku.winning_line(), boxes.sides(any()));
+    keep!(bot::Threat::at(gomoku, any(), any()), boxes.chains().last());
 }
 
 fn records() {

@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use gridstone::bot::{self, Level, Opponent, Plan};
 use gridstone::opening::{Opening, OpeningError, OpeningRule, Step, Task};
-use gridstone::{FixedGame, Gomoku, Move, Player, Point, Position, Size};
+use gridstone::{FixedGame, Game, Gomoku, Move, Player, Point, Position, Size};
 
 use super::Reply;
 use super::settings::Settings;
 use super::stones::{OwnedStones, Owner};
-use crate::thinking::{Strength, Thinker};
+use crate::thinking::{Skill, Thinker};
 
 /// The work between two looks at the clock: a fraction of a millisecond.
 const SLICE: u32 = 200;
@@ -20,8 +20,7 @@ const HASTY_LEVEL: Level = Level::ALL[1];
 pub struct Engine {
     pub settings: Settings,
     stones: Option<OwnedStones>,
-    level: Level,
-    seed: u64,
+    skill: Skill,
     /// How many games have been played, so that the next one is different.
     games: u64,
     /// With its size in bytes.
@@ -29,8 +28,8 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(&Strength { level, seed }: &Strength) -> Engine {
-        Engine { settings: Settings::default(), stones: None, level, seed, games: 0, thinker: None }
+    pub fn new(&skill: &Skill) -> Engine {
+        Engine { settings: Settings::default(), stones: None, skill, games: 0, thinker: None }
     }
 
     pub fn stones(&self) -> Result<&OwnedStones, String> {
@@ -60,8 +59,9 @@ impl Engine {
     }
 
     fn answer_within(&mut self, stones: OwnedStones, began: Instant, allowance: Duration) -> Reply {
-        let position = stones.position(self.settings.rules()?)?;
-        let point = match self.choose(&position, began, allowance)? {
+        let game = stones.game(self.settings.rules()?)?;
+        let position = game.position();
+        let point = match self.choose(&game, began, allowance)? {
             Some(Move::Place(point)) => point,
             // The protocol has no pass, so with only forbidden points left Black has to take one.
             Some(_) => {
@@ -129,24 +129,28 @@ impl Engine {
     /// The best move within the level's work and the clock's time.
     fn choose(
         &mut self,
-        position: &Gomoku,
+        game: &Game<Gomoku>,
         began: Instant,
         allowance: Duration,
     ) -> Result<Option<Move>, String> {
-        let (level, seed) = (self.level_within(allowance), self.seed_for(position));
+        let (mut brief, level) = (self.skill.brief(), self.level_within(allowance));
+        (brief.seed, brief.remembers) = (self.seed_for(game.position()), true);
+        if level < self.skill.level() {
+            brief.strength = level.into();
+        }
         let thinker = self.thinker();
-        thinker.start(&FixedGame::<_, 1>::new(*position), level, seed).map_err(|error| error.to_string())?;
+        thinker.start_with(game, &brief).map_err(|error| error.to_string())?;
         // Until it has an assessment, it may not have seen a four.
         while !(thinker.think(SLICE) || began.elapsed() >= allowance && thinker.assessment().is_some()) {}
         Ok(thinker.best_move())
     }
 
     fn level_within(&self, allowance: Duration) -> Level {
-        if allowance < HASTE { self.level.min(HASTY_LEVEL) } else { self.level }
+        if allowance < HASTE { self.skill.level().min(HASTY_LEVEL) } else { self.skill.level() }
     }
 
     fn seed_for(&self, position: &Gomoku) -> u64 {
-        self.seed ^ self.games << 48 ^ position.stable_hash() >> 16
+        self.skill.brief().seed ^ self.games << 48 ^ position.stable_hash() >> 16
     }
 
     fn thinker(&mut self) -> &mut Thinker<Gomoku> {

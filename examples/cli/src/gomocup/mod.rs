@@ -14,7 +14,7 @@ use gridstone::{Point, Size};
 use self::engine::Engine;
 use self::stones::{OwnedStones, Owner};
 use crate::Verdict;
-use crate::thinking::Strength;
+use crate::thinking::Skill;
 
 /// Enough for `INFO folder` and any path.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -29,8 +29,8 @@ pub fn is_brain(program: &OsStr) -> bool {
     name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-")
 }
 
-pub fn run(strength: &Strength, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Verdict> {
-    let mut engine = Engine::new(strength);
+pub fn run(skill: &Skill, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Verdict> {
+    let mut engine = Engine::new(skill);
     while let Some(line) = read_line(input)? {
         let began = Instant::now();
         let reply = match line.as_deref().map(split) {

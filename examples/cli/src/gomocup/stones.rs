@@ -1,7 +1,7 @@
 //! The stones as the protocol knows them: by owner, not by colour.
 
 use gridstone::gomoku::Rules;
-use gridstone::{Gomoku, Player, Point, Position, Setup, Size};
+use gridstone::{FixedGame, Gomoku, Move, Player, Point, Position, Setup, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Owner {
@@ -80,6 +80,24 @@ impl OwnedStones {
             (Some(1), _) | (_, Some((_, Owner::Opponent))) => Player::White,
             _ => Player::Black,
         }
+    }
+
+    /// The [`position`](Self::position), after the opponent's last stone as a move if the rules allow that.
+    pub fn game(&self, rules: Rules) -> Result<FixedGame<Gomoku, 1>, String> {
+        let now = self.position(rules)?;
+        let replayed =
+            self.stones.last().filter(|(_, owner)| *owner == Owner::Opponent).and_then(|&(last, _)| {
+                let mut setup =
+                    Setup::with_stones(now.owned(Player::Black), now.owned(Player::White), !now.to_move());
+                setup.put(last, None);
+                let mut before = now;
+                before.set_up(&setup).ok()?;
+                let mut game = FixedGame::new(before);
+                game.play(Move::Place(last))
+                    .is_ok_and(|report| report.standing == now.standing())
+                    .then_some(game)
+            });
+        Ok(replayed.unwrap_or(FixedGame::new(now)))
     }
 
     /// The position with the engine to move.

@@ -45,14 +45,18 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn colour(&mut self) -> Result<Player, String> {
-        self.next("a color", |word| match word.to_ascii_lowercase().as_str() {
-            "b" | "black" => Some(Player::Black),
-            "w" | "white" => Some(Player::White),
-            _ => None,
-        })
+        self.next("a color", colour)
     }
 
     pub fn vertex(&mut self, board: Board) -> Result<Move, String> {
         self.next("a vertex", |word| board.parse_move(word))
+    }
+}
+
+pub fn colour(word: &str) -> Option<Player> {
+    match word.to_ascii_lowercase().as_str() {
+        "b" | "black" => Some(Player::Black),
+        "w" | "white" => Some(Player::White),
+        _ => None,
     }
 }

@@ -7,6 +7,7 @@ use gridstone::go::RuleSet;
 use gridstone::record::{Timing, write_timed_sgf};
 use gridstone::{Board, Move, Player, PointSet, Position, Refusal, Size};
 
+use super::analysis::{self, Dialect};
 use super::arguments::Arguments;
 use super::engine::{Choice, Engine, Judgement};
 use super::game::GtpGame;
@@ -41,6 +42,8 @@ const COMMANDS: &[(&str, usize, Handler)] = &[
     ("loadsgf", 2, loadsgf),
     ("printsgf", 1, printsgf),
     ("showboard", 0, |engine, _| Ok(format!("\n{}", engine.game.position()))),
+    ("lz-analyze", usize::MAX, |engine, arguments| analysis::begin(engine, arguments, Dialect::Leela)),
+    ("kata-analyze", usize::MAX, |engine, arguments| analysis::begin(engine, arguments, Dialect::Kata)),
     // KGS asks that words after the name of the rules be ignored.
     ("kgs-rules", usize::MAX, kgs_rules),
     ("kgs-time_settings", 4, time::kgs_settings),

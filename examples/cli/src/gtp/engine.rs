@@ -2,18 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use gridstone::bot::Level;
+use gridstone::bot::Brief;
 use gridstone::clock::{Clock, TimeControl};
 use gridstone::go::{RuleSet, Rules, Scoring};
 use gridstone::{Go, Move, Player, PointSet, Position, SetupError, Size};
 
 use super::Options;
+use super::analysis::Analysis;
 use super::game::GtpGame;
 use crate::thinking::{Thinker, new_thinker};
 use crate::timing::allowance;
 
 /// The work between two looks at the clock: a fraction of a millisecond.
-const SLICE: u32 = 500;
+pub const SLICE: u32 = 500;
 /// The main time is shared out as if at least this many moves were left.
 const FEWEST_MOVES_LEFT: u32 = 20;
 
@@ -27,13 +28,16 @@ pub struct Engine {
     pub clock: Option<Clock>,
     /// The rules that the user asked for.
     pub rules: Option<Rules>,
-    level: Level,
-    seed: u64,
+    brief: Brief,
     /// In thousandths.
     resign_below: u16,
     /// How many games have been played, so that the next one is different.
     games: u64,
-    thinker: Thinker<Go>,
+    /// The moves of the game at the last search for a move.
+    searched: u32,
+    pub thinker: Thinker<Go>,
+    /// What to report until the next command comes.
+    pub analysis: Option<Analysis>,
 }
 
 /// The stones that are not simply alive.
@@ -51,11 +55,12 @@ impl Engine {
             time_control: None,
             clock: None,
             rules,
-            level: options.strength.level,
-            seed: options.strength.seed,
+            brief: options.skill.brief(),
             resign_below: 10 * options.resign.unwrap_or(0),
             games: 0,
+            searched: 0,
             thinker: new_thinker(),
+            analysis: None,
         }
     }
 
@@ -83,7 +88,7 @@ impl Engine {
     }
 
     fn think(&mut self, began: Instant, allowance: Duration) {
-        while !self.thinker.think(SLICE) && began.elapsed() < allowance {}
+        while !self.thinker.think_large(SLICE) && began.elapsed() < allowance {}
     }
 
     /// The move for `player`, within the level's work and the clock's time.
@@ -103,7 +108,9 @@ impl Engine {
         if choice != Some(Move::Pass) {
             return Ok(choice);
         }
-        self.thinker.start_dead_stones(self.game.history(), self.seed).map_err(|error| error.to_string())?;
+        self.thinker
+            .start_dead_stones(self.game.history(), self.brief.seed)
+            .map_err(|error| error.to_string())?;
         self.think(began, allowance);
         let (go, legal) = (game.position(), game.history().legal_moves());
         let dead = self.thinker.dead_stones().copied().unwrap_or_default() & go.owned(!player);
@@ -113,8 +120,11 @@ impl Engine {
 
     fn search(&mut self, game: &GtpGame, began: Instant, allowance: Duration) -> Choice {
         let player = game.history().to_move();
-        let seed = self.seed ^ self.games << 48 ^ u64::from(game.history().moves()) << 32;
-        self.thinker.start(game.history(), self.level, seed).map_err(|error| error.to_string())?;
+        let (mut brief, moves) = (self.brief, game.history().moves());
+        brief.seed ^= self.games << 48 ^ u64::from(moves) << 32;
+        // The same question, asked again, gets a search of its own.
+        brief.remembers = moves > std::mem::replace(&mut self.searched, moves);
+        self.thinker.start_with(game.history(), &brief).map_err(|error| error.to_string())?;
         self.think(began, allowance);
 
         let best = self.thinker.best_move().unwrap_or(Move::Pass);
@@ -127,7 +137,7 @@ impl Engine {
     /// Marks from a loaded file outrank the search's judgement.
     pub fn judge(&mut self) -> Result<Judgement, String> {
         let game = self.game.history();
-        self.thinker.start_dead_stones(game, self.seed).map_err(|error| error.to_string())?;
+        self.thinker.start_dead_stones(game, self.brief.seed).map_err(|error| error.to_string())?;
         self.thinker.finish();
         let dead = self.game.marks.or(self.thinker.dead_stones().copied()).unwrap_or_default();
         Ok(Judgement { dead, seki: self.thinker.seki_stones().map_or(PointSet::EMPTY, |seki| *seki - dead) })

@@ -1,5 +1,6 @@
 //! `gridstone gtp`: the lines of the Go Text Protocol, version 2.
 
+mod analysis;
 mod arguments;
 mod commands;
 mod engine;
@@ -15,7 +16,7 @@ use gridstone::go::RuleSet;
 
 use self::engine::Engine;
 use crate::Verdict;
-use crate::thinking::Strength;
+use crate::thinking::Skill;
 
 /// Far more than a handicap on every point takes.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -23,7 +24,7 @@ const MAX_LINE_BYTES: usize = 64 << 10;
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
-    strength: Strength,
+    skill: Skill,
     /// The rules, until `kgs-rules` names others [default: chinese, or those of a loaded file]
     #[arg(long, ignore_case = true, value_parser = rule_set_parser())]
     rules: Option<RuleSet>,
@@ -42,9 +43,16 @@ type Reply = Result<String, String>;
 
 const NOTHING: Reply = Ok(String::new());
 
-pub fn run(options: &Options, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Verdict> {
+pub fn run(
+    options: &Options,
+    input: &mut (impl BufRead + Send),
+    out: &mut impl Write,
+) -> io::Result<Verdict> {
     let mut engine = Engine::new(options);
-    while let Some((line, is_whole)) = read_line(input)? {
+    while let Some((line, is_whole)) = match engine.analysis.take() {
+        Some(analysis) => analysis.report_until(|| read_line(input), &mut engine, out)??,
+        None => read_line(input)?,
+    } {
         let mut words = line.split_ascii_whitespace().peekable();
         if words.peek().is_none() {
             continue;
@@ -57,6 +65,7 @@ pub fn run(options: &Options, input: &mut impl BufRead, out: &mut impl Write) ->
             Err("line too long".into())
         };
         match &reply {
+            Ok(_) if engine.analysis.is_some() => writeln!(out, "={id} ")?,
             Ok(text) => write!(out, "={id} {text}\n\n")?,
             Err(text) => write!(out, "?{id} {text}\n\n")?,
         }

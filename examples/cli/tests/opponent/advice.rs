@@ -75,3 +75,21 @@ fn score_keeps_the_marks_of_the_record_unless_told_not_to() {
         (0, "-: White leads by 0.5; dead: B6 F2\n".into())
     );
 }
+
+#[test]
+fn hint_gives_candidates_and_what_is_certain() {
+    let input = "go 9\nE5\ngomoku\nG8 A1 H8 A3 I8 A5\nboxes 2x1\nh0,0 h0,1 h1,0 h1,1";
+    let (status, hints) = answers("hint --grade 15 --candidates 2", input);
+    for hint in &hints {
+        let first = &hint["candidates"][0];
+        assert!(
+            first["move"] == hint["move"] && first["line"][0] == hint["move"] && first["chance"].is_number()
+        );
+    }
+    assert_eq!((status, hints[0]["candidates"].as_array().unwrap().len()), (0, 2));
+    assert_eq!(hints[1]["forced_win"], json!({"player": "black", "moves": 3, "by_fours": true}));
+    assert_eq!(hints[2]["exact_lead"], json!(-2));
+    for options in ["--grade 21", "--grade 3 --level 3", "--candidates 0"] {
+        assert_eq!(gridstone(&format!("hint {options} -"), "go 9"), (2, String::new()));
+    }
+}

@@ -235,3 +235,26 @@ fn a_seed_gives_the_same_game() {
     assert_eq!(game(1), game(1));
     assert_ne!(game(1), game(2));
 }
+
+#[test]
+fn analysis_is_from_the_side_of_the_mover_and_ends_at_the_next_line() {
+    let input = "boardsize 7 5\nkomi -30\n1 lz-analyze b 50\nkata-analyze W interval 10 ownership true maxmoves 1\n\
+                 lz-analyze avoid b c3 1\nplay b c3\nkata-analyze 10";
+    let replies = replies("--level 1", input);
+    let words = |index: usize| Vec::from_iter(replies[index].lines().last().unwrap().split(' '));
+    let figure =
+        |index, key| words(index).into_iter().skip_while(|word| *word != key).nth(1).unwrap().parse::<f64>();
+    assert!(replies[2].starts_with("=1 \ninfo move ") && figure(2, "visits").unwrap() >= 1.0);
+    assert!(figure(2, "winrate").unwrap() <= 10_000.0 && figure(3, "winrate").unwrap() <= 1.0);
+    assert_eq!(words(3).iter().filter(|word| **word == "info").count(), 1);
+    assert_eq!(words(3).iter().skip_while(|word| **word != "ownership").count(), 1 + 7 * 5);
+    assert_eq!(replies[4..6], ["? syntax error: unknown option", "="]);
+    assert!(replies[6].starts_with("= \ninfo move "));
+
+    // Black wins whatever happens.
+    let replies = self::replies("", "boardsize 5\nkomi -100\nlz-analyze b 1\nkata-analyze w 1");
+    assert!(
+        replies[2].contains(" winrate 10000 ") && replies[3].contains(" winrate 0 scoreMean -"),
+        "{replies:?}"
+    );
+}

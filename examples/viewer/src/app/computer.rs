@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridstone::bot::{self, Level, Opponent};
+use gridstone::bot::{self, Brief, Level, Opponent, Strength};
 use gridstone::{AnyPosition, Move, Player, Standing};
 
 use super::{Action, App, Notice, text};
@@ -22,7 +22,7 @@ pub enum Task {
 }
 
 pub struct Computer {
-    pub level: Level,
+    pub strength: Strength,
     pub task: Option<Task>,
     /// The move that it suggests in this position.
     pub hint: Option<Move>,
@@ -34,9 +34,9 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub(super) fn new(wanted: Option<Player>, level: Level, seed: u64) -> Computer {
+    pub(super) fn new(wanted: Option<Player>, strength: Strength, seed: u64) -> Computer {
         let opponent = Opponent::new(vec![0; bot::words(MEMORY_BYTES)]);
-        Computer { level, task: None, hint: None, wanted, opponent, seed, due: Instant::now() }
+        Computer { strength, task: None, hint: None, wanted, opponent, seed, due: Instant::now() }
     }
 
     pub fn side(&self) -> Option<Player> {
@@ -81,7 +81,9 @@ impl App {
         let started = match task {
             Some(Task::Move) => {
                 computer.due += LEAST_PAUSE;
-                computer.opponent.start(game, computer.level, computer.seed)
+                let mut brief = Brief::new(computer.strength, computer.seed);
+                brief.remembers = true;
+                computer.opponent.start_with(game, &brief)
             }
             Some(Task::Hint) => computer.opponent.start(game, Level::MAX, computer.seed),
             Some(Task::DeadStones) => computer.opponent.start_dead_stones(game, computer.seed),
@@ -103,7 +105,10 @@ impl App {
 
     /// Does one slice of work. Returns whether that finished a task.
     pub fn think(&mut self) -> bool {
-        if !self.patience().is_zero() || !self.computer.opponent.think(SLICE) || !self.patience().is_zero() {
+        if !self.patience().is_zero()
+            || !self.computer.opponent.think_large(SLICE)
+            || !self.patience().is_zero()
+        {
             return false;
         }
         self.notice = None;

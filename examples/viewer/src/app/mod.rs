@@ -98,7 +98,11 @@ impl App {
         let mut app = App {
             game: gridstone_files::new_game(),
             choice: options.choice()?,
-            computer: Computer::new(options.computer, options.level, options.seed()),
+            computer: Computer::new(
+                options.computer,
+                options.grade.map_or(options.level.into(), Into::into),
+                options.seed(),
+            ),
             remote: None,
             notice: None,
             question: None,
@@ -194,7 +198,7 @@ impl App {
             Action::Start(choice) => self.start(choice)?,
             Action::NextRules => self.start(self.choice.with_next_rules())?,
             Action::Computer(side) => self.computer.wanted = side,
-            Action::Level(level) => self.computer.level = level,
+            Action::Level(level) => self.computer.strength = level.into(),
             Action::Side(side) => self.remote.iter().for_each(|remote| remote.pick(side)),
             Action::Offer(_) | Action::Agree(_) | Action::Decline => {}
             Action::Save => self.save(confirmed)?,

@@ -130,7 +130,7 @@ fn computer(app: &App) -> [Vec<Button>; 2] {
         Button { lit: side == app.computer.side(), ..plain(&label, Action::Computer(side)) }
     });
     let levels = Level::ALL.iter().map(|&level| Button {
-        lit: level == app.computer.level,
+        lit: app.computer.strength == level.into(),
         ..plain(&level.number().to_string(), Action::Level(level))
     });
     [sides.into(), levels.collect()]

@@ -1,5 +1,7 @@
 //! The banner over the board: whose turn it is, the result or a question, and the latest news.
 
+use gridstone::bot::Strength;
+
 use super::network;
 use crate::app::{App, Notice, Task};
 use crate::canvas::{Area, Canvas, Style};
@@ -48,9 +50,10 @@ fn lines(app: &App) -> (String, String) {
     };
     let detail = match (&app.notice, app.computer.task) {
         (Some(Notice::News(text) | Notice::Problem(text)), _) => text.clone(),
-        (None, Some(Task::Move)) => {
-            format!("The computer is thinking at level {}.", app.computer.level.number())
-        }
+        (None, Some(Task::Move)) => match app.computer.strength {
+            Strength::Level(level) => format!("The computer is thinking at level {}.", level.number()),
+            _ => "The computer is thinking.".into(),
+        },
         (None, Some(Task::Hint)) => "Looking for a good move.".into(),
         (None, Some(Task::DeadStones)) => "Looking for dead stones.".into(),
         (None, None) => advice,
