@@ -3271,10 +3271,14 @@ gridstone_status gridstone_gomoku_game_sense(const struct gridstone_gomoku_game 
 
 // The least memory for an opponent. It serves every board; more makes the high levels stronger.
 #define GRIDSTONE_OPPONENT_MIN_BYTES 4096
-// The level for beginners.
+// The weakest level. The lowest grades are weaker still.
 #define GRIDSTONE_MIN_LEVEL 1
 // The strongest level, which takes about a second a move on a desktop core.
 #define GRIDSTONE_MAX_LEVEL 5
+// The grade that a child beats.
+#define GRIDSTONE_MIN_GRADE 1
+// The grade that plays as the strongest level does.
+#define GRIDSTONE_MAX_GRADE 20
 
 // A computer opponent for a gridstone_game. It refers to the memory that it was given, so a copy is
 // the same opponent.
@@ -3316,6 +3320,24 @@ typedef struct gridstone_thoughts {
     // Zero.
     uint32_t reserved[5];
 } gridstone_thoughts;
+
+// What gridstone_opponent_start_with() is asked to do. Give one of `level`, `grade` and `unlimited`, and leave the
+// others zero.
+typedef struct gridstone_brief {
+    // From GRIDSTONE_MIN_LEVEL to GRIDSTONE_MAX_LEVEL.
+    uint8_t level;
+    // From GRIDSTONE_MIN_GRADE to GRIDSTONE_MAX_GRADE. The low grades err as people do.
+    uint8_t grade;
+    // Not zero for analysis: it thinks for minutes, unless the answer is certain sooner.
+    uint8_t unlimited;
+    // How many candidates are wanted, up to GRIDSTONE_MAX_CANDIDATES. Gomoku works longer for each after the first.
+    uint8_t candidates;
+    // Not zero to keep what the last search learned, if the game has gone on from there. That is stronger, but the
+    // move then depends on the earlier searches.
+    uint8_t remembers;
+    // Zero.
+    uint8_t reserved[27];
+} gridstone_brief;
 
 // Makes an opponent that works in `memory`: 4-aligned, and GRIDSTONE_OPPONENT_MIN_BYTES or more.
 //
@@ -3359,6 +3381,27 @@ gridstone_status gridstone_boxes_opponent_start(struct gridstone_boxes_opponent 
                                                 uint8_t level,
                                                 uint64_t seed);
 
+// Starts as gridstone_opponent_start() does, for a grade, for analysis, or to keep what it has learned.
+gridstone_status gridstone_opponent_start_with(struct gridstone_opponent *opponent,
+                                               const struct gridstone_game *game,
+                                               const struct gridstone_brief *brief,
+                                               uint64_t seed);
+// As gridstone_opponent_start_with(), for Go.
+gridstone_status gridstone_go_opponent_start_with(struct gridstone_go_opponent *opponent,
+                                                  const struct gridstone_go_game *game,
+                                                  const struct gridstone_brief *brief,
+                                                  uint64_t seed);
+// As gridstone_opponent_start_with(), for Gomoku.
+gridstone_status gridstone_gomoku_opponent_start_with(struct gridstone_gomoku_opponent *opponent,
+                                                      const struct gridstone_gomoku_game *game,
+                                                      const struct gridstone_brief *brief,
+                                                      uint64_t seed);
+// As gridstone_opponent_start_with(), for Boxes.
+gridstone_status gridstone_boxes_opponent_start_with(struct gridstone_boxes_opponent *opponent,
+                                                     const struct gridstone_boxes_game *game,
+                                                     const struct gridstone_brief *brief,
+                                                     uint64_t seed);
+
 // Does up to `work` units of work, and says whether it is `done`.
 //
 // A unit is about one move simulated or searched. UINT32_MAX thinks to the end.
@@ -3375,6 +3418,16 @@ gridstone_status gridstone_gomoku_opponent_think(struct gridstone_gomoku_opponen
 gridstone_status gridstone_boxes_opponent_think(struct gridstone_boxes_opponent *opponent,
                                                 uint32_t work,
                                                 bool *done);
+
+// Thinks as gridstone_opponent_think() does, but Go uses its large network. That plays better, and takes 16 KiB
+// of flash.
+gridstone_status gridstone_opponent_think_large(struct gridstone_opponent *opponent,
+                                                uint32_t work,
+                                                bool *done);
+// As gridstone_opponent_think_large(), for Go.
+gridstone_status gridstone_go_opponent_think_large(struct gridstone_go_opponent *opponent,
+                                                   uint32_t work,
+                                                   bool *done);
 
 // The best move so far, which is legal even before any thought.
 //
@@ -3424,6 +3477,131 @@ gridstone_status gridstone_opponent_dead_stones(const struct gridstone_opponent 
 gridstone_status gridstone_go_opponent_dead_stones(const struct gridstone_go_opponent *opponent,
                                                    struct gridstone_point_set *dead,
                                                    struct gridstone_point_set *seki);
+
+// The most candidates that a gridstone_brief can ask for.
+#define GRIDSTONE_MAX_CANDIDATES 8
+// The most moves of a candidate's line.
+#define GRIDSTONE_MAX_CANDIDATE_LINE 40
+
+// A move that an opponent has considered, and what it expects from it.
+typedef struct gridstone_candidate {
+    // The move, and then the play that is expected after it.
+    struct gridstone_move line[GRIDSTONE_MAX_CANDIDATE_LINE];
+    // The moves of `line`, which has one at least.
+    uint32_t length;
+    // The simulated games that began with it. Gomoku simulates none.
+    uint32_t visits;
+    // The first player's expected lead after it, as in gridstone_thoughts.
+    gridstone_half_points lead;
+    // The chance that Black, or the first player, wins after it, in thousandths.
+    uint16_t chance;
+    // In Go, how likely the move looked before any search, in ten-thousandths. Otherwise zero.
+    uint16_t prior;
+    // Zero.
+    uint32_t reserved[4];
+} gridstone_candidate;
+
+// A win in Gomoku that no defence can stop.
+typedef struct gridstone_forced_win {
+    // Who wins. If that is the player to move, the best move begins the win.
+    gridstone_player player;
+    // The most moves that it takes, of both players, with the one that makes five.
+    uint8_t moves;
+    // Whether it takes fours alone. Otherwise it takes open threes too.
+    bool by_fours;
+    // Zero.
+    uint8_t reserved[13];
+} gridstone_forced_win;
+
+// What a stone would make in Gomoku: one of GRIDSTONE_THREAT_*, from the weakest to the strongest.
+typedef uint8_t gridstone_threat;
+// Nothing that needs an answer.
+#define GRIDSTONE_THREAT_NONE 0
+// A three that can become an open four.
+#define GRIDSTONE_THREAT_THREE 1
+// Two of them.
+#define GRIDSTONE_THREAT_DOUBLE_THREE 2
+// A four, which has to be blocked at once.
+#define GRIDSTONE_THREAT_FOUR 3
+// A four and an open three.
+#define GRIDSTONE_THREAT_FOUR_THREE 4
+// An open four, or two fours.
+#define GRIDSTONE_THREAT_DOUBLE_FOUR 5
+// The win.
+#define GRIDSTONE_THREAT_FIVE 6
+
+// Boxes with two or three sides drawn, joined by the sides that are not. Whoever takes one can take them all.
+typedef struct gridstone_chain {
+    // Its boxes.
+    struct gridstone_point_set boxes;
+    // Whether it closes on itself.
+    bool is_loop;
+    // Whether one of its boxes has three sides, and so is on offer.
+    bool is_open;
+    // Zero.
+    uint8_t reserved[14];
+} gridstone_chain;
+
+// The move with this `rank` among the best so far. Rank 0 is the best move.
+//
+// GRIDSTONE_NO_MORE if it has not judged so many. Gomoku has as many as the brief asked for at most.
+gridstone_status gridstone_opponent_candidate(const struct gridstone_opponent *opponent,
+                                              uint32_t rank,
+                                              struct gridstone_candidate *candidate);
+// As gridstone_opponent_candidate(), for Go.
+gridstone_status gridstone_go_opponent_candidate(const struct gridstone_go_opponent *opponent,
+                                                 uint32_t rank,
+                                                 struct gridstone_candidate *candidate);
+// As gridstone_opponent_candidate(), for Gomoku.
+gridstone_status gridstone_gomoku_opponent_candidate(const struct gridstone_gomoku_opponent *opponent,
+                                                     uint32_t rank,
+                                                     struct gridstone_candidate *candidate);
+// As gridstone_opponent_candidate(), for Boxes.
+gridstone_status gridstone_boxes_opponent_candidate(const struct gridstone_boxes_opponent *opponent,
+                                                    uint32_t rank,
+                                                    struct gridstone_candidate *candidate);
+
+// Go: who is expected to own `point` at the end, from 1000 for Black to -1000 for White.
+//
+// GRIDSTONE_NO_MORE if the point is off the board, or no game has been simulated yet.
+gridstone_status gridstone_opponent_ownership(const struct gridstone_opponent *opponent,
+                                              struct gridstone_point point,
+                                              int32_t *thousandths);
+// As gridstone_opponent_ownership(), for Go.
+gridstone_status gridstone_go_opponent_ownership(const struct gridstone_go_opponent *opponent,
+                                                 struct gridstone_point point,
+                                                 int32_t *thousandths);
+
+// Gomoku: a win by fours and open threes that it has proved, for either player.
+//
+// GRIDSTONE_NO_MORE if it has proved none. It looks for one from level 2 on.
+gridstone_status gridstone_opponent_forced_win(const struct gridstone_opponent *opponent,
+                                               struct gridstone_forced_win *win);
+// As gridstone_opponent_forced_win(), for Gomoku.
+gridstone_status gridstone_gomoku_opponent_forced_win(const struct gridstone_gomoku_opponent *opponent,
+                                                      struct gridstone_forced_win *win);
+
+// Boxes: the first player's lead at the end if both play perfectly.
+//
+// GRIDSTONE_NO_MORE until it has worked that out.
+gridstone_status gridstone_opponent_exact_lead(const struct gridstone_opponent *opponent,
+                                               gridstone_half_points *lead);
+// As gridstone_opponent_exact_lead(), for Boxes.
+gridstone_status gridstone_boxes_opponent_exact_lead(const struct gridstone_boxes_opponent *opponent,
+                                                     gridstone_half_points *lead);
+
+// What a stone of `player` would make on `point`, whoever is to move. A point that is taken or forbidden has
+// GRIDSTONE_THREAT_NONE.
+gridstone_status gridstone_gomoku_threat(const struct gridstone_gomoku *gomoku,
+                                         gridstone_player player,
+                                         struct gridstone_point point,
+                                         gridstone_threat *threat);
+
+// Every chain, in the reading order of their first boxes.
+gridstone_status gridstone_boxes_chains(const struct gridstone_boxes *boxes,
+                                        struct gridstone_chain *chains,
+                                        size_t capacity,
+                                        size_t *needed);
 
 // Works out what the person whose turn it is should do in an opening, with an opponent's searches.
 typedef struct GRIDSTONE_ALIGNED(8) gridstone_plan {

@@ -13,7 +13,7 @@ const MAX_MOVES: usize = 2048;
 const FIRST_GRADE_THAT_RESIGNS: u8 = 14;
 const HOPELESS: u16 = 80;
 /// An opening of Gomoku is fair if this grade gives both sides a chance within so much of a half.
-const JUDGE: u8 = 15;
+const JUDGE: u8 = 12;
 const FAIR_MARGIN: u16 = 100;
 
 #[derive(Clone, Copy, Debug)]

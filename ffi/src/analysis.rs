@@ -1,5 +1,7 @@
 //! What the opponent can tell about a position, beside its move.
 
+use core::mem::MaybeUninit;
+
 use gridstone::bot::{Brief, Candidate, Threat};
 use gridstone::{Move, Position};
 
@@ -33,6 +35,19 @@ pub struct gridstone_candidate {
     pub prior: u16,
     /// Zero.
     pub reserved: [u32; 4],
+}
+
+#[inline(never)] // Its copy should not lie on the stack while the line is worked out.
+fn store(found: &Candidate, candidate: &mut MaybeUninit<gridstone_candidate>) {
+    candidate.write(gridstone_candidate {
+        line: core::array::from_fn(|index| found.line().get(index).copied().unwrap_or(Move::Pass).into()),
+        length: found.line().len() as u32,
+        visits: found.visits,
+        lead: found.assessment.lead.0,
+        chance: found.assessment.chance,
+        prior: found.prior,
+        reserved: [0; 4],
+    });
 }
 
 /// A win in Gomoku that no defence can stop.
@@ -90,16 +105,7 @@ export! {
         gridstone_gomoku_opponent_candidate, gridstone_boxes_opponent_candidate]
     (opponent: *const OPPONENT, rank: u32, candidate: *mut gridstone_candidate) {
         let (opponent, candidate) = (opponent.get()?.read(), candidate.required()?);
-        let found = opponent.candidate(rank as usize).ok_or(GRIDSTONE_NO_MORE)?;
-        candidate.write(gridstone_candidate {
-            line: core::array::from_fn(|index| found.line().get(index).copied().unwrap_or(Move::Pass).into()),
-            length: found.line().len() as u32,
-            visits: found.visits,
-            lead: found.assessment.lead.0,
-            chance: found.assessment.chance,
-            prior: found.prior,
-            reserved: [0; 4],
-        });
+        store(opponent.candidate(rank as usize).as_ref().ok_or(GRIDSTONE_NO_MORE)?, candidate);
         Ok(())
     }
 

@@ -266,39 +266,55 @@ template <> struct Functions<gridstone_boxes_game> {
 template <> struct Functions<gridstone_opponent> {
     static constexpr auto init = gridstone_opponent_init;
     static constexpr auto start = gridstone_opponent_start;
+    static constexpr auto start_with = gridstone_opponent_start_with;
     static constexpr auto think = gridstone_opponent_think;
+    static constexpr auto think_large = gridstone_opponent_think_large;
     static constexpr auto best_move = gridstone_opponent_best_move;
     static constexpr auto thoughts = gridstone_opponent_thoughts;
     static constexpr auto start_dead_stones = gridstone_opponent_start_dead_stones;
     static constexpr auto dead_stones = gridstone_opponent_dead_stones;
+    static constexpr auto candidate = gridstone_opponent_candidate;
+    static constexpr auto ownership = gridstone_opponent_ownership;
+    static constexpr auto forced_win = gridstone_opponent_forced_win;
+    static constexpr auto exact_lead = gridstone_opponent_exact_lead;
     static constexpr auto think_for = gridstone_opponent_think_for;
 };
 
 template <> struct Functions<gridstone_go_opponent> {
     static constexpr auto init = gridstone_go_opponent_init;
     static constexpr auto start = gridstone_go_opponent_start;
+    static constexpr auto start_with = gridstone_go_opponent_start_with;
     static constexpr auto think = gridstone_go_opponent_think;
+    static constexpr auto think_large = gridstone_go_opponent_think_large;
     static constexpr auto best_move = gridstone_go_opponent_best_move;
     static constexpr auto thoughts = gridstone_go_opponent_thoughts;
     static constexpr auto start_dead_stones = gridstone_go_opponent_start_dead_stones;
     static constexpr auto dead_stones = gridstone_go_opponent_dead_stones;
+    static constexpr auto candidate = gridstone_go_opponent_candidate;
+    static constexpr auto ownership = gridstone_go_opponent_ownership;
 };
 
 template <> struct Functions<gridstone_gomoku_opponent> {
     static constexpr auto init = gridstone_gomoku_opponent_init;
     static constexpr auto start = gridstone_gomoku_opponent_start;
+    static constexpr auto start_with = gridstone_gomoku_opponent_start_with;
     static constexpr auto think = gridstone_gomoku_opponent_think;
     static constexpr auto best_move = gridstone_gomoku_opponent_best_move;
     static constexpr auto thoughts = gridstone_gomoku_opponent_thoughts;
+    static constexpr auto candidate = gridstone_gomoku_opponent_candidate;
+    static constexpr auto forced_win = gridstone_gomoku_opponent_forced_win;
     static constexpr auto think_for = gridstone_gomoku_opponent_think_for;
 };
 
 template <> struct Functions<gridstone_boxes_opponent> {
     static constexpr auto init = gridstone_boxes_opponent_init;
     static constexpr auto start = gridstone_boxes_opponent_start;
+    static constexpr auto start_with = gridstone_boxes_opponent_start_with;
     static constexpr auto think = gridstone_boxes_opponent_think;
     static constexpr auto best_move = gridstone_boxes_opponent_best_move;
     static constexpr auto thoughts = gridstone_boxes_opponent_thoughts;
+    static constexpr auto candidate = gridstone_boxes_opponent_candidate;
+    static constexpr auto exact_lead = gridstone_boxes_opponent_exact_lead;
 };
 
 // The members of a position that only pass a call on. Base::self() gives the C object.

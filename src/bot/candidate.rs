@@ -22,11 +22,13 @@ impl Candidate {
     /// The most moves of a [`line`](Self::line).
     pub const MAX_LINE: usize = 40;
 
-    /// `sequel` is the moves that are expected after `mv`.
-    pub(super) fn new(mv: Move, assessment: Assessment, sequel: impl Iterator<Item = Move>) -> Candidate {
-        let mut line = Vec::new();
-        _ = core::iter::once(mv).chain(sequel).try_for_each(|mv| line.push(mv));
-        Candidate { mv, assessment, visits: 0, prior: 0, line }
+    pub(super) fn new(mv: Move, assessment: Assessment) -> Candidate {
+        Candidate { mv, assessment, visits: 0, prior: 0, line: Vec::new() }
+    }
+
+    /// Fills in the line, with the moves that are expected after its own.
+    pub(super) fn expect(&mut self, sequel: impl Iterator<Item = Move>) {
+        _ = core::iter::once(self.mv).chain(sequel).try_for_each(|mv| self.line.push(mv));
     }
 
     /// The expected play, from the move itself on. It is shorter in a small memory.

@@ -27,9 +27,25 @@ static uint32_t think(uint8_t level, uint32_t seed, uint32_t slices) {
         raise(&longest_slice, instructions);
     }
     look_below(top, "gridstone_opponent_think");
+    static gridstone_candidate candidate;
+    MEASURED(gridstone_opponent_candidate(&opponent, 0, &candidate));
     MEASURED(gridstone_opponent_best_move(&opponent, &best));
     EXPECT(status == GRIDSTONE_OK && gridstone_game_preview(game, best, NULL) == GRIDSTONE_OK);
     return thousands;
+}
+
+// The first slices of a weak grade, which looks at the board in a way of its own.
+static void glance(uint32_t seed) {
+    static const gridstone_brief BRIEF = {.grade = 2, .remembers = true};
+    bool done = false;
+    MEASURED(gridstone_opponent_start_with(&opponent, game, &BRIEF, seed));
+    raise(&longest_start, instructions);
+    volatile uint32_t *top = paint();
+    for (int slice = 0; slice < 500 && !done; slice++) {
+        TIMED(gridstone_opponent_think_large(&opponent, 1, &done));
+        raise(&longest_slice, instructions);
+    }
+    look_below(top, "gridstone_opponent_think_large");
 }
 
 // Follows `moves`, or if that is NULL its own play. It begins to think before every move, and
@@ -43,6 +59,7 @@ static void follow(const char *name, const char *rule_set, uint8_t side, const c
     gridstone_position_init(&position, side, side, &rules);
     for (int turn = 0; standing.phase == GRIDSTONE_PHASE_PLAYING && (!moves || moves[turn]); turn++) {
         if (turn % CAPACITY == 0) gridstone_game_init(memory, sizeof memory, &position, &game);
+        if (turn % 8 == 0) glance(turn);
         think(moves ? 1 : 2, turn, moves ? 20 : 100);
         if (turn % stride == 0) sums[0] += think(1, turn, UINT32_MAX), sums[1] += think(2, turn, UINT32_MAX), count++;
         if (moves) gridstone_board_parse_move((gridstone_board){rules.kind, side, side, 0}, moves[turn], &best);

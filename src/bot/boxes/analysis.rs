@@ -80,17 +80,23 @@ impl Search {
         }
     }
 
-    /// The line goes on for as long as taking a box cannot be wrong.
     pub(in crate::bot) fn candidate(&self, rank: usize) -> Option<Candidate> {
-        let ((cut, worth, chance, games), mut coins) = (self.ranked(rank)?, self.coins.at_root());
+        let (cut, worth, chance, games) = self.ranked(rank)?;
+        let mut candidate = Candidate::new(self.coins.line(cut), self.assess(worth, chance));
+        candidate.visits = games.into();
+        self.add_line(cut, &mut candidate);
+        Some(candidate)
+    }
+
+    /// The line goes on for as long as taking a box cannot be wrong.
+    #[inline(never)] // Its board should not add to the stack frame of the other games.
+    fn add_line(&self, cut: Cut, candidate: &mut Candidate) {
+        let mut coins = self.coins.at_root();
         coins.cut(cut);
-        let captures = core::iter::from_fn(|| {
+        candidate.expect(core::iter::from_fn(|| {
             let capture = coins.next_capture().filter(|capture| capture.toll == 0)?;
             coins.cut(capture.take);
             Some(coins.line(capture.take))
-        });
-        let mut candidate = Candidate::new(self.coins.line(cut), self.assess(worth, chance), captures);
-        candidate.visits = games.into();
-        Some(candidate)
+        }));
     }
 }

@@ -4,7 +4,7 @@ use crate::bot::Strength;
 use crate::bot::dice::Dice;
 use crate::bot::strength::RUNGS;
 
-const LEVELS: [u8; 5] = [8, 13, 16, 18, 20];
+const LEVELS: [u8; 5] = [7, 13, 16, 18, 20];
 /// Work is stated for a board of this many cells. On a larger one a step takes longer, so there
 /// are fewer.
 const USUAL_CELLS: usize = 42;
@@ -16,18 +16,18 @@ const UNLIMITED_WORK: u32 = 1 << 30;
 /// which it misses, lapses and is greedy.
 #[rustfmt::skip]
 static GRADES: [[u16; 6]; RUNGS] = [
-    [0, 0, 0, 60, 90, 100],
-    [0, 0, 0, 35, 80, 100],
-    [0, 0, 0, 15, 70, 100],
-    [0, 0, 0, 0, 65, 100],
-    [0, 0, 0, 0, 48, 100],
-    [0, 0, 0, 0, 34, 100],
-    [0, 0, 0, 0, 22, 100],
+    [0, 0, 0, 36, 80, 100],
+    [0, 0, 0, 20, 72, 100],
+    [0, 0, 0, 8, 66, 100],
+    [0, 0, 0, 0, 60, 100],
+    [0, 0, 0, 0, 41, 100],
+    [0, 0, 0, 0, 25, 100],
     [0, 0, 0, 0, 12, 100],
-    [0, 0, 0, 0, 5, 90],
-    [0, 0, 0, 0, 4, 60],
-    [0, 0, 0, 0, 3, 30],
-    [0, 0, 0, 0, 2, 10],
+    [0, 0, 0, 0, 5, 75],
+    [0, 0, 0, 0, 3, 40],
+    [0, 0, 0, 0, 2, 15],
+    [0, 0, 0, 0, 1, 0],
+    [1, 4, 3, 0, 0, 0],
     [3, 15, 6, 0, 0, 0],
     [7, 40, 9, 0, 0, 0],
     [18, 110, 11, 0, 0, 0],

@@ -42,7 +42,8 @@ impl Search {
             Some(tree::next_best(nodes, node.first_child()?, None)?.1).filter(|it| it.visits() > 0)
         };
         let sequel = core::iter::successors(reply(&node), reply).map(|node| move_of(node.spot()));
-        let mut candidate = Candidate::new(move_of(node.spot()), assessment, sequel);
+        let mut candidate = Candidate::new(move_of(node.spot()), assessment);
+        candidate.expect(sequel);
         (candidate.visits, candidate.prior) = (node.visits(), (node.share() * 10_000 / ALL_SHARES) as u16);
         Some(candidate)
     }

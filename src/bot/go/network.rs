@@ -29,6 +29,8 @@ pub(super) const fn table<const UNITS: usize>(text: &[u8]) -> Table<UNITS> {
     table
 }
 
+const _: () = assert!(size_of::<Table<16>>() <= 4000, "with the window's places, it must stay within 4 KiB");
+
 pub(in crate::bot) fn small(inputs: &Inputs) -> i32 {
     appeal(&SMALL, inputs)
 }

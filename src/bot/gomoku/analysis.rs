@@ -6,6 +6,7 @@ use super::search::Search;
 use super::table::Key;
 use crate::Gomoku;
 use crate::bot::{Assessment, Candidate};
+use crate::gomoku::Rules;
 use crate::grid::{Point, points_of};
 use crate::play::{Engine, HalfPoints, Move, Plane, Player, Position};
 
@@ -59,23 +60,35 @@ impl Search {
                 .filter(|_| self.is_scored)
                 .map(|(at, score)| (Move::Place(at), self.assess(score.min(self.score))))?,
         };
-        let table = table_in(memory.get(..self.effort.words as usize).unwrap_or(memory));
-        let (mut position, mut key) = self.root();
-        let mut play = |point: Point| {
-            key.toggle(point, position.to_move());
-            let is_legal = position.legal_moves().contains(Move::Place(point));
-            (is_legal && position.play(Move::Place(point)).is_ok()).then_some((point, key))
-        };
-        let proof = self.forced_win().filter(|_| rank == 0);
-        let steps = core::iter::successors(mv.point().and_then(&mut play), |&(_, key)| {
-            play(table.find(proof.map_or(key, |proof| key.of_proof(proof.player)))?.best)
-        });
-        Some(Candidate::new(mv, assessment, steps.skip(1).map(|(point, _)| Move::Place(point))))
+        let mut candidate = Candidate::new(mv, assessment);
+        self.add_line(rank == 0 && self.proof.moves > 0, memory, &mut candidate);
+        Some(candidate)
     }
 
-    /// The position that the search began with, and its key.
-    fn root(&self) -> (Gomoku, Key) {
-        let (mut position, mut key) = (Gomoku::blank(self.board.size, self.board.rules), self.board.key);
+    /// Follows the best moves in the table, of the search or of the proof, for as long as the rules allow them.
+    #[inline(never)] // Its position should not add to the stack frame of the other games.
+    fn add_line(&self, is_proved: bool, memory: &[u32], candidate: &mut Candidate) {
+        let table = table_in(memory.get(..self.effort.words as usize).unwrap_or(memory));
+        let mut position =
+            Gomoku::blank(self.board.size, Rules { forbidden_loses: false, ..self.board.rules });
+        let mut key = self.set_up_root(&mut position);
+        let mut next = candidate.mv.point();
+        let line = core::iter::from_fn(|| {
+            let point = next?;
+            key.toggle(point, position.to_move());
+            position.play_with(Move::Place(point), |_| ()).ok()?;
+            next = table
+                .find(if is_proved { key.of_proof(self.proof.attacker) } else { key })
+                .map(|found| found.best);
+            Some(Move::Place(point))
+        });
+        candidate.expect(line.skip(1));
+    }
+
+    /// Puts the stones that the search began with on a blank position, and returns their key.
+    #[inline(never)]
+    fn set_up_root(&self, position: &mut Gomoku) -> Key {
+        let mut key = self.board.key;
         for player in Player::BOTH {
             for point in points_of(|y| self.board.row(y, player)) {
                 if self.path.moves().any(|tried| tried == point) {
@@ -87,6 +100,6 @@ impl Search {
         }
         // These stones were a position before.
         _ = position.finish_setup(self.player);
-        (position, key)
+        key
     }
 }

@@ -3,7 +3,7 @@
 use super::board::ShapeBoard;
 use super::prospect::{DOUBLE_THREE, WIN};
 use super::score::{MAX_LEAD, Score};
-use super::weights::{NETWORKS, ROWS, STYLES, UNITS};
+use super::weights::{NEARNESS, NETWORKS, PAIRS, ROWS, STYLES, UNITS};
 
 /// The worth that makes one point of an input.
 pub(super) const PER_POINT: i32 = 16;
@@ -11,6 +11,8 @@ pub(super) const PER_POINT: i32 = 16;
 pub(super) const ONE: i32 = 256;
 /// Beyond this an input or a unit says nothing more, and its products could overflow.
 const LIMIT: i32 = 8000;
+
+const _: () = assert!(size_of_val(&PAIRS) + size_of_val(&NETWORKS) + size_of_val(&NEARNESS) <= 4096);
 
 impl ShapeBoard {
     /// Each player's two sums of worth, whether each has each threat anywhere, and a constant.
