@@ -9,7 +9,7 @@
 //! | SGF and other files | [`record`] |
 //! | A game clock | [`clock`] |
 //! | The opening rules of Gomoku and Renju | [`opening`] |
-//! | A computer opponent, and dead stones | [`bot`] |
+//! | A computer opponent, analysis and dead stones | [`bot`] |
 //! | A physical board | [`sensor`] |
 //! | Play between machines | [`net`] |
 //!
@@ -59,6 +59,7 @@ pub use play::{
 /// Compiles and runs the manual's Rust examples with the other doctests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/analysis.md")]
 #[doc = include_str!("../docs/clock.md")]
 #[doc = include_str!("../docs/openings.md")]
 #[doc = include_str!("../docs/opponent.md")]

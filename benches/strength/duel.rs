@@ -2,7 +2,7 @@
 
 use gridstone::bot::{self, Brief, Grade, Opponent};
 use gridstone::record::{self, ReadError};
-use gridstone::{AnyPosition, FixedGame, GameKind, Move, Player, Position, Rng, Standing};
+use gridstone::{AnyPosition, FixedGame, GameKind, Move, Player, Rng, Standing};
 
 use crate::novice;
 

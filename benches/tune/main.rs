@@ -35,6 +35,7 @@ mod bot {
         mod list;
         mod nakade;
         mod network;
+        mod table;
         mod tactics;
         mod weights;
 
@@ -66,6 +67,7 @@ mod bot {
         mod side;
         mod table;
         mod tactics;
+        mod threat_search;
         mod weights;
 
         #[path = "../../../benches/tune/gomoku/fit.rs"]

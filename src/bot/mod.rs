@@ -1,4 +1,4 @@
-//! A computer opponent for each game, which in Go also suggests dead stones.
+//! A computer opponent for each game, which also explains a position and in Go suggests dead stones.
 //!
 //! An [`Opponent`] works in memory that you give it, and in slices as short as you like.
 //!

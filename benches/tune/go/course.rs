@@ -26,7 +26,7 @@ const RATE: f32 = 0.6;
 
 const HEADER: &str = "//! The weights of the networks, a character for each. `benches/tune` makes this file.
 
-use super::network::{Table, table};
+use super::table::{Table, table};
 ";
 
 /// The source of `weights.rs`.

@@ -3,7 +3,8 @@
 use std::f32::consts::LN_2;
 
 use super::inputs::{Inputs, ROWS, TURNS};
-use super::network::{DOUBLING, SHIFT, ZERO};
+use super::network::{DOUBLING, SHIFT};
+use super::table::ZERO;
 use crate::adam::{Adam, soften};
 use crate::play::Rng;
 

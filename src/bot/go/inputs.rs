@@ -170,7 +170,7 @@ impl ChainBoard {
                         x,
                         y,
                         EDGE - 1 + 2 * liberties as u8 + whose,
-                        liberties % FEWEST_PLENTY != 0,
+                        (1..FEWEST_PLENTY).contains(&liberties),
                     );
                 }
             }

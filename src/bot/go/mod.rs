@@ -23,6 +23,7 @@ mod policy;
 mod root;
 mod simulation;
 mod status;
+mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@
 //! The same weights serve all eight turns of the board, so a small table knows much.
 
 use super::inputs::{Inputs, ROWS, TURNS};
+use super::table::Table;
 use super::weights::{LARGE, SMALL};
 use crate::grid::simd::with_best_cpu;
 
@@ -11,23 +12,8 @@ use crate::grid::simd::with_best_cpu;
 pub(in crate::bot) type Network = fn(&Inputs) -> i32;
 
 pub(super) const DOUBLING: i32 = 32;
-/// A weight is a printable character, and its distance from this one.
-pub(super) const ZERO: u8 = b'P';
 /// What the sum of the last layer is shifted by to give the appeal.
 pub(super) const SHIFT: u32 = 7;
-
-pub(super) type Table<const UNITS: usize> = [[u8; UNITS]; ROWS + 1];
-
-/// Reads the characters of a table's rows, when compiling.
-pub(super) const fn table<const UNITS: usize>(text: &[u8]) -> Table<UNITS> {
-    assert!(text.len() == UNITS * (ROWS + 1));
-    let (mut table, mut index) = ([[0; UNITS]; ROWS + 1], 0);
-    while index < text.len() {
-        table[index / UNITS][index % UNITS] = text[index].wrapping_sub(ZERO);
-        index += 1;
-    }
-    table
-}
 
 const _: () = assert!(size_of::<Table<16>>() <= 4000, "with the window's places, it must stay within 4 KiB");
 

@@ -1,6 +1,6 @@
 //! The weights of the networks, a character for each. `benches/tune` makes this file.
 
-use super::network::{Table, table};
+use super::table::{Table, table};
 
 pub(super) static SMALL: Table<16> = table(
     b"NK;JNRM>MJOUUNNQJN@SQOFUOHOOVEQP}AV^^<:`^<QNu.[N@Z|RMUL>l$TYKDCCHIAJNSM)MQOOZYBNJJ_[NK@aXKFVMAQM\

@@ -29,9 +29,8 @@ impl Search {
             } else {
                 board.prospect(point, !board.turn, &mut memory.cache).defence()
             };
-            let whim = (scramble(self.salt ^ board.key.0[0] ^ u32::from(point.to_bits())) >> 16)
-                * u32::from(effort.blur)
-                >> 16;
+            let luck = scramble(self.salt ^ board.key.0[0] ^ u32::from(point.to_bits())) >> 16;
+            let whim = (luck * u32::from(effort.blur)) >> 16;
             let steps = point.x.abs_diff(self.last.x).max(point.y.abs_diff(self.last.y)).min(FAR);
             attack + defence + whim + u32::from(FAR - steps) * u32::from(effort.pull)
         };

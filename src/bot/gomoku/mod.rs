@@ -28,6 +28,7 @@ mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threat_search;
 mod threats;
 mod weights;
 
