@@ -5,12 +5,12 @@ use crate::bot::Strength;
 use crate::bot::dice::Dice;
 use crate::bot::strength::{LAST_CARELESS_GRADE, RUNGS};
 
-const LEVELS: [u8; 5] = [9, 11, 14, 17, 20];
+const LEVELS: [u8; 5] = [9, 11, 15, 18, 20];
 const FIRST_GRADE_THAT_SEES_FORKS: u8 = 11;
 const UNLIMITED_WORK: u32 = 1 << 28;
 
 /// For each grade: hundreds of units of work, thousands of words, the plies, the blur, the pull, and the moves in a
-/// hundred at which it overlooks.
+/// hundred at which it overlooks. The steps of work grow towards the top, where many games are drawn.
 #[rustfmt::skip]
 static GRADES: [[u16; 6]; RUNGS] = [
     [5, 0, 0, 4000, 1200, 90],
@@ -24,14 +24,14 @@ static GRADES: [[u16; 6]; RUNGS] = [
     [5, 0, 1, 300, 0, 0],
     [10, 0, 2, 200, 0, 0],
     [20, 0, 3, 60, 0, 0],
-    [40, 64, 30, 30, 0, 0],
+    [30, 64, 30, 40, 0, 0],
+    [50, 64, 30, 30, 0, 0],
     [90, 320, 30, 20, 0, 0],
     [200, 320, 30, 10, 0, 0],
-    [450, 360, 30, 8, 0, 0],
-    [950, 360, 30, 6, 0, 0],
+    [350, 360, 30, 8, 0, 0],
+    [700, 360, 30, 6, 0, 0],
     [2000, 420, 30, 4, 0, 0],
     [6000, 560, 30, 4, 0, 0],
-    [13000, 820, 30, 4, 0, 0],
     [30000, 1340, 30, 4, 0, 0],
     [0, 4500, 30, 4, 0, 0],
 ];
