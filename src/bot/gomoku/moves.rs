@@ -187,9 +187,10 @@ impl<'a> MoveList<'a> {
 }
 
 /// The row and the column of [`NEARNESS`] for two points.
+#[inline(always)]
 pub(super) fn nearness(first: Point, second: Point) -> [usize; 2] {
-    [first.y.abs_diff(second.y), first.x.abs_diff(second.x)]
-        .map(|steps| usize::from(steps).min(NEARNESS.len() - 1))
+    let steps = |from: u8, to: u8| usize::from(from.abs_diff(to)).min(NEARNESS.len() - 1);
+    [steps(first.y, second.y), steps(first.x, second.x)]
 }
 
 fn is_in_focus(point: Point, focus: &[Point]) -> bool {

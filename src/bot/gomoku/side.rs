@@ -49,7 +49,8 @@ impl Summary {
         if old.threat() != new.threat() {
             self.replace_threat(index, old.threat(), new.threat());
         }
-        [0, 1].map(|column| new.worth()[column] - old.worth()[column])
+        let (new, old) = (new.worth(), old.worth());
+        [new[0] - old[0], new[1] - old[1]]
     }
 
     #[cfg_attr(target_pointer_width = "64", inline(always))]
