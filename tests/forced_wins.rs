@@ -89,7 +89,7 @@ fn every_forced_win_holds_against_every_defence() {
     let mut lines = [0; 2];
     positions(48, |position, seed| {
         let (claimant, is_large) = (&mut claimants[seed as usize / 8 % 2], seed / 8 % 2 == 1);
-        let best = think(claimant, position, Grade::new(13).unwrap(), seed);
+        let best = think(claimant, position, Grade::new(14).unwrap(), seed);
         let Some(win) = claimant.forced_win() else { return };
         let is_own = win.player == position.to_move();
         referee.confirm(&if is_own { after(position, best) } else { *position }, win.player);
