@@ -252,7 +252,7 @@ fn analysis_is_from_the_side_of_the_mover_and_ends_at_the_next_line() {
     assert!(replies[6].starts_with("= \ninfo move "));
 
     // Black wins whatever happens.
-    let replies = self::replies("", "boardsize 5\nkomi -100\nlz-analyze b 1\nkata-analyze w 1");
+    let replies = self::replies("--level 1", "boardsize 5\nkomi -100\nlz-analyze b 1\nkata-analyze w 1");
     assert!(
         replies[2].contains(" winrate 10000 ") && replies[3].contains(" winrate 0 scoreMean -"),
         "{replies:?}"
