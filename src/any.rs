@@ -3,7 +3,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::grid::{Point, Size};
+use crate::grid::{Point, Size, apart};
 use crate::play::{
     Board, Engine, GameKind, Inside, Move, Plane, Player, Playout, Position, Refusal, Report, Rng,
     SavedRules, Setup, SetupError, TurnState, forward, inside,
@@ -82,6 +82,7 @@ impl AnyRules {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(not(target_pointer_width = "64"), repr(u8))] // A tag of its own takes less code to read.
 pub enum AnyPosition {
     /// Go.
     Go(Go),
@@ -100,16 +101,9 @@ impl AnyPosition {
         if let AnyRules::Go(rules) = rules {
             rules.check()?;
         }
-        Ok(AnyPosition::blank(size, rules))
-    }
-
-    #[inline]
-    fn blank(size: Size, rules: AnyRules) -> AnyPosition {
-        match rules {
-            AnyRules::Go(rules) => AnyPosition::Go(Go::blank(size, rules)),
-            AnyRules::Gomoku(rules) => AnyPosition::Gomoku(Gomoku::blank(size, rules)),
-            AnyRules::Boxes => AnyPosition::Boxes(Boxes::blank(size)),
-        }
+        let mut position = AnyPosition::Boxes(Boxes::blank(size));
+        blank_as(&mut position, size, rules);
+        Ok(position)
     }
 
     /// The game and its rules.
@@ -125,8 +119,8 @@ impl AnyPosition {
 /// Makes `position` an empty board, if its type holds the game of `rules`. It links no other game.
 #[inline(never)]
 pub(crate) fn blank_as<P: Position>(position: &mut P, size: Size, rules: AnyRules) {
-    if P::ONLY_GAME.is_none_or(|game| game == rules.kind()) {
-        let _ = P::try_from(AnyPosition::blank(size, rules)).map(|blank| *position = blank);
+    if position.clear(Board { kind: rules.kind(), size }).is_some() {
+        position.take_rules(rules);
     }
 }
 
@@ -182,6 +176,7 @@ impl Engine for AnyPosition {
     const ONLY_GAME: Option<GameKind> = None;
 
     forward! {
+        fn take_rules([&mut], rules: AnyRules);
         fn save_rules([&]) -> SavedRules;
         fn load_rules([&mut], saved: &SavedRules) -> Option<()>;
         fn plane_row([&], plane: Plane, y: usize) -> u32;
@@ -200,8 +195,13 @@ impl Engine for AnyPosition {
         fn as_boxes([&]) -> Option<&Boxes>;
     }
 
-    fn clear(&mut self, board: Board) -> Option<()> {
-        *self = AnyPosition::blank(board.size, AnyRules::default_for(board.kind));
+    #[inline(never)]
+    fn clear(&mut self, Board { kind, size }: Board) -> Option<()> {
+        match kind {
+            GameKind::Go => apart(|| *self = Go::blank(size, go::Rules::JAPANESE).into()),
+            GameKind::Gomoku => apart(|| *self = Gomoku::blank(size, gomoku::Rules::FREESTYLE).into()),
+            GameKind::Boxes => apart(|| *self = Boxes::blank(size).into()),
+        }
         Some(())
     }
 

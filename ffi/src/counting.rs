@@ -53,9 +53,9 @@ pub struct gridstone_uncounted {
     pub reserved: [u32; 4],
 }
 
-#[inline(never)] // Its copy must not lie on the stack during the count.
-fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
-    let tally = |player| {
+impl gridstone_tally {
+    #[inline(never)]
+    fn of(count: &Count, player: Player) -> gridstone_tally {
         let tally = count.tally(player);
         gridstone_tally {
             stones: tally.stones,
@@ -67,10 +67,14 @@ fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
             total: tally.total().0,
             reserved: [0; 3],
         }
-    };
+    }
+}
+
+#[inline(never)] // Its copy must not lie on the stack during the count.
+fn store_count(count: &Count, output: &mut MaybeUninit<gridstone_count>) {
     output.write(gridstone_count {
         lead: count.lead().0,
-        tallies: [tally(Player::Black), tally(Player::White)],
+        tallies: [gridstone_tally::of(count, Player::Black), gridstone_tally::of(count, Player::White)],
         territory: [count.territory(Player::Black).into(), count.territory(Player::White).into()],
         reserved: [0; 3],
     });

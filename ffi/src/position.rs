@@ -18,7 +18,8 @@ export! {
         height: u8,
         rules: *const gridstone_rules,
     ) {
-        position.init(AnyPosition::new(Size::new(width, height), rules.read()?.to_rules()?)?)
+        let blank = AnyPosition::new(Size::new(width, height), rules.read()?.to_rules()?);
+        position.init_from(blank.as_ref().map_err(|error| *error)?)
     }
 
     /// The game and its rules.

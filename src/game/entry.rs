@@ -1,5 +1,5 @@
 use crate::grid::{Point, PointSet};
-use crate::play::{Move, Plane, Player, Position, Refusal, Report, Standing, TurnState, play_in_any_turn};
+use crate::play::{Move, Plane, Player, Position, Refusal, Report, Standing, TurnState, play_in_any_turn, toggle_if_on_board};
 
 /// Room for one step of a game's history, in 8 bytes. An unused one is all zeros.
 ///
@@ -102,15 +102,20 @@ impl Step {
     /// ```
     pub(crate) fn code(self) -> u16 {
         let (kind, player, point) = match self {
-            Step::Move(player, Move::Place(point)) => (0, player, point.to_bits()),
-            Step::Move(player, Move::Horizontal(dot)) => (1, player, dot.to_bits()),
-            Step::Move(player, Move::Vertical(dot)) => (2, player, dot.to_bits()),
-            Step::Move(player, Move::Pass) => (3, player, 0),
-            Step::Resume => (3, Player::Black, 1),
-            Step::FinishSetup(player) => (3, player, 2),
-            Step::Toggle(plane, point) => (4 + plane as u16, Player::Black, point.to_bits()),
+            Step::Move(player, mv) => {
+                let kind = match mv {
+                    Move::Place(_) => 0,
+                    Move::Horizontal(_) => 1,
+                    Move::Vertical(_) => 2,
+                    Move::Pass => 3,
+                };
+                (kind, player, mv.point().unwrap_or_default())
+            }
+            Step::Resume => (3, Player::Black, Point::new(1, 0)),
+            Step::FinishSetup(player) => (3, player, Point::new(2, 0)),
+            Step::Toggle(plane, point) => (4 + plane as u16, Player::Black, point),
         };
-        kind << 11 | (player as u16) << 10 | point
+        kind << 11 | (player as u16) << 10 | point.to_bits()
     }
 
     pub(crate) fn from_code(code: u16) -> Option<Step> {
@@ -157,12 +162,8 @@ impl Step {
                 counting
             }
             Step::Toggle(plane, point) => {
-                let on_board = position.board().extent(plane).contains(point);
-                if on_board {
-                    position.toggle(plane, point);
-                    vacated.map(|vacated| vacated.insert(point));
-                }
-                on_board
+                vacated.map(|vacated| vacated.insert(point));
+                toggle_if_on_board(position, plane, point)
             }
             Step::FinishSetup(player) => position.finish_setup(player).is_ok(),
         };

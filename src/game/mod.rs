@@ -86,16 +86,19 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    const NEW: Timeline = Timeline {
-        played: 0,
-        len: 0,
-        moves: 0,
-        ended: false,
-        table_growths: 0,
-        ending: None,
-        dead: PointSet::EMPTY,
-        vacated: PointSet::EMPTY,
-    };
+    /// As a constant it would take its size in flash.
+    const fn new() -> Timeline {
+        Timeline {
+            played: 0,
+            len: 0,
+            moves: 0,
+            ended: false,
+            table_growths: 0,
+            ending: None,
+            dead: PointSet::EMPTY,
+            vacated: PointSet::EMPTY,
+        }
+    }
 
     /// Plays the move of `report` on `position` and returns its entry, unless the rules forbid it after
     /// `history`, or that has no room.
@@ -138,7 +141,7 @@ impl<P: Position, const N: usize> FixedGame<P, N> {
     /// A game that starts from `start`. To keep a large one off the stack, put it in a `static`, and
     /// call [`restart`](Game::restart) for each new game.
     pub const fn new(start: P) -> Self {
-        Game { timeline: Timeline::NEW, position: start, history: [Entry::EMPTY; N] }
+        Game { timeline: Timeline::new(), position: start, history: [Entry::EMPTY; N] }
     }
 
     /// [`Game::play`]. It is repeated here so that `mv` can be worked out from the game in the call.
@@ -180,12 +183,12 @@ impl<P: Position> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn restart(&mut self, start: &P) {
-        (self.timeline, self.position) = (Timeline::NEW, *start);
+        (self.timeline, self.position) = (Timeline::new(), *start);
     }
 
     /// Makes the position the start of the game.
     pub(crate) fn forget_history(&mut self) {
-        self.timeline = Timeline::NEW;
+        self.timeline = Timeline::new();
     }
 
     /// The position now.

@@ -7,7 +7,7 @@
 use super::entry::{Entry, Step};
 use super::{Game, Timeline, seen};
 use crate::go::{Go, KoRule};
-use crate::grid::{Point, SMALL_CORE};
+use crate::grid::{Point, SMALL_CORE, lowest_bit};
 use crate::play::{Effect, Move, MoveSet, Player, Position, Report};
 
 /// The position, if it is one of Go under superko.
@@ -173,7 +173,7 @@ impl<P: Position> Game<P> {
             let suicides = if go.rules().suicide { go.holes(y) } else { 0 };
             let mut suspects = points & (self.timeline.vacated.row(y) | suicides);
             while suspects != 0 {
-                let x = suspects.trailing_zeros();
+                let x = lowest_bit(suspects);
                 suspects &= suspects - 1;
                 let (mut next, mut report) =
                     (self.position, Report::quiet(go.to_move(), Move::place(x as u8, y as u8)));

@@ -2,7 +2,7 @@
 
 use super::position::NO_KO;
 use super::{Compensation, Go, KoRule, RuleSet, Rules, Scoring, playout};
-use crate::grid::{Point, PointSet};
+use crate::grid::{Point, PointSet, lowest_bit, count_bits};
 use crate::play::{
     Board, Effect, Engine, GameKind, HalfPoints, Move, Plane, Player, Playout, Refusal, Report, Rng,
     SavedRules, SetupError, TurnState, find_overlap,
@@ -23,6 +23,12 @@ impl Engine for Go {
 
     fn clear(&mut self, board: Board) -> Option<()> {
         (board.kind == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
+    }
+
+    fn take_rules(&mut self, rules: crate::AnyRules) {
+        if let crate::AnyRules::Go(rules) = rules {
+            self.rules = rules;
+        }
     }
 
     fn load_rules(&mut self, saved: &SavedRules) -> Option<()> {
@@ -156,10 +162,10 @@ impl Engine for Go {
             });
             let prisoners = &mut self.prisoners[(!loser).index()];
             while rows != 0 {
-                let y = rows.trailing_zeros() as usize;
+                let y = lowest_bit(rows) as usize;
                 rows &= rows - 1;
                 self.stones.toggle_row(y, lost.row(y), loser);
-                *prisoners = prisoners.wrapping_sub(lost.row(y).count_ones());
+                *prisoners = prisoners.wrapping_sub(count_bits(lost.row(y)));
             }
         }
         self.stones.toggle(point, player);

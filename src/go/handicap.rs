@@ -1,6 +1,6 @@
 use super::Go;
 use crate::grid::{Point, PointSet, Size};
-use crate::play::{Board, GameKind, Move, Player, Position, Setup, SetupError};
+use crate::play::{Board, GameKind, Move, Plane, Player, Position, SetupError, set_up_in_place};
 
 /// Places among the three star columns and rows, in the order of GTP's `fixed_handicap`.
 /// The centre is added to an odd number from five up.
@@ -75,8 +75,10 @@ impl Go {
             return Err(SetupError::Handicap);
         }
         let to_move = if count < 2 { Player::Black } else { Player::White };
-        self.set_up(&Setup::with_stones(*stones, PointSet::EMPTY, to_move))?;
-        self.rules.handicap = count;
+        let (mut next, layout) = (*self, |plane, y, _| if plane == Plane::Black { stones.row(y) } else { 0 });
+        set_up_in_place(&mut next, &layout, to_move)?;
+        next.rules.handicap = count;
+        *self = next;
         Ok(())
     }
 }

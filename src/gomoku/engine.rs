@@ -28,6 +28,12 @@ impl Engine for Gomoku {
         (board.kind == GameKind::Gomoku).then(|| *self = Gomoku::blank(board.size, Rules::FREESTYLE))
     }
 
+    fn take_rules(&mut self, rules: crate::AnyRules) {
+        if let crate::AnyRules::Gomoku(rules) = rules {
+            self.rules = rules;
+        }
+    }
+
     fn load_rules(&mut self, saved: &SavedRules) -> Option<()> {
         let [set, options @ ..4, rest @ ..] = &saved.0 else { return None };
         let set = *RuleSet::ALL.get(usize::from(*set))?;

@@ -166,7 +166,8 @@ pub(super) fn on_board(point: Point, size: Size) -> [Line; 4] {
 }
 
 /// The stones on the four lines through `point`, in the order of `DIRECTIONS`.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn lines(rows: &Rows, point: Point) -> [Line; 4] {
     let rows: &[u32; WINDOW] =
         rows[usize::from(point.y).min(MAX_SIDE - 1)..].first_chunk().unwrap_or(&[0; WINDOW]);

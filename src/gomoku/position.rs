@@ -143,6 +143,7 @@ impl Gomoku {
     }
 
     /// Unlike `Stones::has`, this may be asked of any point.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn holds(&self, point: Point, player: Player) -> bool {
         self.size.contains(point) && self.stones.has(point, player)
     }

@@ -1,7 +1,7 @@
 //! Black's forbidden moves: overline, double four and double three.
 
 use super::lines::{DIRECTIONS, Line, Rows, Stones, lines, on_board, step, toggle};
-use crate::grid::{MAX_SIDE, Point, PointSet, SMALL_CORE, Size};
+use crate::grid::{MAX_SIDE, Point, PointSet, SMALL_CORE, Size, lowest_bit};
 use crate::play::{Player, Refusal};
 
 /// What a black stone on an empty point makes.
@@ -119,8 +119,9 @@ pub(crate) fn is_forbidden(row: &dyn Fn(usize, Player) -> u32, size: Size, point
     forbidden(&stones, size, point).is_some()
 }
 
-/// Each trial adds a stone that makes no five, so at most four in five points of a row get one.
-const MAX_TRIALS: usize = MAX_SIDE * MAX_SIDE * 4 / 5;
+/// Each trial after the first adds a straight four, whose ends then stay empty. The rows of the largest board
+/// have room for 60 of those, as have its columns, and each kind of diagonal for 57.
+const MAX_TRIALS: usize = 1 + 2 * (60 + 57);
 
 /// One level of the search for a double three: the slot whose straight four is being tried, and whether
 /// another line has already been proven to be a three.
@@ -160,7 +161,7 @@ impl Trial {
 #[inline(never)]
 fn is_double_three(stones: &Stones, size: Size, mut point: Point) -> bool {
     let mut black = *stones.black();
-    let mut trials = heapless::Vec::<Trial, MAX_TRIALS, u16>::new();
+    let mut trials = heapless::Vec::<Trial, MAX_TRIALS, u8>::new();
     let (mut from_slot, mut proven) = (0, false);
     loop {
         let mut allowed = match makes(&black, stones.white(), size, point) {
@@ -203,7 +204,7 @@ pub(super) fn forbidden_row(stones: &Stones, size: Size, y: usize) -> u32 {
     }
     let mut unchecked = points;
     while unchecked != 0 {
-        let x = unchecked.trailing_zeros();
+        let x = lowest_bit(unchecked);
         unchecked &= unchecked - 1;
         if forbidden(stones, size, Point::new(x as u8, y as u8)).is_none() {
             points ^= 1 << x;

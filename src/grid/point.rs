@@ -128,7 +128,7 @@ impl Size {
     }
 
     pub(crate) const fn grown(self, columns: u8, rows: u8) -> Size {
-        Size::new(self.width.saturating_add(columns), self.height.saturating_add(rows))
+        Size::new(self.width.wrapping_add(columns), self.height.wrapping_add(rows))
     }
 }
 

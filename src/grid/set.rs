@@ -2,7 +2,7 @@ use core::fmt;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 use super::simd::with_best_cpu;
-use super::{MAX_SIDE, Point, SMALL_CORE, Size};
+use super::{MAX_SIDE, Point, SMALL_CORE, Size, count_bits, lowest_bit};
 
 const FULL_ROW: u32 = (1 << MAX_SIDE) - 1;
 
@@ -56,6 +56,8 @@ impl PointSet {
     }
 
     /// Whether `point` is in the set.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn contains(&self, point: Point) -> bool {
         usize::from(point.x) < MAX_SIDE && self.row(point.y.into()) >> point.x & 1 != 0
     }
@@ -76,7 +78,7 @@ impl PointSet {
     pub fn len(&self) -> usize {
         if SMALL_CORE {
             // They count bits slowly, so it pays to skip the empty rows.
-            return self.rows.iter().filter(|&&row| row != 0).map(|row| row.count_ones()).sum::<u32>()
+            return self.rows.iter().filter(|&&row| row != 0).map(|&row| count_bits(row)).sum::<u32>()
                 as usize;
         }
         with_best_cpu(
@@ -136,6 +138,8 @@ impl PointSet {
     }
 
     /// Returns false if `point` lies outside 20x20.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn toggle(&mut self, point: Point) -> bool {
         match self.rows.get_mut(usize::from(point.y)) {
             Some(row) if usize::from(point.x) < MAX_SIDE => {
@@ -198,7 +202,7 @@ impl PointSet {
         stop: &mut dyn FnMut(usize, u32) -> bool,
     ) -> bool {
         loop {
-            let y = pending.trailing_zeros() as usize;
+            let y = lowest_bit(pending) as usize;
             let Some(slot) = self.rows.get_mut(y) else { return false };
             pending &= pending - 1;
             let (mut row, open) = (*slot, within(y));
@@ -241,7 +245,7 @@ pub(crate) fn points_of(mut row: impl FnMut(usize) -> u32) -> impl Iterator<Item
             rest = (next_row < MAX_SIDE).then(|| row(next_row))?;
             next_row += 1;
         }
-        let x = rest.trailing_zeros() as u8;
+        let x = lowest_bit(rest) as u8;
         rest &= rest - 1;
         Some(Point::new(x, next_row as u8 - 1))
     })
@@ -331,7 +335,7 @@ impl Iterator for PointIter {
             self.rest = *self.set.rows.get(usize::from(self.y) + 1)?;
             self.y += 1;
         }
-        let x = self.rest.trailing_zeros() as u8;
+        let x = lowest_bit(self.rest) as u8;
         self.rest &= self.rest - 1;
         Some(Point::new(x, self.y))
     }

@@ -1,6 +1,7 @@
 use super::Limits;
-use crate::go::RuleSet;
-use crate::{AnyPosition, AnyRules, Board, GameKind, Position, SetupError, Size};
+use crate::any::blank_as;
+use crate::go::{RuleSet, SideStones, fixed_handicap};
+use crate::{AnyPosition, AnyRules, Board, Game, GameKind, Position, SetupError, Size};
 
 /// What is to be played: a game, its size and its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +18,11 @@ impl Terms {
             return Err(SetupError::NotInProtocol);
         }
         let terms = Terms { board: Board::new(rules.kind(), size)?, rules };
-        terms.set_up().map(|_| terms)
+        if let AnyRules::Go(rules) = rules {
+            rules.check()?;
+        }
+        let fits = terms.handicap() < 2 || fixed_handicap(size, terms.handicap(), SideStones::LeftAndRight).is_some();
+        if fits { Ok(terms) } else { Err(SetupError::Handicap) }
     }
 
     pub(super) fn of(position: &AnyPosition) -> Terms {
@@ -57,12 +62,15 @@ impl Terms {
         if let AnyRules::Go(rules) = self.rules { rules.handicap } else { 0 }
     }
 
-    pub(super) fn set_up(&self) -> Result<AnyPosition, SetupError> {
-        let mut position = AnyPosition::new(self.board.size(), self.rules)?;
-        if let (AnyPosition::Go(go), stones @ 2..) = (&mut position, self.handicap()) {
-            go.place_handicap(stones)?;
+    /// Starts `game` again on these terms.
+    #[inline(never)]
+    pub(super) fn begin(&self, game: &mut Game<AnyPosition>) {
+        game.forget_history();
+        blank_as(&mut game.position, self.board.size(), self.rules);
+        if let (AnyPosition::Go(go), stones @ 2..) = (&mut game.position, self.handicap()) {
+            // `new` has seen that the stones fit.
+            let _ = go.place_handicap(stones);
         }
-        Ok(position)
     }
 }
 

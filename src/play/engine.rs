@@ -42,6 +42,9 @@ pub(crate) trait Engine: Sized + Inside {
     /// Becomes an empty `board` under the default rules, if this type can hold that game.
     fn clear(&mut self, board: Board) -> Option<()>;
 
+    /// Takes on `rules` on an empty board, if they are of its game.
+    fn take_rules(&mut self, _rules: crate::AnyRules) {}
+
     /// Takes on the rules and counters of a save, or returns `None` if they are not valid.
     fn load_rules(&mut self, saved: &SavedRules) -> Option<()>;
 

@@ -48,7 +48,7 @@ pub(crate) use forward::{forward, inside};
 pub(crate) use names::{find_by_name, is_any};
 pub(crate) use out::Out;
 pub(crate) use plane::Plane;
-pub(crate) use position::{play_and_read, play_in_any_turn, set_up_in_place};
+pub(crate) use position::{play_and_read, play_in_any_turn, set_up_in_place, toggle_if_on_board};
 pub(crate) use report::Effect;
 pub(crate) use setup::{Changes, Layout};
 pub(crate) use turn_state::TurnState;

@@ -349,6 +349,15 @@ pub(crate) fn play_in_any_turn(position: &mut impl Position, report: &mut Report
     position.play_into(report).inspect_err(|_| position.restore_turn(before))
 }
 
+/// Returns whether it is.
+pub(crate) fn toggle_if_on_board(position: &mut impl Position, plane: Plane, point: Point) -> bool {
+    let is_on_board = position.board().extent(plane).contains(point);
+    if is_on_board {
+        position.toggle(plane, point);
+    }
+    is_on_board
+}
+
 /// [`Position::set_up`] without the copy, so an error may leave `position` half done.
 pub(crate) fn set_up_in_place(
     position: &mut impl Position,
@@ -357,10 +366,9 @@ pub(crate) fn set_up_in_place(
 ) -> Result<(), SetupError> {
     let (board, mut changes) = (position.board(), Changes::default());
     while let Some((plane, point)) = changes.next(layout, board, &|plane, y| position.plane_row(plane, y)) {
-        if !board.extent(plane).contains(point) {
+        if !toggle_if_on_board(position, plane, point) {
             return Err(SetupError::OffBoard);
         }
-        position.toggle(plane, point);
     }
     if let Some(setup) = layout.whole() {
         if setup.stray {

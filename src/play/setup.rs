@@ -1,5 +1,5 @@
 use super::{Board, Move, Plane, Player};
-use crate::grid::{MAX_SIDE, Point, PointSet};
+use crate::grid::{MAX_SIDE, Point, PointSet, lowest_bit};
 
 /// Stones, or lines and boxes, to put on a board without playing them.
 ///
@@ -124,7 +124,7 @@ impl Changes {
         loop {
             let plane = *Plane::ALL.get(self.plane)?;
             if self.rest != 0 {
-                let x = self.rest.trailing_zeros() as u8;
+                let x = lowest_bit(self.rest) as u8;
                 self.rest &= self.rest - 1;
                 return Some((plane, Point::new(x, (self.next_row as u8).wrapping_sub(1))));
             } else if self.next_row < MAX_SIDE {

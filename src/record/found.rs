@@ -10,6 +10,7 @@ use super::source::Source;
 use super::stage::Survey;
 use super::{Format, Illegal, LoadError, Problem, Property, ReplayError, Value, Warning, property};
 use crate::game::dead_chains;
+use crate::grid::apart;
 use crate::{AnyPosition, AnyRules, Game, GameKind, Go, PointSet, Position, Size, Standing, go};
 
 /// One game of a file, which is known to be readable. Its moves may still be illegal.
@@ -156,14 +157,16 @@ impl<'a> Record<'a> {
         if self.origin.header.rules.kind() != GameKind::Go {
             return None;
         }
-        let (mut end, mut marked) = (Go::default(), None);
-        let mut survey = Survey { position: &mut end, goes_on: true, marked: Some(&mut marked) };
-        let mut replay = Replay::new(&mut survey);
-        self.origin.drive(&mut replay).ok()?;
-        let ending = replay.ending;
-        let dead = dead_chains(&end, &marked?).ok();
+        let (mut end, mut marked) = (apart(Go::default), None);
+        let ending = apart(|| {
+            let mut survey = Survey { position: &mut end, goes_on: true, marked: Some(&mut marked) };
+            let mut replay = Replay::new(&mut survey);
+            self.origin.drive(&mut replay).ok().map(|()| replay.ending)
+        })?;
+        let marked = marked.as_ref()?;
         // Our files can mark no stone of a board that nobody has judged.
-        dead.filter(|dead| !self.origin.header.is_ours || !dead.is_empty() || are_agreed(&end, dead, ending))
+        let is_judged = !self.origin.header.is_ours || !marked.is_empty() || are_agreed(&end, marked, ending);
+        apart(|| dead_chains(&end, marked).ok().filter(|_| is_judged))
     }
 
     /// Referees the record in `game`, which it replaces.

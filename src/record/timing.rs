@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 
 use super::sgf::{write_characters, write_with};
 use super::{Note, Property, Record, Value, WriteError};
+use crate::grid::apart;
 use crate::clock::{TimeControl, TimeLeft, duration, write_seconds};
 use crate::grid::number;
 use crate::play::Out;
@@ -54,6 +55,11 @@ impl<'a> Record<'a> {
                 value.get_or_insert(property.raw());
             }
         }
+        apart(|| control_of(&values))
+    }
+}
+
+fn control_of(values: &[Option<Value<'_>>; 4]) -> Option<TimeControl> {
         let [main, overtime, periods, period] =
             values.map(|value| value.map(Value::word).unwrap_or_default());
         let main = if main.is_empty() { 0 } else { duration(&main)? };
@@ -77,8 +83,9 @@ impl<'a> Record<'a> {
             control => control,
         };
         (control != TimeControl::Absolute { main: 0 }).then_some(control)
-    }
+}
 
+impl<'a> Record<'a> {
     /// The times of SGF's `BL` and `WL` along the main line, with the counts of `OB` and `OW`.
     /// A time below zero is zero, and a value that is no number is left out.
     pub fn times(&self) -> impl Iterator<Item = TimeNote> + use<'a> {

@@ -1,7 +1,7 @@
 //! Whether a surrounded space is worth one eye or two, by its shape alone.
 
 use super::final_board::FinalBoard;
-use crate::grid::PointSet;
+use crate::grid::{PointSet, count_bits, lowest_bit};
 
 /// A space of this size is two eyes, however many dead stones lie in it.
 const ROOMY: usize = 8;
@@ -19,14 +19,14 @@ pub(super) enum Eyes {
 /// A connected `space` is two eyes if its owner can divide it, now or after capturing the dead stones in it.
 pub(super) fn eyes_in(end: &FinalBoard<'_>, space: &PointSet) -> Eyes {
     let Some(first) = space.first().filter(|_| space.len() < ROOMY) else { return Eyes::Two };
-    let left = space.rows.iter().fold(0, |columns, row| columns | row).trailing_zeros();
+    let left = lowest_bit(space.rows.iter().fold(0, |columns, row| columns | row));
     let (mut whole, mut empty): (Shape, Shape) = (0, 0);
     for y in (0..ROOMY).rev().map(|down| usize::from(first.y) + down) {
         whole = whole << 8 | Shape::from(space.row(y).wrapping_shr(left));
         empty = empty << 8 | Shape::from((space.row(y) & end.go.stones.empty_row(y)).wrapping_shr(left));
     }
     let dead = whole ^ empty;
-    match empty.count_ones() {
+    match count_bits(empty as u32) + count_bits((empty >> 32) as u32) {
         ENOUGH_EMPTY.. => Eyes::Two,
         _ if count_cuts(whole, empty) >= 1 => Eyes::Two,
         // After the capture the opponent plays first, and can take only one of two such points.

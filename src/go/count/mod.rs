@@ -8,7 +8,7 @@ mod uncounted;
 use self::final_board::FinalBoard;
 use self::uncounted::Uncounted;
 use super::{Go, Scoring};
-use crate::grid::{Point, PointSet};
+use crate::grid::{MAX_SIDE, Point, PointSet, count_bits};
 use crate::play::{HalfPoints, Player};
 
 /// The score of a game of Go, with its parts and the owner of each point.
@@ -112,7 +112,7 @@ impl Go {
         if self.rules.scoring == Scoring::Territory {
             uncounted.find(&end);
         }
-        end.count(&uncounted)
+        end.count(&mut uncounted)
     }
 }
 
@@ -120,7 +120,7 @@ impl FinalBoard<'_> {
     /// The open points that reach the living stones of only one player.
     fn find_territory(&self, territory: &mut [PointSet; 2]) {
         for &player in &Player::BOTH {
-            territory[player.index()].update(|y, _| self.row(y, player));
+            territory[player.index()] = self.living(player);
             territory[player.index()].flood_by(&|y| self.open_row(y));
         }
         let [black, white] = territory;
@@ -131,29 +131,36 @@ impl FinalBoard<'_> {
     }
 
     #[inline(never)] // The count should not lie on the stack while seki is looked for.
-    fn count(&self, uncounted: &Uncounted) -> Count {
-        let (tallies, territory, living) = Default::default();
-        let mut count = Count { tallies, territory, living, uncounted: *uncounted };
-        self.find_territory(&mut count.territory);
-        count.uncounted.take_from(&mut count.territory);
+    fn count(&self, uncounted: &mut Uncounted) -> Count {
+        let (mut territory, mut tallies) = (PointSet::EMPTY_PAIR, [Tally::default(); 2]);
+        self.find_territory(&mut territory);
+        uncounted.take_from(&mut territory);
         for &player in &Player::BOTH {
-            count.living[player.index()].update(|y, _| self.row(y, player));
+            tallies[player.index()] = self.tally(player, &territory[player.index()]);
         }
-        for &player in &Player::BOTH {
-            count.tallies[player.index()] = self.tally(player, &count);
-        }
-        count
+        let living = [self.living(Player::Black), self.living(Player::White)];
+        Count { tallies, territory, living, uncounted: *uncounted }
     }
 
     #[inline(never)]
-    fn tally(&self, player: Player, count: &Count) -> Tally {
+    fn living(&self, player: Player) -> PointSet {
+        PointSet::build(|y| self.row(y, player))
+    }
+
+    #[inline(never)]
+    fn tally(&self, player: Player, territory: &PointSet) -> Tally {
         let (own, foe) = (player.index(), (!player).index());
-        let mut tally = Tally { territory: count.territory[own].len() as u32, ..Tally::default() };
-        if self.go.rules.scoring == Scoring::Area {
-            tally.stones = count.living[own].len() as u32;
-        } else {
-            let dead = self.go.stones.of(!player).len().saturating_sub(count.living[foe].len());
-            tally.prisoners = self.go.prisoners[own].saturating_add(dead as u32);
+        let mut tally = Tally { territory: territory.len() as u32, ..Tally::default() };
+        if self.go.rules.scoring != Scoring::Area {
+            tally.prisoners = self.go.prisoners[own];
+        }
+        for y in 0..MAX_SIDE {
+            let (sum, row) = if self.go.rules.scoring == Scoring::Area {
+                (&mut tally.stones, self.row(y, player))
+            } else {
+                (&mut tally.prisoners, self.go.stones.row(y, !player) & self.dead.row(y))
+            };
+            *sum = sum.saturating_add(count_bits(row));
         }
         if self.go.rules.scoring == Scoring::PassStones {
             // White has to move last, if need be by one more pass.

@@ -9,7 +9,7 @@
 use super::eyes::{Eyes, eyes_in};
 use super::final_board::FinalBoard;
 use super::reach::find_reach;
-use crate::grid::{MAX_SIDE, PointSet, points_of};
+use crate::grid::{MAX_SIDE, Point, PointSet};
 use crate::play::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,21 +69,25 @@ impl Side<'_> {
         let mut chain = PointSet::EMPTY;
         unseen.update(|y, row| row & !self.room.row(y));
         while take_part(&mut unseen, &mut chain) {
-            let mut liberties = points_of(|y| chain.adjacent_row(y) & self.room.row(y));
-            let (Some(liberty), None) = (liberties.next(), liberties.next()) else { continue };
-            let sides = liberty.sides();
-            let mut beyond = sides.iter().filter(|&&side| self.room.contains(side));
+            let (1, Some(liberty)) = self.step_into_room(&mut chain) else { continue };
             // A liberty that opens into more room is a weakness to read out, not a false eye.
-            let (next, None) = (beyond.next(), beyond.next()) else { continue };
+            let (..2, next) = self.step_into_room(&mut chain) else { continue };
             must_fill.insert(liberty);
             // A dead stone on that point has to be captured first, from the point beyond it.
-            if let Some(&next) = next.filter(|_| self.end.dead.contains(liberty)) {
+            if let Some(next) = next.filter(|_| self.end.dead.contains(liberty)) {
                 must_fill.insert(next);
             }
         }
         let has_filled = self.room.intersects(must_fill);
         self.room.update(|y, row| row & !must_fill.row(y));
         has_filled
+    }
+
+    /// Replaces `points` by the room beside them, and returns the number of those and the first.
+    #[inline(never)]
+    fn step_into_room(&self, points: &mut PointSet) -> (usize, Option<Point>) {
+        *points = PointSet::build(|y| points.adjacent_row(y) & self.room.row(y));
+        (points.len(), points.first())
     }
 
     /// Takes the groups with two eyes out of `in_seki`. It uses up the room.

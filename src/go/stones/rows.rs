@@ -1,7 +1,7 @@
 //! One `u32` a row, for 32-bit cores. Work stays near the move and floods only when it must.
 
 use super::{Backend, Job, Probe};
-use crate::grid::{Point, PointSet, Size};
+use crate::grid::{Point, PointSet, Size, lowest_bit};
 use crate::play::Player;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,7 +138,7 @@ impl Backend<Stones> for Rows {
             let mut viable = stones.empty_row_but(y, ko);
             let mut holes = viable & !stones.breathing_row(y, Point::NOWHERE);
             while holes != 0 {
-                let x = holes.trailing_zeros();
+                let x = lowest_bit(holes);
                 holes &= holes - 1;
                 let probe =
                     Rows::probe(stones, Point::new(x as u8, y as u8), player, &mut { PointSet::EMPTY });

@@ -1,9 +1,10 @@
 //! Keeping the client's game in step with the referee's.
 
 use super::{ClientState, Stage};
+use crate::grid::apart;
 use crate::net::limits::expiry;
 use crate::net::{News, Next, Presence, Reason, Update};
-use crate::{AnyPosition, Cause, Ending, Game, HalfPoints, Player, Refusal};
+use crate::{AnyPosition, Cause, Ending, Game, HalfPoints, Player, Refusal, Report};
 
 impl ClientState {
     /// Applies `update`, and returns whether it was new. After a gap it asks for what is missing.
@@ -65,11 +66,12 @@ impl ClientState {
             Reason::Rules(Refusal::HistoryFull) => reason,
             _ => Reason::BadMessage,
         };
-        let (is_over, mut report) = (game.standing().outcome().is_some(), None);
+        let is_over = game.standing().outcome().is_some();
         match news {
-            News::Game { terms, .. } => game.restart(&terms.set_up().map_err(|_| Reason::BadTerms)?),
+            News::Game { terms, .. } => terms.begin(game),
             News::Moved(player, mv) if player == game.to_move() => {
-                report = Some(game.play(mv).map_err(|refusal| refused(refusal.into()))?);
+                let keep = |report: &Report| (self.report, self.clock_ends) = (Some(*report), expiry(now, self.move_time));
+                return apart(|| game.play_with(mv, keep)).map_err(|refusal| refused(refusal.into()));
             }
             News::Undone { moves } if moves < game.moves() && !is_over => {
                 game.seek(moves);
@@ -85,7 +87,7 @@ impl ClientState {
             }
             _ => return Ok(()),
         }
-        (self.report, self.clock_ends) = (report, expiry(now, self.move_time));
+        (self.report, self.clock_ends) = (None, expiry(now, self.move_time));
         Ok(())
     }
 

@@ -120,6 +120,7 @@ impl Call<'_> {
         Ok(())
     }
 
+    #[inline(never)] // Its position should not lie on the stack during a count.
     fn rematch(&mut self) {
         let start = self.game.start_position();
         self.game.restart(&start);

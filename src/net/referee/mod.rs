@@ -64,7 +64,7 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Referee<G> {
         if secrets[0] == secrets[1] {
             return Err(Reason::BadSecret);
         }
-        game.restart(&terms.set_up().map_err(|_| Reason::BadTerms)?);
+        terms.begin(&mut game);
         let state = MatchState {
             secrets,
             presence: [Presence::Here; 2],

@@ -41,16 +41,7 @@ pub(super) struct Header {
 impl Header {
     pub(super) fn write(&self, out: &mut Checksummed<'_>) {
         let Board { kind: game, size } = self.board;
-        let (kind, detail) = match self.ending {
-            None => (0, 0),
-            Some(Ending::Resignation { loser }) => (1, loser as i32),
-            Some(Ending::Time { loser }) => (2, loser as i32),
-            Some(Ending::Forfeit { loser }) => (3, loser as i32),
-            Some(Ending::Decision { loser }) => (4, loser as i32),
-            Some(Ending::Draw) => (5, 0),
-            Some(Ending::NoResult) => (6, 0),
-            Some(Ending::Score(lead)) => (7, lead.0),
-        };
+        let (kind, detail) = ending_code(self.ending);
         let flags = self.bitmaps | if self.ended { ENDED } else { 0 };
         let [turn_low, turn_high] = self.turn.0.to_le_bytes();
         let words = [
@@ -67,7 +58,6 @@ impl Header {
 
     fn parse(bytes: &[u8; HEADER_LEN]) -> Option<Header> {
         let (flags, detail) = (bytes[18], word(bytes, 20));
-        let loser = Player::from_bit(detail);
         let header = Header {
             version: bytes[4],
             board: Board::new(*GameKind::ALL.get(usize::from(bytes[5]))?, Size::new(bytes[6], bytes[7]))
@@ -77,20 +67,12 @@ impl Header {
             turn: TurnState(word(bytes, 16) as u16),
             bitmaps: flags % ENDED,
             ended: flags & ENDED != 0,
-            ending: match (bytes[19], detail) {
-                (0, 0) if flags & ENDED == 0 => None,
-                (1, ..2) => Some(Ending::Resignation { loser }),
-                (2, ..2) => Some(Ending::Time { loser }),
-                (3, ..2) => Some(Ending::Forfeit { loser }),
-                (4, ..2) => Some(Ending::Decision { loser }),
-                (5, 0) => Some(Ending::Draw),
-                (6, 0) => Some(Ending::NoResult),
-                (7, lead) => Some(Ending::Score(HalfPoints(lead as i32))),
-                _ => return None,
-            },
+            ending: ending_of(bytes[19], detail),
             rules_len: bytes[24],
         };
         let in_range = flags < 2 * ENDED
+            && ending_code(header.ending) == (bytes[19], detail)
+            && (header.ending.is_some() || !header.ended)
             && header.turn.0 >> TurnState::BITS == 0
             && usize::from(header.rules_len) <= SavedRules::LEN;
         let played_fits =
@@ -106,6 +88,36 @@ impl Header {
     fn bitmap_offset(&self, index: usize) -> usize {
         let before = (0..index).filter(|&earlier| self.bitmaps.wrapping_shr(earlier as u32) & 1 != 0).count();
         HEADER_LEN + usize::from(self.rules_len) + before * self.bitmap_len()
+    }
+}
+
+/// The kind of an ending and its detail.
+#[inline(never)]
+pub(in crate::record) fn ending_code(ending: Option<Ending>) -> (u8, u32) {
+    match ending {
+        None => (0, 0),
+        Some(Ending::Resignation { loser }) => (1, loser as u32),
+        Some(Ending::Time { loser }) => (2, loser as u32),
+        Some(Ending::Forfeit { loser }) => (3, loser as u32),
+        Some(Ending::Decision { loser }) => (4, loser as u32),
+        Some(Ending::Draw) => (5, 0),
+        Some(Ending::NoResult) => (6, 0),
+        Some(Ending::Score(lead)) => (7, lead.0 as u32),
+    }
+}
+
+/// The reverse of [`ending_code`]. It gives some answer for any numbers, so check that by its code.
+pub(in crate::record) fn ending_of(kind: u8, detail: u32) -> Option<Ending> {
+    let loser = Player::from_bit(detail);
+    match kind {
+        1 => Some(Ending::Resignation { loser }),
+        2 => Some(Ending::Time { loser }),
+        3 => Some(Ending::Forfeit { loser }),
+        4 => Some(Ending::Decision { loser }),
+        5 => Some(Ending::Draw),
+        6 => Some(Ending::NoResult),
+        7 => Some(Ending::Score(HalfPoints(detail as i32))),
+        _ => None,
     }
 }
 

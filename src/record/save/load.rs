@@ -1,15 +1,17 @@
+use core::ops::Range;
+
 use super::LoadError;
 use super::layout::{Save, version_of};
 use crate::game::{Step, dead_chains};
 use crate::grid::points_of;
-use crate::play::{Engine, Plane};
+use crate::play::{Engine, Plane, toggle_if_on_board};
 use crate::record::error::Fault;
 use crate::record::header::Header;
 use crate::record::origin::Origin;
 use crate::record::replay::Replay;
 use crate::record::source::Source;
 use crate::record::{Format, Overrides, Problem};
-use crate::{AnyPosition, Game, Position, Standing};
+use crate::{AnyPosition, Game, Player, PointSet, Position, Standing};
 
 /// The bitmap after those of the planes.
 const DEAD: usize = Plane::ALL.len();
@@ -18,8 +20,8 @@ impl<P: Position> Game<P> {
     /// Replaces this game with a saved one. Bytes after the end of the save are ignored.
     /// An error changes nothing.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
-        let save = Save::parse(bytes)?;
-        let mut position = self.position;
+        let parsed = Save::parse(bytes);
+        let (save, mut position) = (parsed.as_ref().map_err(|error| *error)?, self.position);
         save.check(&mut position)?;
         let needed = save.header.steps as usize;
         if self.capacity() < needed {
@@ -43,7 +45,7 @@ impl Save<'_> {
         position.load_rules(&self.rules()).ok_or(LoadError::Damaged)?;
         for plane in Plane::ALL {
             for point in points_of(|y| self.bitmap_row(plane as usize, y)) {
-                Step::Toggle(plane, point).apply(position).ok_or(LoadError::Damaged)?;
+                toggle_if_on_board(position, plane, point).then_some(()).ok_or(LoadError::Damaged)?;
             }
         }
         let is_possible = position.finish_setup(turn.to_move()).is_ok() && position.allows_turn(turn);
@@ -113,7 +115,9 @@ fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<
     follow_steps(&save, origin, replay).map_err(Problem::anywhere)
 }
 
-fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -> Result<(), Problem> {
+/// Begins the replay, and returns whether that is under the save's own rules.
+#[inline(never)] // The position should not lie on the stack during the moves.
+fn follow_start(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -> Result<bool, Problem> {
     let mut saved = AnyPosition::default();
     save.start(&mut saved).map_err(Problem::Save)?;
     let has_own_rules = origin.header.rules == saved.rules();
@@ -122,24 +126,38 @@ fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
     } else {
         replay.set_up(&|plane, y, _| saved.plane_row(plane, y), saved.to_move())?;
     }
+    Ok(has_own_rules)
+}
+
+/// Makes the setup that toggles the points of these steps.
+#[inline(never)]
+fn follow_setup(save: &Save<'_>, steps: Range<usize>, to_move: Player, replay: &mut Replay<'_>) -> Result<(), Problem> {
+    let mut toggled = [PointSet::EMPTY; 3];
+    for code in save.codes().take(steps.end).skip(steps.start) {
+        if let Some(Step::Toggle(plane, point)) = Step::from_code(code) {
+            toggled[plane as usize].toggle(point);
+        }
+    }
+    replay.set_up(&|plane: Plane, y, now| now ^ toggled[plane as usize].row(y), to_move)
+}
+
+fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -> Result<(), Problem> {
+    let has_own_rules = follow_start(save, origin, replay)?;
     let mut steps = save.codes().filter_map(Step::from_code);
-    let mut latest = [None; 2];
-    for step in steps.by_ref().take(save.header.played as usize) {
-        step.apply(&mut saved);
-        // A setup that changes no stone is how a history holds a forced move.
-        let forced = matches!(latest, [Some(Step::FinishSetup(_)), before] if !matches!(before, Some(Step::Toggle(..))));
+    let (mut toggles, mut forced) = (0, false);
+    for (index, step) in (0..save.header.played as usize).zip(&mut steps) {
         match step {
             Step::Move(player, mv) => replay.play(player, mv, forced, origin.text)?,
             Step::Resume => _ = replay.resume()?,
-            Step::FinishSetup(_) => {
-                replay.set_up(&|plane, y, _| saved.plane_row(plane, y), saved.to_move())?
-            }
+            Step::FinishSetup(player) => follow_setup(save, index - toggles..index, player, replay)?,
             Step::Toggle(..) => {}
         }
-        latest = [Some(step), latest[0]];
+        // A setup that changes no stone is how a history holds a forced move.
+        forced = matches!(step, Step::FinishSetup(_)) && toggles == 0;
+        toggles = if matches!(step, Step::Toggle(..)) { toggles + 1 } else { 0 };
     }
     let dead = save.bitmap(DEAD);
-    if save.header.played == save.header.steps && saved.standing() == Standing::Counting {
+    if save.header.played == save.header.steps && replay.is_counting() {
         // This fails if the other rules remove no stones, and the marks are then left out.
         let _ = replay.mark(&dead);
     }

@@ -6,6 +6,7 @@ use crate::any::rules_of;
 use crate::game::Step;
 use crate::go::RuleSet;
 use crate::grid::points_of;
+use crate::grid::apart;
 use crate::play::{Engine, Out, Plane};
 use crate::record::options::changed_options;
 use crate::record::result::write_result;
@@ -71,15 +72,12 @@ fn write_play<'a>(
     if !comments.clone().is_sorted_by_key(|note| note.after_move) {
         return Err(WriteError::CommentOrder);
     }
-    write_root(
-        position.size(),
-        &rules_of(&position),
-        game.ending().or_else(|| board_ending(game.standing())),
-        out,
-    )?;
-    for &topic in Topic::ALL.iter().filter(|&&topic| topic != Topic::Comment) {
-        write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out)?;
-    }
+    apart(|| {
+        let ending = game.ending().or_else(|| board_ending(game.standing()));
+        write_root(position.size(), &rules_of(&position), ending, out)?;
+        let mut topics = Topic::ALL.iter().filter(|&&topic| topic != Topic::Comment);
+        topics.try_for_each(|&topic| write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out))
+    })?;
     // The points that the setup in hand changes, for Black and for White.
     let mut toggled = PointSet::EMPTY_PAIR;
     if has_setup {

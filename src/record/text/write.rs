@@ -2,13 +2,14 @@ use core::fmt::Write;
 
 use crate::any::rules_of;
 use crate::game::Step;
+use crate::grid::points_of;
 use crate::play::Out;
 use crate::record::WriteError;
 use crate::record::marks::are_agreed;
 use crate::record::options::changed_options;
 use crate::record::result::write_result;
 use crate::record::writer::needs_setup;
-use crate::{AnyRules, Event, Game, Move, Player, Position, Setup};
+use crate::{AnyRules, Event, Game, Move, Position};
 
 const MOVES_PER_LINE: usize = 10;
 
@@ -23,8 +24,31 @@ const MOVES_PER_LINE: usize = 10;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(), WriteError> {
-    let start = textual_start(game)?;
-    write_header(&start, out)?;
+    write_start(game, out)?;
+    write_moves(game, out)?;
+    write_end(game, out)
+}
+
+#[inline(never)] // Here and below, so that a small stack holds one position or one count at a time.
+fn write_start<P: Position>(game: &Game<P>, out: &mut dyn Write) -> Result<(), WriteError> {
+    let mut position = game.start_position();
+    begin_as_text(game, &mut position)?;
+    for event in game.events() {
+        match event {
+            Event::Setup => return Err(WriteError::LateSetup),
+            Event::Move(player, _) if player != position.to_move() => return Err(WriteError::OutOfTurn),
+            Event::Move(player, mv) => _ = Step::Move(player, mv).apply(&mut position),
+            _ => {}
+        }
+        Step::Resume.apply(&mut position);
+    }
+    position = game.start_position();
+    begin_as_text(game, &mut position)?;
+    Ok(write_header(&position, out)?)
+}
+
+#[inline(never)]
+fn write_moves<P: Position>(game: &Game<P>, out: &mut dyn Write) -> core::fmt::Result {
     let board = game.board();
     let (mut events, mut words) = (game.events().peekable(), 0);
     while let Some(event) = events.next() {
@@ -45,12 +69,14 @@ pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(
         }
         words += 1;
     }
-    if words > 0 {
-        out.write_char('\n')?;
-    }
+    if words > 0 { out.write_char('\n') } else { Ok(()) }
+}
+
+fn write_end<P: Position>(game: &Game<P>, out: &mut dyn Write) -> Result<(), WriteError> {
+    let board = game.board();
     if are_agreed(game.position(), game.dead(), game.ending()) {
         out.write_str("dead")?;
-        game.dead().iter().try_for_each(|point| write!(out, " {}", board.move_name(Move::Place(point))))?;
+        points_of(|y| game.dead().row(y)).try_for_each(|point| write!(out, " {}", board.move_name(Move::Place(point))))?;
         out.write_char('\n')?;
     }
     if let Some(ending) = game.ending() {
@@ -61,33 +87,24 @@ pub fn write_text<P: Position>(game: &Game<P>, out: &mut impl Write) -> Result<(
     Ok(())
 }
 
-/// The start to write, if a text record can hold all that follows it.
-fn textual_start<P: Position>(game: &Game<P>) -> Result<P, WriteError> {
-    let mut start = game.start_position();
-    needs_setup(&start)?;
+/// Makes `start` what a reader makes of a setup line, if that holds all of its board.
+#[inline(never)]
+fn begin_as_text<P: Position>(game: &Game<P>, start: &mut P) -> Result<(), WriteError> {
+    needs_setup(start)?;
     // Whoever moved first was to move.
     let to_move = game.played_moves().next().map_or(start.to_move(), |(player, _)| player);
-    let mut setup = Setup::with_stones(start.owned(Player::Black), start.owned(Player::White), to_move);
-    if start.board().has_lines() {
-        let boxes = start.owned(Player::FIRST) | start.owned(Player::SECOND);
-        boxes.iter().flat_map(Move::around).for_each(|line| setup.draw(line, true));
-    }
-    if setup.lines != start.contents().lines || start.set_up(&setup).is_err() {
-        return Err(WriteError::Start);
-    }
-    let mut position = start;
-    for event in game.events() {
-        match event {
-            Event::Setup => return Err(WriteError::LateSetup),
-            Event::Move(player, _) if player != position.to_move() => return Err(WriteError::OutOfTurn),
-            Event::Move(_, mv) => _ = position.play(mv),
-            _ => {}
-        }
-        Step::Resume.apply(&mut position);
-    }
-    Ok(start)
+    let has_loose_lines = start.as_boxes().is_some_and(|boxes| {
+        let is_of_a_box = |line: Move| {
+            let Some(dot) = line.point() else { return false };
+            let other = if matches!(line, Move::Vertical(_)) { dot.offset(-1, 0) } else { dot.offset(0, -1) };
+            boxes.owner(dot).or(boxes.owner(other)).is_some()
+        };
+        !boxes.lines().iter().all(is_of_a_box)
+    });
+    if has_loose_lines || start.finish_setup(to_move).is_err() { Err(WriteError::Start) } else { Ok(()) }
 }
 
+#[inline(never)]
 fn write_header(start: &impl Position, out: &mut dyn Write) -> core::fmt::Result {
     let (game, rules) = (start.board().kind(), rules_of(start));
     write!(out, "{} {}", game.name(), start.size())?;
