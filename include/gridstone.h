@@ -20,15 +20,16 @@
 //     14. Opening rules of Gomoku and Renju
 //     15. Random moves and playouts
 //     16. Saves
-//     17. Reading records
-//     18. Writing records
-//     19. Clocks in records
-//     20. Trees: SGF with all its variations
-//     21. Sensor boards
-//     22. The computer opponent
-//     23. Network play: terms and messages
-//     24. Network play: the referee
-//     25. Network play: the client
+//     17. A journal in flash
+//     18. Reading records
+//     19. Writing records
+//     20. Clocks in records
+//     21. Trees: SGF with all its variations
+//     22. Sensor boards
+//     23. The computer opponent
+//     24. Network play: terms and messages
+//     25. Network play: the referee
+//     26. Network play: the client
 //
 // FAMILIES. A position is a 256-byte value with no history. A game adds undo, superko and saves.
 // Each comes in four types, so that a linker can drop the games that a program does not play:
@@ -255,6 +256,12 @@ typedef int32_t gridstone_status;
 #define GRIDSTONE_MIRRORED_OFFER 178
 // Status: that point was not offered.
 #define GRIDSTONE_NOT_OFFERED 179
+// Status: a journal needs two or more pages, each of whole units.
+#define GRIDSTONE_BAD_PAGES 190
+// Status: the game does not fit in half of the journal's pages.
+#define GRIDSTONE_JOURNAL_FULL 191
+// Status: the flash could not be erased or written.
+#define GRIDSTONE_FLASH_FAILED 192
 
 // A few words for people, such as "that is off the board". Never NULL.
 const char *gridstone_status_text(gridstone_status status);
@@ -2176,6 +2183,15 @@ gridstone_status gridstone_opening_load(struct gridstone_opening *opening, const
 // 15. Random moves and playouts
 // ===========================================================================================================
 
+// The memory for playouts of a game that is chosen at run time.
+#define GRIDSTONE_PLAYOUT_BYTES 13312
+// The memory for playouts of Go.
+#define GRIDSTONE_GO_PLAYOUT_BYTES 9216
+// The memory for playouts of Gomoku.
+#define GRIDSTONE_GOMOKU_PLAYOUT_BYTES 1280
+// The memory for playouts of Boxes.
+#define GRIDSTONE_BOXES_PLAYOUT_BYTES 2816
+
 // A small seeded generator, not for secrets. A seed gives the same draws on every platform; they
 // may change between releases.
 typedef struct GRIDSTONE_ALIGNED(8) gridstone_rng {
@@ -2273,8 +2289,8 @@ gridstone_status gridstone_boxes_random_move(const struct gridstone_boxes *posit
 //
 // `on_move` and `playout` may be NULL. A player passes only when there is no other move.
 // Go playouts leave out suicides and moves that fill an own eye, and count by area with
-// nothing removed; cap them, as they can cycle. They take 17 KiB of stack in Go, and 4 KiB
-// in the other games.
+// nothing removed; cap them, as they can cycle. They keep their board on the stack, which
+// takes 10 KiB in Go. Where that is short, call gridstone_position_playout_in().
 gridstone_status gridstone_position_playout(struct gridstone_position *position,
                                             struct gridstone_rng *rng,
                                             uint32_t max_moves,
@@ -2302,6 +2318,78 @@ gridstone_status gridstone_boxes_playout(struct gridstone_boxes *position,
                                          gridstone_move_callback on_move,
                                          void *context,
                                          struct gridstone_playout *playout);
+
+// gridstone_position_playout() with its board in `memory`, which is aligned to 8 bytes.
+//
+// GRIDSTONE_PLAYOUT_BYTES are enough, or GRIDSTONE_GO_PLAYOUT_BYTES and its like for one game.
+gridstone_status gridstone_position_playout_in(struct gridstone_position *position,
+                                               void *memory,
+                                               size_t bytes,
+                                               struct gridstone_rng *rng,
+                                               uint32_t max_moves,
+                                               gridstone_move_callback on_move,
+                                               void *context,
+                                               struct gridstone_playout *playout);
+// As gridstone_position_playout_in(), for Go.
+gridstone_status gridstone_go_playout_in(struct gridstone_go *position,
+                                         void *memory,
+                                         size_t bytes,
+                                         struct gridstone_rng *rng,
+                                         uint32_t max_moves,
+                                         gridstone_move_callback on_move,
+                                         void *context,
+                                         struct gridstone_playout *playout);
+// As gridstone_position_playout_in(), for Gomoku.
+gridstone_status gridstone_gomoku_playout_in(struct gridstone_gomoku *position,
+                                             void *memory,
+                                             size_t bytes,
+                                             struct gridstone_rng *rng,
+                                             uint32_t max_moves,
+                                             gridstone_move_callback on_move,
+                                             void *context,
+                                             struct gridstone_playout *playout);
+// As gridstone_position_playout_in(), for Boxes.
+gridstone_status gridstone_boxes_playout_in(struct gridstone_boxes *position,
+                                            void *memory,
+                                            size_t bytes,
+                                            struct gridstone_rng *rng,
+                                            uint32_t max_moves,
+                                            gridstone_move_callback on_move,
+                                            void *context,
+                                            struct gridstone_playout *playout);
+
+// gridstone_position_playouts() in `memory`, as for gridstone_position_playout_in().
+gridstone_status gridstone_position_playouts_in(const struct gridstone_position *position,
+                                                void *memory,
+                                                size_t bytes,
+                                                struct gridstone_rng *rng,
+                                                uint32_t count,
+                                                uint32_t max_moves,
+                                                struct gridstone_totals *totals);
+// As gridstone_position_playouts_in(), for Go.
+gridstone_status gridstone_go_playouts_in(const struct gridstone_go *position,
+                                          void *memory,
+                                          size_t bytes,
+                                          struct gridstone_rng *rng,
+                                          uint32_t count,
+                                          uint32_t max_moves,
+                                          struct gridstone_totals *totals);
+// As gridstone_position_playouts_in(), for Gomoku.
+gridstone_status gridstone_gomoku_playouts_in(const struct gridstone_gomoku *position,
+                                              void *memory,
+                                              size_t bytes,
+                                              struct gridstone_rng *rng,
+                                              uint32_t count,
+                                              uint32_t max_moves,
+                                              struct gridstone_totals *totals);
+// As gridstone_position_playouts_in(), for Boxes.
+gridstone_status gridstone_boxes_playouts_in(const struct gridstone_boxes *position,
+                                             void *memory,
+                                             size_t bytes,
+                                             struct gridstone_rng *rng,
+                                             uint32_t count,
+                                             uint32_t max_moves,
+                                             struct gridstone_totals *totals);
 
 // The totals of `count` playouts, each from this position.
 gridstone_status gridstone_position_playouts(const struct gridstone_position *position,
@@ -2400,7 +2488,95 @@ gridstone_status gridstone_gomoku_game_load(struct gridstone_gomoku_game *game,
 gridstone_status gridstone_boxes_game_load(struct gridstone_boxes_game *game, const void *bytes, size_t size);
 
 // ===========================================================================================================
-// 17. Reading records
+// 17. A journal in flash
+// ===========================================================================================================
+
+// Erases the page that starts `offset` bytes into the journal's flash, and returns whether it could.
+typedef bool (*gridstone_erase_callback)(void *context, size_t offset);
+
+// Writes one unit at `offset`, which is a multiple of its `size`, and returns whether it could.
+typedef bool (*gridstone_program_callback)(void *context, size_t offset, const uint8_t *unit, size_t size);
+
+// The pages of flash that a journal has to itself: two or more. No unit is written twice between erases.
+typedef struct gridstone_flash {
+    // Where they can be read. After a callback has returned, this shows what it did.
+    const void *bytes;
+    // The bytes of all pages.
+    size_t size;
+    // The bytes that one erase clears.
+    size_t page_size;
+    // Erases a page.
+    gridstone_erase_callback erase;
+    // Writes a unit.
+    gridstone_program_callback program;
+    // Is passed to both.
+    void *context;
+    // Zero.
+    uint8_t reserved[16];
+} gridstone_flash;
+
+// Saves a game in flash again and again, by appending what has changed.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_journal {
+    // Private.
+    uint8_t opaque[384];
+} gridstone_journal;
+
+// Starts a journal with no clock and no opening. It does not touch the flash.
+//
+// `unit` is a buffer of just as many bytes as the flash is written by, which the journal keeps for itself.
+// A page is a whole number of units.
+gridstone_status gridstone_journal_init(struct gridstone_journal *journal,
+                                        const struct gridstone_flash *flash,
+                                        void *unit,
+                                        size_t unit_size);
+
+// Saves the game, with what can be redone, and the clock and the opening that were last set.
+//
+// Whenever the power fails, the last save that returned can be loaded, or else the one that was under
+// way. If nothing has changed, nothing is written. The first call erases, as does one for a new game.
+gridstone_status gridstone_game_save_journal(const struct gridstone_game *game,
+                                             struct gridstone_journal *journal);
+// As gridstone_game_save_journal(), for Go.
+gridstone_status gridstone_go_game_save_journal(const struct gridstone_go_game *game,
+                                                struct gridstone_journal *journal);
+// As gridstone_game_save_journal(), for Gomoku.
+gridstone_status gridstone_gomoku_game_save_journal(const struct gridstone_gomoku_game *game,
+                                                    struct gridstone_journal *journal);
+// As gridstone_game_save_journal(), for Boxes.
+gridstone_status gridstone_boxes_game_save_journal(const struct gridstone_boxes_game *game,
+                                                   struct gridstone_journal *journal);
+
+// Replaces the game by the one that was saved last. Flash that has none gives GRIDSTONE_NOT_A_SAVE.
+gridstone_status gridstone_game_load_journal(struct gridstone_game *game, struct gridstone_journal *journal);
+// As gridstone_game_load_journal(), for Go.
+gridstone_status gridstone_go_game_load_journal(struct gridstone_go_game *game,
+                                                struct gridstone_journal *journal);
+// As gridstone_game_load_journal(), for Gomoku.
+gridstone_status gridstone_gomoku_game_load_journal(struct gridstone_gomoku_game *game,
+                                                    struct gridstone_journal *journal);
+// As gridstone_game_load_journal(), for Boxes.
+gridstone_status gridstone_boxes_game_load_journal(struct gridstone_boxes_game *game,
+                                                   struct gridstone_journal *journal);
+
+// Has the next saves hold the clock as it stands at `now`, or none if it is NULL.
+gridstone_status gridstone_journal_set_clock(struct gridstone_journal *journal,
+                                             const struct gridstone_clock *clock,
+                                             uint32_t now);
+
+// The clock that was loaded or set, paused. GRIDSTONE_NO_MORE if there is none.
+gridstone_status gridstone_journal_get_clock(const struct gridstone_journal *journal,
+                                             struct gridstone_clock *clock);
+
+// Has the next saves hold this opening, or none if it is NULL.
+gridstone_status gridstone_journal_set_opening(struct gridstone_journal *journal,
+                                               const struct gridstone_opening *opening);
+
+// The opening that was loaded or set. GRIDSTONE_NO_MORE if there is none.
+gridstone_status gridstone_journal_get_opening(const struct gridstone_journal *journal,
+                                               struct gridstone_opening *opening);
+
+// ===========================================================================================================
+// 18. Reading records
 //
 // A reader finds the records in a file's bytes, and gridstone_game_replay() plays one in a game.
 // ===========================================================================================================
@@ -2687,7 +2863,7 @@ gridstone_status gridstone_properties_next(struct gridstone_properties *properti
                                            size_t *needed);
 
 // ===========================================================================================================
-// 18. Writing records
+// 19. Writing records
 // ===========================================================================================================
 
 // Text to put in an SGF record. Start from all zeros.
@@ -2788,7 +2964,7 @@ gridstone_status gridstone_boxes_game_write(const struct gridstone_boxes_game *g
 const char *gridstone_format_extension(gridstone_format format);
 
 // ===========================================================================================================
-// 19. Clocks in records
+// 20. Clocks in records
 // ===========================================================================================================
 
 // The time that a player had left at one moment of a game. Start from all zeros.
@@ -2853,7 +3029,7 @@ gridstone_status gridstone_gomoku_game_write_timed_sgf(const struct gridstone_go
                                                        size_t *needed);
 
 // ===========================================================================================================
-// 20. Trees: SGF with all its variations
+// 21. Trees: SGF with all its variations
 //
 // Measure a game, index it in your memory, and then walk it, edit it and write it back.
 // ===========================================================================================================
@@ -3176,7 +3352,7 @@ gridstone_status gridstone_tree_write_to(const struct gridstone_tree *tree,
                                          void *context);
 
 // ===========================================================================================================
-// 21. Sensor boards
+// 22. Sensor boards
 // ===========================================================================================================
 
 // Compares a physical board with a game of Go or Gomoku; see gridstone_game_sense().
@@ -3189,16 +3365,24 @@ typedef struct GRIDSTONE_ALIGNED(8) gridstone_tracker {
 typedef uint8_t gridstone_verdict;
 // The board shows the game.
 #define GRIDSTONE_VERDICT_UNCHANGED 0
-// The legal `move` was made. It is said once: play it, or the next reading asks to lift the stone.
+// The legal `move` was made. A watcher has played it. A tracker says it once: play it, or the next
+// reading asks to lift the stone.
 #define GRIDSTONE_VERDICT_MOVE 1
 // The game has changed, and the board has yet to follow.
 #define GRIDSTONE_VERDICT_CATCHING_UP 2
 // The board was put back by `take_back` moves. To agree, seek back by that many and sense again.
+// From a watcher it is a question, and wants gridstone_game_answer().
 #define GRIDSTONE_VERDICT_TAKE_BACK 3
 // A stone on any of `points` fits, and so does `take_back` if it is not 0. Wait, or ask.
 #define GRIDSTONE_VERDICT_AMBIGUOUS 4
 // Nothing explains `points`; `fault` says why.
 #define GRIDSTONE_VERDICT_WRONG 5
+// From a watcher: something is moving on the board, or may still.
+#define GRIDSTONE_VERDICT_SETTLING 6
+// From a watcher: the stone of the last move slid on, and `move` has been played in its place.
+#define GRIDSTONE_VERDICT_CORRECTED 7
+// From a watcher: was `move` the next move? It wants gridstone_game_answer().
+#define GRIDSTONE_VERDICT_ASK 8
 
 // Why points are wrong: a GRIDSTONE_FAULT_ constant.
 typedef uint8_t gridstone_fault;
@@ -3223,7 +3407,7 @@ typedef struct gridstone_advice {
     gridstone_fault fault;
     // How many moves were taken back on the board.
     uint16_t take_back;
-    // The move that was made.
+    // The move that was made, or is asked about.
     struct gridstone_move move;
     // Why the new stone is illegal.
     gridstone_status refusal;
@@ -3263,8 +3447,109 @@ gridstone_status gridstone_gomoku_game_sense(const struct gridstone_gomoku_game 
                                              const struct gridstone_point_set *white,
                                              struct gridstone_advice *advice);
 
+// Plays into a game of Go or Gomoku the moves that are made on a board with real sensors; see
+// gridstone_game_watch().
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_watcher {
+    // Private.
+    uint8_t opaque[1280];
+} gridstone_watcher;
+
+// How a watcher reads its board. Times are in milliseconds.
+typedef struct gridstone_watcher_settings {
+    // How long a point must read the same to count, and how long the board must then be still.
+    uint16_t settle;
+    // How long it waits, on a board that no move explains, before it asks or takes a sensor for faulty.
+    uint16_t patience;
+    // A player whose moves do not come from the board, such as the computer; or GRIDSTONE_NOBODY.
+    gridstone_player remote;
+    // Zero.
+    uint8_t reserved[15];
+    // The points whose sensors are never read. Moves there are entered by hand.
+    struct gridstone_point_set masked;
+} gridstone_watcher_settings;
+
+// It settles in 0.4 s, has 3 s of patience, and reads every point for both players.
+struct gridstone_watcher_settings gridstone_watcher_settings_default(void);
+
+// Starts a watcher that has seen nothing yet, with the default settings.
+gridstone_status gridstone_watcher_init(struct gridstone_watcher *watcher);
+
+// Changes the settings, at any time.
+gridstone_status gridstone_watcher_configure(struct gridstone_watcher *watcher,
+                                             const struct gridstone_watcher_settings *settings);
+
+// The points whose sensors it does not believe: the masked, and those found faulty that have not changed since.
+gridstone_status gridstone_watcher_faulty(const struct gridstone_watcher *watcher,
+                                          struct gridstone_point_set *points);
+
+// Takes a raw reading, and plays at most one move. Call it for every scan, ten times a second or more.
+//
+// `stones` and `white` are as for gridstone_game_sense(). `now` is in milliseconds, on any counter that
+// does not go back, and may wrap. The game may also be played in, undone or loaded between calls.
+gridstone_status gridstone_game_watch(struct gridstone_game *game,
+                                      struct gridstone_watcher *watcher,
+                                      const struct gridstone_point_set *stones,
+                                      const struct gridstone_point_set *white,
+                                      uint32_t now,
+                                      struct gridstone_advice *advice);
+// As gridstone_game_watch(), for Go.
+gridstone_status gridstone_go_game_watch(struct gridstone_go_game *game,
+                                         struct gridstone_watcher *watcher,
+                                         const struct gridstone_point_set *stones,
+                                         const struct gridstone_point_set *white,
+                                         uint32_t now,
+                                         struct gridstone_advice *advice);
+// As gridstone_game_watch(), for Gomoku.
+gridstone_status gridstone_gomoku_game_watch(struct gridstone_gomoku_game *game,
+                                             struct gridstone_watcher *watcher,
+                                             const struct gridstone_point_set *stones,
+                                             const struct gridstone_point_set *white,
+                                             uint32_t now,
+                                             struct gridstone_advice *advice);
+
+// Answers GRIDSTONE_VERDICT_ASK or _TAKE_BACK. A yes is carried out. GRIDSTONE_NO_MORE if nothing is asked.
+gridstone_status gridstone_game_answer(struct gridstone_game *game,
+                                       struct gridstone_watcher *watcher,
+                                       bool yes);
+// As gridstone_game_answer(), for Go.
+gridstone_status gridstone_go_game_answer(struct gridstone_go_game *game,
+                                          struct gridstone_watcher *watcher,
+                                          bool yes);
+// As gridstone_game_answer(), for Gomoku.
+gridstone_status gridstone_gomoku_game_answer(struct gridstone_gomoku_game *game,
+                                              struct gridstone_watcher *watcher,
+                                              bool yes);
+
+// Plays a stone that the sensors do not show. Its point counts as faulty until they do.
+gridstone_status gridstone_game_enter(struct gridstone_game *game,
+                                      struct gridstone_watcher *watcher,
+                                      struct gridstone_point point);
+// As gridstone_game_enter(), for Go.
+gridstone_status gridstone_go_game_enter(struct gridstone_go_game *game,
+                                         struct gridstone_watcher *watcher,
+                                         struct gridstone_point point);
+// As gridstone_game_enter(), for Gomoku.
+gridstone_status gridstone_gomoku_game_enter(struct gridstone_gomoku_game *game,
+                                             struct gridstone_watcher *watcher,
+                                             struct gridstone_point point);
+
+// gridstone_game_enter() for a stone that was missed, so that the answer to it was taken for the last move.
+//
+// That move is undone, and the next reading finds it again, for the right player.
+gridstone_status gridstone_game_enter_missed(struct gridstone_game *game,
+                                             struct gridstone_watcher *watcher,
+                                             struct gridstone_point point);
+// As gridstone_game_enter_missed(), for Go.
+gridstone_status gridstone_go_game_enter_missed(struct gridstone_go_game *game,
+                                                struct gridstone_watcher *watcher,
+                                                struct gridstone_point point);
+// As gridstone_game_enter_missed(), for Gomoku.
+gridstone_status gridstone_gomoku_game_enter_missed(struct gridstone_gomoku_game *game,
+                                                    struct gridstone_watcher *watcher,
+                                                    struct gridstone_point point);
+
 // ===========================================================================================================
-// 22. The computer opponent
+// 23. The computer opponent
 //
 // Start it on a game, let it think in slices as short as you like, and take its best move.
 // ===========================================================================================================
@@ -3647,7 +3932,7 @@ gridstone_status gridstone_plan_steps(const struct gridstone_plan *plan,
                                       size_t *needed);
 
 // ===========================================================================================================
-// 23. Network play: terms and messages
+// 24. Network play: terms and messages
 //
 // Nothing here does I/O or reads a clock. You carry the bytes, and say what time it is.
 // ===========================================================================================================
@@ -3918,7 +4203,7 @@ gridstone_status gridstone_update_write(const struct gridstone_update *update,
                                         void *context);
 
 // ===========================================================================================================
-// 24. Network play: the referee
+// 25. Network play: the referee
 // ===========================================================================================================
 
 // The most bytes that the save of a referee can take, if its game has `capacity` entries of history.
@@ -4077,7 +4362,7 @@ gridstone_status gridstone_referee_load(struct gridstone_referee *referee,
                                         void *context);
 
 // ===========================================================================================================
-// 25. Network play: the client
+// 26. Network play: the client
 // ===========================================================================================================
 
 // How far a client has come on its link: one of GRIDSTONE_STAGE_*.

@@ -172,8 +172,13 @@ impl Inside for AnyPosition {
     }
 }
 
+type Scratch<P> = <P as Engine>::Scratch;
+
 impl Engine for AnyPosition {
     const ONLY_GAME: Option<GameKind> = None;
+
+    type Scratch = (Scratch<Go>, Scratch<Gomoku>, Scratch<Boxes>);
+    const BLANK_SCRATCH: Self::Scratch = (Go::BLANK_SCRATCH, Gomoku::BLANK_SCRATCH, Boxes::BLANK_SCRATCH);
 
     forward! {
         fn take_rules([&mut], rules: AnyRules);
@@ -212,15 +217,27 @@ impl Engine for AnyPosition {
 
     fn run_playouts(
         &self,
+        scratch: &mut Self::Scratch,
         rng: &mut Rng,
         count: u32,
         max_moves: u32,
         on_move: impl FnMut(Player, Move),
         mut on_end: impl FnMut(&AnyPosition, Playout),
     ) {
-        inside!(self, position => {
-            position.run_playouts(rng, count, max_moves, on_move, |&end, playout| on_end(&end.into(), playout));
-        });
+        macro_rules! run {
+            ($position:ident, $scratch:expr) => {
+                apart(|| {
+                    $position.run_playouts($scratch, rng, count, max_moves, on_move, |end, playout| {
+                        apart(|| on_end(&(*end).into(), playout))
+                    })
+                })
+            };
+        }
+        match self {
+            AnyPosition::Go(go) => run!(go, &mut scratch.0),
+            AnyPosition::Gomoku(gomoku) => run!(gomoku, &mut scratch.1),
+            AnyPosition::Boxes(boxes) => run!(boxes, &mut scratch.2),
+        }
     }
 }
 

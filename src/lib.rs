@@ -53,7 +53,7 @@ pub use gomoku::Gomoku;
 pub use grid::{Point, PointIter, PointSet, Size, Symmetry};
 pub use play::{
     Board, BufferTooSmall, Cause, CountError, GameKind, HalfPoints, Move, MoveIter, MoveSet, Name, Outcome,
-    Player, Playout, Position, Refusal, Report, Rng, Setup, SetupError, Standing, Totals,
+    Player, Playout, PlayoutMemory, Position, Refusal, Report, Rng, Setup, SetupError, Standing, Totals,
 };
 
 /// Compiles and runs the manual's Rust examples with the other doctests.

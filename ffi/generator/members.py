@@ -82,7 +82,7 @@ def main() -> None:
             if kind == "game":
                 by_hand = by_hand.split("// What every position")[0]
                 by_hand += "".join(
-                    (folder / f"{part}.hpp").read_text() for part in ("game", "sensor", "opening")
+                    (folder / f"{part}.hpp").read_text() for part in ("game", "sensor", "opening", "journal")
                 )
             if not re.search(rf"::{name}\b", by_hand):
                 members[kind] += member(name, comment, parameters)
@@ -93,6 +93,8 @@ def main() -> None:
         '#include "values.hpp"\n\nnamespace gridstone::detail {\n\n'
         "// The C functions of a type, under names that templates can use.\n"
         "template <class Raw> struct Functions;\n"
+        "template <class T>\n"
+        "using FunctionsOf = Functions<std::remove_cv_t<std::remove_pointer_t<decltype(std::declval<T &>().raw())>>>;\n"
     )
     for c_type, lines in bindings.items():
         print(f"template <> struct Functions<{c_type}> {{\n{lines}}};\n")

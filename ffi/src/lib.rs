@@ -29,6 +29,7 @@ pub mod game;
 pub mod go;
 pub mod gomoku;
 pub mod history;
+pub mod journal;
 pub mod moves;
 pub mod net;
 pub mod opening;
@@ -52,6 +53,7 @@ pub mod time_control;
 pub mod timing;
 pub mod tree;
 pub mod version;
+pub mod watcher;
 pub mod writer;
 
 #[cfg(all(feature = "standalone", not(test)))]

@@ -1,10 +1,28 @@
 //! Random moves and random games.
 
+use core::mem::MaybeUninit;
+
 use gridstone::go::Ownership;
-use gridstone::{Player, Point, Rng, Totals};
+use gridstone::{AnyPosition, Boxes, Go, Gomoku, Move, Player, Playout, PlayoutMemory, Point, Rng, Totals};
 
 use crate::pointer::offer;
 use crate::prelude::*;
+
+/// The memory for playouts of a game that is chosen at run time.
+pub const GRIDSTONE_PLAYOUT_BYTES: usize = 13312;
+/// The memory for playouts of Go.
+pub const GRIDSTONE_GO_PLAYOUT_BYTES: usize = 9216;
+/// The memory for playouts of Gomoku.
+pub const GRIDSTONE_GOMOKU_PLAYOUT_BYTES: usize = 1280;
+/// The memory for playouts of Boxes.
+pub const GRIDSTONE_BOXES_PLAYOUT_BYTES: usize = 2816;
+
+const _: () = {
+    assert!(size_of::<PlayoutMemory<AnyPosition>>() <= GRIDSTONE_PLAYOUT_BYTES);
+    assert!(size_of::<PlayoutMemory<Go>>() <= GRIDSTONE_GO_PLAYOUT_BYTES);
+    assert!(size_of::<PlayoutMemory<Gomoku>>() <= GRIDSTONE_GOMOKU_PLAYOUT_BYTES);
+    assert!(size_of::<PlayoutMemory<Boxes>>() <= GRIDSTONE_BOXES_PLAYOUT_BYTES);
+};
 
 /// A small seeded generator, not for secrets. A seed gives the same draws on every platform; they
 /// may change between releases.
@@ -81,6 +99,24 @@ impl gridstone_ownership {
 pub type gridstone_move_callback =
     Option<extern "C" fn(context: *mut c_void, player: gridstone_player, r#move: gridstone_move)>;
 
+fn shown_to(on_move: gridstone_move_callback, context: *mut c_void) -> impl FnMut(Player, Move) {
+    move |player, mv| {
+        if let Some(on_move) = on_move {
+            on_move(context, player as u8, mv.into());
+        }
+    }
+}
+
+fn store_playout(end: Playout, output: Option<&mut MaybeUninit<gridstone_playout>>) {
+    offer(output, || gridstone_playout {
+        moves: end.moves,
+        lead: end.lead.0,
+        winner: owner_code(end.winner()),
+        finished: end.finished,
+        reserved: [0; 6],
+    });
+}
+
 export! {
     /// Starts a generator whose draws depend only on `seed`.
     fn gridstone_rng_init(rng: *mut gridstone_rng, seed: u64) {
@@ -156,8 +192,9 @@ export! {
     ///
     /// `on_move` and `playout` may be NULL. A player passes only when there is no other move.
     /// Go playouts leave out suicides and moves that fill an own eye, and count by area with
-    /// nothing removed; cap them, as they can cycle. They take 17 KiB of stack in Go, and 4 KiB
-    /// in the other games.
+    /// nothing removed; cap them, as they can cycle. They keep their board on the stack, which
+    /// takes 10 KiB in Go on a microcontroller and 19 KiB elsewhere.
+    /// Where that is short, call gridstone_position_playout_in().
     fn [gridstone_position_playout, gridstone_go_playout, gridstone_gomoku_playout, gridstone_boxes_playout]
     (
         position: *mut POSITION,
@@ -168,19 +205,46 @@ export! {
         playout: *mut gridstone_playout,
     ) {
         let (position, rng, playout) = (position.get()?, rng.get()?, playout.optional()?);
-        let context = context.context();
-        let end = position.playout_with(rng, max_moves, |player, mv| {
-            if let Some(on_move) = on_move {
-                on_move(context, player as u8, mv.into());
-            }
-        });
-        offer(playout, || gridstone_playout {
-            moves: end.moves,
-            lead: end.lead.0,
-            winner: owner_code(end.winner()),
-            finished: end.finished,
-            reserved: [0; 6],
-        });
+        store_playout(position.playout_with(rng, max_moves, shown_to(on_move, context.context())), playout);
+        Ok(())
+    }
+
+    /// gridstone_position_playout() with its board in `memory`, which is aligned to 8 bytes.
+    ///
+    /// GRIDSTONE_PLAYOUT_BYTES are enough, or GRIDSTONE_GO_PLAYOUT_BYTES and its like for one game.
+    /// GRIDSTONE_BUFFER_TOO_SMALL if it is too short.
+    fn [gridstone_position_playout_in, gridstone_go_playout_in,
+        gridstone_gomoku_playout_in, gridstone_boxes_playout_in]
+    (
+        position: *mut POSITION,
+        memory: *mut c_void [bytes],
+        rng: *mut gridstone_rng,
+        max_moves: u32,
+        on_move: gridstone_move_callback,
+        context: *mut c_void,
+        playout: *mut gridstone_playout,
+    ) {
+        let (position, rng, playout) = (position.get()?, rng.get()?, playout.optional()?);
+        let on_move = shown_to(on_move, context.context());
+        store_playout(position.playout_in(memory.for_playouts()?, rng, max_moves, on_move), playout);
+        Ok(())
+    }
+
+    /// gridstone_position_playouts() in `memory`, as for gridstone_position_playout_in().
+    ///
+    /// GRIDSTONE_BUFFER_TOO_SMALL if it is too short.
+    fn [gridstone_position_playouts_in, gridstone_go_playouts_in,
+        gridstone_gomoku_playouts_in, gridstone_boxes_playouts_in]
+    (
+        position: *const POSITION,
+        memory: *mut c_void [bytes],
+        rng: *mut gridstone_rng,
+        count: u32,
+        max_moves: u32,
+        totals: *mut gridstone_totals,
+    ) {
+        let (position, rng, totals) = (position.get()?, rng.get()?, totals.required()?);
+        totals.write(position.playouts_in(memory.for_playouts()?, rng, count, max_moves).into());
         Ok(())
     }
 

@@ -60,8 +60,13 @@ impl gridstone_point_set {
 
     pub(crate) fn as_set(&self) -> Answer<&PointSet> {
         require(self.rows.iter().all(|row| row >> GRIDSTONE_MAX_SIDE == 0), GRIDSTONE_OFF_BOARD)?;
-        // SAFETY: a `PointSet` is transparent over the same rows, and none has a bit beyond the grid.
-        Ok(unsafe { &*core::ptr::from_ref(&self.rows).cast::<PointSet>() })
+        Ok(self.as_unchecked_set())
+    }
+
+    /// For functions that ignore the bits beyond the board.
+    pub(crate) fn as_unchecked_set(&self) -> &PointSet {
+        // SAFETY: a `PointSet` is transparent over the same rows.
+        unsafe { &*core::ptr::from_ref(&self.rows).cast::<PointSet>() }
     }
 
     pub(crate) fn count(&self) -> u32 {

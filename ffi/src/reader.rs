@@ -348,7 +348,7 @@ export! {
     /// A game holds marks only after two passes, but SGF's TB and TW can follow any number or none.
     fn gridstone_record_dead_stones(record: *const gridstone_record, stones: *mut gridstone_point_set) {
         let (record, stones) = (record.get()?, stones.required()?);
-        stones.write(record.dead_stones().ok_or(GRIDSTONE_NO_MORE)?.into());
+        stones.write(record.dead_stones().as_ref().ok_or(GRIDSTONE_NO_MORE)?.into());
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Physical boards that sense their stones.
 
 use gridstone::sensor::{Advice, Fault, Reading, Tracker, Verdict};
-use gridstone::{Player, PointSet};
+use gridstone::{Board, GameKind, Player};
 
 use crate::prelude::*;
 
@@ -21,16 +21,24 @@ impl Opaque for gridstone_tracker {
 pub type gridstone_verdict = u8;
 /// The board shows the game.
 pub const GRIDSTONE_VERDICT_UNCHANGED: gridstone_verdict = 0;
-/// The legal `move` was made. It is said once: play it, or the next reading asks to lift the stone.
+/// The legal `move` was made. A watcher has played it. A tracker says it once: play it, or the next
+/// reading asks to lift the stone.
 pub const GRIDSTONE_VERDICT_MOVE: gridstone_verdict = 1;
 /// The game has changed, and the board has yet to follow.
 pub const GRIDSTONE_VERDICT_CATCHING_UP: gridstone_verdict = 2;
 /// The board was put back by `take_back` moves. To agree, seek back by that many and sense again.
+/// From a watcher it is a question, and wants gridstone_game_answer().
 pub const GRIDSTONE_VERDICT_TAKE_BACK: gridstone_verdict = 3;
 /// A stone on any of `points` fits, and so does `take_back` if it is not 0. Wait, or ask.
 pub const GRIDSTONE_VERDICT_AMBIGUOUS: gridstone_verdict = 4;
 /// Nothing explains `points`; `fault` says why.
 pub const GRIDSTONE_VERDICT_WRONG: gridstone_verdict = 5;
+/// From a watcher: something is moving on the board, or may still.
+pub const GRIDSTONE_VERDICT_SETTLING: gridstone_verdict = 6;
+/// From a watcher: the stone of the last move slid on, and `move` has been played in its place.
+pub const GRIDSTONE_VERDICT_CORRECTED: gridstone_verdict = 7;
+/// From a watcher: was `move` the next move? It wants gridstone_game_answer().
+pub const GRIDSTONE_VERDICT_ASK: gridstone_verdict = 8;
 
 /// Why points are wrong: a GRIDSTONE_FAULT_ constant.
 pub type gridstone_fault = u8;
@@ -56,7 +64,7 @@ pub struct gridstone_advice {
     pub fault: gridstone_fault,
     /// How many moves were taken back on the board.
     pub take_back: u16,
-    /// The move that was made.
+    /// The move that was made, or is asked about.
     pub r#move: gridstone_move,
     /// Why the new stone is illegal.
     pub refusal: gridstone_status,
@@ -72,7 +80,7 @@ pub struct gridstone_advice {
 
 impl gridstone_advice {
     #[inline(never)] // Its copy should not lie on the stack while the reading is explained.
-    fn store(advice: &Advice, output: &mut core::mem::MaybeUninit<gridstone_advice>) {
+    pub(crate) fn store(advice: &Advice, output: &mut core::mem::MaybeUninit<gridstone_advice>) {
         let output = output.write(gridstone_advice {
             verdict: GRIDSTONE_VERDICT_UNCHANGED,
             fault: GRIDSTONE_FAULT_NONE,
@@ -106,9 +114,24 @@ impl gridstone_advice {
                     _ => GRIDSTONE_FAULT_EXTRA,
                 };
             }
+            Verdict::Settling => output.verdict = GRIDSTONE_VERDICT_SETTLING,
+            Verdict::Corrected(mv) => {
+                (output.verdict, output.r#move) = (GRIDSTONE_VERDICT_CORRECTED, mv.into())
+            }
+            Verdict::Ask(mv) => (output.verdict, output.r#move) = (GRIDSTONE_VERDICT_ASK, mv.into()),
             _ => {}
         }
     }
+}
+
+pub(crate) fn to_reading<'a>(
+    board: Board,
+    stones: &'a gridstone_point_set,
+    white: Option<&'a gridstone_point_set>,
+) -> Answer<Reading<'a>> {
+    require(board.kind() != GameKind::Boxes, GRIDSTONE_OTHER_GAME)?;
+    let stones = stones.as_unchecked_set();
+    Ok(white.map_or(Reading::Stones(stones), |white| Reading::Colours(stones, white.as_unchecked_set())))
 }
 
 export! {
@@ -131,11 +154,8 @@ export! {
         advice: *mut gridstone_advice,
     ) {
         let (game, tracker, advice) = (game.game()?, tracker.get()?, advice.required()?);
-        require(game.board().kind() != gridstone::GameKind::Boxes, GRIDSTONE_OTHER_GAME)?;
-        let stones = PointSet::from_rows(&stones.read()?.rows);
-        let white = white.optional()?.map(|white| PointSet::from_rows(&white.rows));
-        let reading = white.as_ref().map_or(Reading::Stones(&stones), |white| Reading::Colours(&stones, white));
-        gridstone_advice::store(&tracker.sense(game, reading), advice);
+        let reading = to_reading(game.board(), stones.read()?, white.optional()?)?;
+        tracker.sense_with(game, reading, |found| gridstone_advice::store(found, advice));
         Ok(())
     }
 }

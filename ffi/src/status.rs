@@ -135,6 +135,10 @@ statuses! {
     GRIDSTONE_BAD_OFFER_COUNT = 177, "bad-offer-count", "the rule does not allow that number of offers";
     GRIDSTONE_MIRRORED_OFFER = 178, "mirrored-offer", "the offer mirrors an earlier one";
     GRIDSTONE_NOT_OFFERED = 179, "not-offered", "that point was not offered";
+
+    GRIDSTONE_BAD_PAGES = 190, "bad-pages", "a journal needs two or more pages, each of whole units";
+    GRIDSTONE_JOURNAL_FULL = 191, "journal-full", "the game does not fit in half of the journal's pages";
+    GRIDSTONE_FLASH_FAILED = 192, "flash-failed", "the flash could not be erased or written";
 }
 
 /// A status other than `GRIDSTONE_OK`.

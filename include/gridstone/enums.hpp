@@ -96,6 +96,9 @@ enum class [[nodiscard]] Status : gridstone_status {
     BadOfferCount = GRIDSTONE_BAD_OFFER_COUNT,
     MirroredOffer = GRIDSTONE_MIRRORED_OFFER,
     NotOffered = GRIDSTONE_NOT_OFFERED,
+    BadPages = GRIDSTONE_BAD_PAGES,
+    JournalFull = GRIDSTONE_JOURNAL_FULL,
+    FlashFailed = GRIDSTONE_FLASH_FAILED,
 };
 
 // A player; in Boxes, First and Second.
@@ -129,6 +132,7 @@ enum class Phase : gridstone_phase {
 // What ended a game.
 enum class Cause : gridstone_cause {
     None = GRIDSTONE_CAUSE_NONE,
+    Nothing = None,
     Five = GRIDSTONE_CAUSE_FIVE,
     ForbiddenMove = GRIDSTONE_CAUSE_FORBIDDEN_MOVE,
     FullBoard = GRIDSTONE_CAUSE_FULL_BOARD,
@@ -149,11 +153,13 @@ enum class MoveKind : gridstone_move_kind {
     Vertical = GRIDSTONE_MOVE_VERTICAL,
     Pass = GRIDSTONE_MOVE_PASS,
     None = 255, // No move at all, which every function refuses.
+    Nothing = None,
 };
 
 // What the points of a report mean.
 enum class Effect : gridstone_effect {
     None = GRIDSTONE_EFFECT_NONE,
+    Nothing = None,
     Captured = GRIDSTONE_EFFECT_CAPTURED,
     SelfCaptured = GRIDSTONE_EFFECT_SELF_CAPTURED,
     WinningLine = GRIDSTONE_EFFECT_WINNING_LINE,
@@ -207,6 +213,7 @@ enum class Scoring : gridstone_scoring {
 // What White gets for handicap stones.
 enum class Compensation : gridstone_compensation {
     None = GRIDSTONE_COMPENSATION_NONE,
+    Nothing = None,
     EveryStone = GRIDSTONE_COMPENSATION_EVERY_STONE,
     AfterFirst = GRIDSTONE_COMPENSATION_AFTER_FIRST,
 };
@@ -238,11 +245,15 @@ enum class Verdict : gridstone_verdict {
     TakeBack = GRIDSTONE_VERDICT_TAKE_BACK,
     Ambiguous = GRIDSTONE_VERDICT_AMBIGUOUS,
     Wrong = GRIDSTONE_VERDICT_WRONG,
+    Settling = GRIDSTONE_VERDICT_SETTLING,
+    Corrected = GRIDSTONE_VERDICT_CORRECTED,
+    Ask = GRIDSTONE_VERDICT_ASK,
 };
 
 // Why points of a reading are wrong.
 enum class Fault : gridstone_fault {
     None = GRIDSTONE_FAULT_NONE,
+    Nothing = None,
     Refused = GRIDSTONE_FAULT_REFUSED,
     Missing = GRIDSTONE_FAULT_MISSING,
     Colour = GRIDSTONE_FAULT_COLOUR,
@@ -270,6 +281,7 @@ enum class Person : gridstone_person {
 // What a person has to do in an opening.
 enum class Task : gridstone_task {
     None = GRIDSTONE_TASK_NONE,
+    Nothing = None,
     Place = GRIDSTONE_TASK_PLACE,
     Choose = GRIDSTONE_TASK_CHOOSE,
     ChooseOrDefer = GRIDSTONE_TASK_CHOOSE_OR_DEFER,
@@ -278,6 +290,9 @@ enum class Task : gridstone_task {
     Offer = GRIDSTONE_TASK_OFFER,
     Pick = GRIDSTONE_TASK_PICK,
 };
+
+// Xlib makes macros of Status and None. Beside it, write Code and Nothing.
+using Code = Status;
 
 } // namespace gridstone
 

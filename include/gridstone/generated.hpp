@@ -8,6 +8,8 @@ namespace gridstone::detail {
 
 // The C functions of a type, under names that templates can use.
 template <class Raw> struct Functions;
+template <class T>
+using FunctionsOf = Functions<std::remove_cv_t<std::remove_pointer_t<decltype(std::declval<T &>().raw())>>>;
 
 template <> struct Functions<gridstone_position> {
     static constexpr auto play = gridstone_position_play;
@@ -30,6 +32,8 @@ template <> struct Functions<gridstone_position> {
     static constexpr auto board_text = gridstone_position_board_text;
     static constexpr auto random_move = gridstone_position_random_move;
     static constexpr auto playout = gridstone_position_playout;
+    static constexpr auto playout_in = gridstone_position_playout_in;
+    static constexpr auto playouts_in = gridstone_position_playouts_in;
     static constexpr auto playouts = gridstone_position_playouts;
 };
 
@@ -54,6 +58,8 @@ template <> struct Functions<gridstone_go> {
     static constexpr auto board_text = gridstone_go_board_text;
     static constexpr auto random_move = gridstone_go_random_move;
     static constexpr auto playout = gridstone_go_playout;
+    static constexpr auto playout_in = gridstone_go_playout_in;
+    static constexpr auto playouts_in = gridstone_go_playouts_in;
     static constexpr auto playouts = gridstone_go_playouts;
 };
 
@@ -78,6 +84,8 @@ template <> struct Functions<gridstone_gomoku> {
     static constexpr auto board_text = gridstone_gomoku_board_text;
     static constexpr auto random_move = gridstone_gomoku_random_move;
     static constexpr auto playout = gridstone_gomoku_playout;
+    static constexpr auto playout_in = gridstone_gomoku_playout_in;
+    static constexpr auto playouts_in = gridstone_gomoku_playouts_in;
     static constexpr auto playouts = gridstone_gomoku_playouts;
 };
 
@@ -102,6 +110,8 @@ template <> struct Functions<gridstone_boxes> {
     static constexpr auto board_text = gridstone_boxes_board_text;
     static constexpr auto random_move = gridstone_boxes_random_move;
     static constexpr auto playout = gridstone_boxes_playout;
+    static constexpr auto playout_in = gridstone_boxes_playout_in;
+    static constexpr auto playouts_in = gridstone_boxes_playouts_in;
     static constexpr auto playouts = gridstone_boxes_playouts;
 };
 
@@ -141,6 +151,8 @@ template <> struct Functions<gridstone_game> {
     static constexpr auto save = gridstone_game_save;
     static constexpr auto save_to = gridstone_game_save_to;
     static constexpr auto load = gridstone_game_load;
+    static constexpr auto save_journal = gridstone_game_save_journal;
+    static constexpr auto load_journal = gridstone_game_load_journal;
     static constexpr auto replay = gridstone_game_replay;
     static constexpr auto write_sgf = gridstone_game_write_sgf;
     static constexpr auto write_text = gridstone_game_write_text;
@@ -148,6 +160,10 @@ template <> struct Functions<gridstone_game> {
     static constexpr auto write_timed_sgf = gridstone_game_write_timed_sgf;
     static constexpr auto visit = gridstone_game_visit;
     static constexpr auto sense = gridstone_game_sense;
+    static constexpr auto watch = gridstone_game_watch;
+    static constexpr auto answer = gridstone_game_answer;
+    static constexpr auto enter = gridstone_game_enter;
+    static constexpr auto enter_missed = gridstone_game_enter_missed;
     static constexpr auto plan = gridstone_game_plan;
 };
 
@@ -183,6 +199,8 @@ template <> struct Functions<gridstone_go_game> {
     static constexpr auto save = gridstone_go_game_save;
     static constexpr auto save_to = gridstone_go_game_save_to;
     static constexpr auto load = gridstone_go_game_load;
+    static constexpr auto save_journal = gridstone_go_game_save_journal;
+    static constexpr auto load_journal = gridstone_go_game_load_journal;
     static constexpr auto replay = gridstone_go_game_replay;
     static constexpr auto write_sgf = gridstone_go_game_write_sgf;
     static constexpr auto write_text = gridstone_go_game_write_text;
@@ -190,6 +208,10 @@ template <> struct Functions<gridstone_go_game> {
     static constexpr auto write_timed_sgf = gridstone_go_game_write_timed_sgf;
     static constexpr auto visit = gridstone_go_game_visit;
     static constexpr auto sense = gridstone_go_game_sense;
+    static constexpr auto watch = gridstone_go_game_watch;
+    static constexpr auto answer = gridstone_go_game_answer;
+    static constexpr auto enter = gridstone_go_game_enter;
+    static constexpr auto enter_missed = gridstone_go_game_enter_missed;
 };
 
 template <> struct Functions<gridstone_gomoku_game> {
@@ -222,6 +244,8 @@ template <> struct Functions<gridstone_gomoku_game> {
     static constexpr auto save = gridstone_gomoku_game_save;
     static constexpr auto save_to = gridstone_gomoku_game_save_to;
     static constexpr auto load = gridstone_gomoku_game_load;
+    static constexpr auto save_journal = gridstone_gomoku_game_save_journal;
+    static constexpr auto load_journal = gridstone_gomoku_game_load_journal;
     static constexpr auto replay = gridstone_gomoku_game_replay;
     static constexpr auto write_sgf = gridstone_gomoku_game_write_sgf;
     static constexpr auto write_text = gridstone_gomoku_game_write_text;
@@ -229,6 +253,10 @@ template <> struct Functions<gridstone_gomoku_game> {
     static constexpr auto write_timed_sgf = gridstone_gomoku_game_write_timed_sgf;
     static constexpr auto visit = gridstone_gomoku_game_visit;
     static constexpr auto sense = gridstone_gomoku_game_sense;
+    static constexpr auto watch = gridstone_gomoku_game_watch;
+    static constexpr auto answer = gridstone_gomoku_game_answer;
+    static constexpr auto enter = gridstone_gomoku_game_enter;
+    static constexpr auto enter_missed = gridstone_gomoku_game_enter_missed;
     static constexpr auto plan = gridstone_gomoku_game_plan;
 };
 
@@ -258,6 +286,8 @@ template <> struct Functions<gridstone_boxes_game> {
     static constexpr auto save = gridstone_boxes_game_save;
     static constexpr auto save_to = gridstone_boxes_game_save_to;
     static constexpr auto load = gridstone_boxes_game_load;
+    static constexpr auto save_journal = gridstone_boxes_game_save_journal;
+    static constexpr auto load_journal = gridstone_boxes_game_load_journal;
     static constexpr auto replay = gridstone_boxes_game_replay;
     static constexpr auto write_text = gridstone_boxes_game_write_text;
     static constexpr auto write = gridstone_boxes_game_write;
@@ -357,6 +387,14 @@ template <class Base, class Raw> class PositionMembers : public Base {
     // One of the legal moves, each as likely as any other. GRIDSTONE_NO_MORE if there is none.
     Result<Move> random_move(Rng &rng) const {
         return ask<Move, gridstone_move>(C::random_move, this->self(), rng.raw());
+    }
+    // gridstone_position_playout() with its board in `memory`, which is aligned to 8 bytes.
+    gridstone_playout playout_in(void *memory, size_t bytes, Rng &rng, uint32_t max_moves, gridstone_move_callback on_move, void *context) {
+        return *ask<gridstone_playout>(C::playout_in, this->self(), memory, bytes, rng.raw(), max_moves, on_move, context);
+    }
+    // gridstone_position_playouts() in `memory`, as for gridstone_position_playout_in().
+    Totals playouts_in(void *memory, size_t bytes, Rng &rng, uint32_t count, uint32_t max_moves) const {
+        return *ask<Totals, gridstone_totals>(C::playouts_in, this->self(), memory, bytes, rng.raw(), count, max_moves);
     }
     // The totals of `count` playouts, each from this position.
     Totals playouts(Rng &rng, uint32_t count, uint32_t max_moves) const {

@@ -11,7 +11,7 @@ class Advice {
   public:
     Verdict verdict;
     Fault fault;
-    // For Verdict::TakeBack and Ambiguous, Verdict::Move, and Fault::Refused.
+    // For Verdict::TakeBack and Ambiguous; for Verdict::Move, Corrected and Ask; and for Fault::Refused.
     uint16_t take_back;
     Move move;
     Status refusal;
@@ -20,8 +20,8 @@ class Advice {
 
     Advice(const gridstone_advice &raw = {})
         : verdict(Verdict(raw.verdict)), fault(Fault(raw.fault)), take_back(raw.take_back),
-          move(verdict == Verdict::Move ? Move(raw.move) : Move()), refusal(Status(raw.refusal)), points(raw.points),
-          lift(raw.lift), place_{raw.place[0], raw.place[1]} {}
+          move(verdict == Verdict::Move || verdict == Verdict::Corrected || verdict == Verdict::Ask ? Move(raw.move) : Move()),
+          refusal(Status(raw.refusal)), points(raw.points), lift(raw.lift), place_{raw.place[0], raw.place[1]} {}
     // The stones of `player` to put on the board, so that it shows the game.
     PointSet place(Player player) const { return player == Player::Nobody ? PointSet() : place_[player == Player::White]; }
 
@@ -35,17 +35,43 @@ class Tracker {
     Tracker() { gridstone_tracker_init(&raw_); }
     // For sensors that see no colour.
     template <class G> Result<Advice> sense(const G &game, const PointSet &stones) {
-        return detail::ask<Advice, gridstone_advice>(function(game.raw()), game.raw(), &raw_, &stones, nullptr);
+        return detail::ask<Advice, gridstone_advice>(detail::FunctionsOf<G>::sense, game.raw(), &raw_, &stones, nullptr);
     }
     template <class G> Result<Advice> sense(const G &game, const PointSet &black, const PointSet &white) {
-        return detail::ask<Advice, gridstone_advice>(function(game.raw()), game.raw(), &raw_, &black, &white);
+        return detail::ask<Advice, gridstone_advice>(detail::FunctionsOf<G>::sense, game.raw(), &raw_, &black, &white);
     }
     gridstone_tracker *raw() { return &raw_; }
 
   private:
-    template <class Raw> static constexpr auto function(const Raw *) { return detail::Functions<Raw>::sense; }
-
     gridstone_tracker raw_;
+};
+
+// Plays into a game of Go or Gomoku the moves that are made on a board with real sensors.
+class Watcher {
+  public:
+    struct Settings : gridstone_watcher_settings {
+        Settings() : gridstone_watcher_settings(gridstone_watcher_settings_default()) {}
+    };
+
+    Watcher() { gridstone_watcher_init(&raw_); }
+    Status configure(const Settings &settings) { return Status(gridstone_watcher_configure(&raw_, &settings)); }
+    // For sensors that see no colour.
+    template <class G> Result<Advice> watch(G &game, const PointSet &stones, uint32_t now) {
+        return detail::ask<Advice, gridstone_advice>(detail::FunctionsOf<G>::watch, game.raw(), &raw_, &stones, nullptr, now);
+    }
+    template <class G> Result<Advice> watch(G &game, const PointSet &black, const PointSet &white, uint32_t now) {
+        return detail::ask<Advice, gridstone_advice>(detail::FunctionsOf<G>::watch, game.raw(), &raw_, &black, &white, now);
+    }
+    template <class G> Status answer(G &game, bool yes) { return Status(detail::FunctionsOf<G>::answer(game.raw(), &raw_, yes)); }
+    template <class G> Status enter(G &game, Point point) { return Status(detail::FunctionsOf<G>::enter(game.raw(), &raw_, point)); }
+    template <class G> Status enter_missed(G &game, Point point) {
+        return Status(detail::FunctionsOf<G>::enter_missed(game.raw(), &raw_, point));
+    }
+    PointSet faulty() const { return *detail::ask<gridstone_point_set>(gridstone_watcher_faulty, &raw_); }
+    gridstone_watcher *raw() { return &raw_; }
+
+  private:
+    gridstone_watcher raw_;
 };
 
 } // namespace gridstone

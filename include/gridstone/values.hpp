@@ -6,6 +6,7 @@
 #include <cstring>
 #include <iterator>
 #include <type_traits>
+#include <utility>
 
 #include "enums.hpp"
 
@@ -104,7 +105,8 @@ struct HalfPoints {
     gridstone_half_points halves;
 
     constexpr explicit HalfPoints(gridstone_half_points raw = 0) : halves(raw) {}
-    explicit HalfPoints(double) = delete;
+    // 6.5 would be cut to 6 halves.
+    template <class T, std::enable_if_t<std::is_floating_point_v<T>, int> = 0> explicit HalfPoints(T) = delete;
     static constexpr HalfPoints whole(int16_t points) { return HalfPoints(2 * points); }
     static Result<HalfPoints> parse(const char *decimal) {
         return detail::ask<HalfPoints, gridstone_half_points>(gridstone_half_points_parse, decimal);
@@ -112,6 +114,8 @@ struct HalfPoints {
     // Who is ahead, if this is Black's lead.
     constexpr Player leader() const { return halves > 0 ? Player::Black : halves < 0 ? Player::White : Player::Nobody; }
     constexpr HalfPoints abs() const { return HalfPoints(halves < 0 ? -halves : halves); }
+    // The same, where abs is a macro.
+    constexpr HalfPoints magnitude() const { return abs(); }
     Name text() const {
         Name name;
         gridstone_half_points_text(halves, name.characters, sizeof name.characters, nullptr);

@@ -10,6 +10,9 @@ use crate::play::{
 impl Engine for Boxes {
     const ONLY_GAME: Option<GameKind> = Some(GameKind::Boxes);
 
+    type Scratch = playout::Sheet;
+    const BLANK_SCRATCH: Self::Scratch = playout::Sheet::BLANK;
+
     fn as_boxes(&self) -> Option<&Boxes> {
         Some(self)
     }
@@ -90,12 +93,13 @@ impl Engine for Boxes {
 
     fn run_playouts(
         &self,
+        scratch: &mut Self::Scratch,
         rng: &mut Rng,
         count: u32,
         max_moves: u32,
         on_move: impl FnMut(Player, Move),
         on_end: impl FnMut(&Boxes, Playout),
     ) {
-        playout::run(self, rng, count, max_moves, on_move, on_end);
+        playout::run(self, scratch, rng, count, max_moves, on_move, on_end);
     }
 }

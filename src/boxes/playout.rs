@@ -2,7 +2,7 @@
 
 use super::Boxes;
 use crate::grid::{Point, PointSet};
-use crate::play::{Bag, Move, Plane, Player, Playout, Position, Rng};
+use crate::play::{Bag, Move, Plane, Player, Playout, Position, Rng, repeat};
 
 /// The boxes of a row, and one off the board at each end.
 const STRIDE: usize = 21;
@@ -30,7 +30,7 @@ fn cell(dot: Point) -> usize {
 /// | vertical | the cell at its dot |
 /// +----------+---------------------+
 /// ```
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct PackedLine(u16);
 
 impl PackedLine {
@@ -55,54 +55,78 @@ impl PackedLine {
     }
 }
 
+/// The board of a playout.
+#[derive(Clone, Copy)]
+pub(crate) struct Sheet {
+    open: Bag<PackedLine, 1024>,
+    cells: [u8; CELLS],
+}
+
+impl Sheet {
+    pub(super) const BLANK: Sheet = Sheet { open: Bag::empty(PackedLine(0)), cells: [0; CELLS] };
+
+    fn copy(&mut self, start: &Boxes) {
+        self.open.refill(start.legal_moves().iter().map(PackedLine::new));
+        self.cells.fill(0);
+        for point in PointSet::full(start.size) {
+            self.cells[cell(point)] =
+                start.sides(point) | if start.seconds.contains(point) { BY_SECOND } else { 0 };
+        }
+    }
+}
+
 pub(super) fn run(
     start: &Boxes,
+    sheet: &mut Sheet,
     rng: &mut Rng,
     count: u32,
     max_moves: u32,
     mut on_move: impl FnMut(Player, Move),
     mut on_end: impl FnMut(&Boxes, Playout),
 ) {
-    let open = Bag::<PackedLine, 1024>::new(start.legal_moves().iter().map(PackedLine::new));
-    let mut first_cells = [0u8; CELLS];
-    for point in PointSet::full(start.size) {
-        first_cells[cell(point)] =
-            start.sides(point) | if start.seconds.contains(point) { BY_SECOND } else { 0 };
-    }
     let all_lines =
         [Plane::HORIZONTAL, Plane::VERTICAL].map(|plane| PointSet::full(start.board().extent(plane)));
-    for _ in 0..count {
-        let (mut bag, mut cells, mut local_rng) = (open.clone(), first_cells, rng.clone());
-        let (mut player, mut taken, mut by_second, mut moves) = (start.to_move as u8, 0, 0, 0);
-        while moves < max_moves
-            && let Some(line) = bag.draw(&mut local_rng, |_| true)
-        {
-            let mut completed = 0;
-            for cell in line.cells() {
-                let cell = &mut cells[cell % CELLS];
-                let sides = *cell % BY_SECOND + 1;
-                *cell = sides | (player * BY_SECOND);
-                completed += u16::from(sides / 4);
+    repeat(
+        count,
+        sheet,
+        |sheet| sheet.copy(start),
+        |Sheet { open: bag, cells }| {
+            let mut local_rng = rng.clone();
+            let (mut player, mut taken, mut by_second, mut moves) = (start.to_move as u8, 0, 0, 0);
+            while moves < max_moves
+                && let Some(line) = bag.draw(&mut local_rng, |_| true)
+            {
+                let mut completed = 0;
+                for cell in line.cells() {
+                    let cell = &mut cells[cell % CELLS];
+                    let sides = *cell % BY_SECOND + 1;
+                    *cell = sides | (player * BY_SECOND);
+                    completed += u16::from(sides / 4);
+                }
+                let mv = if line.is_vertical() {
+                    Move::Vertical(line.dot())
+                } else {
+                    Move::Horizontal(line.dot())
+                };
+                on_move(Player::from_bit(player.into()), mv);
+                taken += completed;
+                by_second += completed * u16::from(player);
+                player ^= u8::from(completed == 0);
+                moves += 1;
             }
-            let mv =
-                if line.is_vertical() { Move::Vertical(line.dot()) } else { Move::Horizontal(line.dot()) };
-            on_move(Player::from_bit(player.into()), mv);
-            taken += completed;
-            by_second += completed * u16::from(player);
-            player ^= u8::from(completed == 0);
-            moves += 1;
-        }
-        *rng = local_rng;
+            *rng = local_rng;
 
-        let scores = [start.scores[0] + taken - by_second, start.scores[1] + by_second];
-        let mut end = Boxes { to_move: Player::from_bit(player.into()), scores, lines: all_lines, ..*start };
-        for line in bag.rest() {
-            end.lines[usize::from(line.is_vertical())].toggle(line.dot());
-        }
-        for (y, row) in (0..start.size.height).zip(&mut end.seconds.rows) {
-            let is_second = |x: u8| cells[cell(Point::new(x, y))] == 4 | BY_SECOND;
-            *row = (0..start.size.width).rev().fold(0, |row, x| row << 1 | u32::from(is_second(x)));
-        }
-        on_end(&end, Playout { moves, finished: bag.rest().is_empty(), lead: end.lead() });
-    }
+            let scores = [start.scores[0] + taken - by_second, start.scores[1] + by_second];
+            let mut end =
+                Boxes { to_move: Player::from_bit(player.into()), scores, lines: all_lines, ..*start };
+            for line in bag.rest() {
+                end.lines[usize::from(line.is_vertical())].toggle(line.dot());
+            }
+            for (y, row) in (0..start.size.height).zip(&mut end.seconds.rows) {
+                let is_second = |x: u8| cells[cell(Point::new(x, y))] == 4 | BY_SECOND;
+                *row = (0..start.size.width).rev().fold(0, |row, x| row << 1 | u32::from(is_second(x)));
+            }
+            on_end(&end, Playout { moves, finished: bag.rest().is_empty(), lead: end.lead() });
+        },
+    );
 }

@@ -1,5 +1,7 @@
 use crate::grid::{Point, PointSet};
-use crate::play::{Move, Plane, Player, Position, Refusal, Report, Standing, TurnState, play_in_any_turn, toggle_if_on_board};
+use crate::play::{
+    Move, Plane, Player, Position, Refusal, Report, Standing, TurnState, play_in_any_turn, toggle_if_on_board,
+};
 
 /// Room for one step of a game's history, in 8 bytes. An unused one is all zeros.
 ///

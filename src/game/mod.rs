@@ -103,7 +103,7 @@ impl Timeline {
     /// Plays the move of `report` on `position` and returns its entry, unless the rules forbid it after
     /// `history`, or that has no room.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn judge(
+    pub(crate) fn judge(
         &self,
         history: &[Entry],
         position: &mut impl Position,
@@ -183,10 +183,12 @@ impl<P: Position> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn restart(&mut self, start: &P) {
-        (self.timeline, self.position) = (Timeline::new(), *start);
+        self.forget_history();
+        self.position = *start;
     }
 
     /// Makes the position the start of the game.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn forget_history(&mut self) {
         self.timeline = Timeline::new();
     }

@@ -2,7 +2,7 @@
 
 use super::position::NO_KO;
 use super::{Compensation, Go, KoRule, RuleSet, Rules, Scoring, playout};
-use crate::grid::{Point, PointSet, lowest_bit, count_bits};
+use crate::grid::{Point, PointSet, count_bits, lowest_bit};
 use crate::play::{
     Board, Effect, Engine, GameKind, HalfPoints, Move, Plane, Player, Playout, Refusal, Report, Rng,
     SavedRules, SetupError, TurnState, find_overlap,
@@ -20,6 +20,9 @@ const SUICIDE: u8 = 1 << 4;
 
 impl Engine for Go {
     const ONLY_GAME: Option<GameKind> = Some(GameKind::Go);
+
+    type Scratch = playout::Field;
+    const BLANK_SCRATCH: Self::Scratch = playout::Field::BLANK;
 
     fn clear(&mut self, board: Board) -> Option<()> {
         (board.kind == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
@@ -173,13 +176,14 @@ impl Engine for Go {
 
     fn run_playouts(
         &self,
+        scratch: &mut Self::Scratch,
         rng: &mut Rng,
         count: u32,
         max_moves: u32,
         on_move: impl FnMut(Player, Move),
         on_end: impl FnMut(&Go, Playout),
     ) {
-        playout::run(self, rng, count, max_moves, on_move, on_end);
+        playout::run(self, scratch, rng, count, max_moves, on_move, on_end);
     }
 
     fn as_go(&self) -> Option<&Go> {

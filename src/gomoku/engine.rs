@@ -20,6 +20,9 @@ const STANDINGS: [Standing; 6] = [
 impl Engine for Gomoku {
     const ONLY_GAME: Option<GameKind> = Some(GameKind::Gomoku);
 
+    type Scratch = playout::Vacancies;
+    const BLANK_SCRATCH: Self::Scratch = playout::Vacancies::empty(Point::new(0, 0));
+
     fn as_gomoku(&self) -> Option<&Gomoku> {
         Some(self)
     }
@@ -120,12 +123,13 @@ impl Engine for Gomoku {
 
     fn run_playouts(
         &self,
+        scratch: &mut Self::Scratch,
         rng: &mut Rng,
         count: u32,
         max_moves: u32,
         on_move: impl FnMut(Player, Move),
         on_end: impl FnMut(&Gomoku, Playout),
     ) {
-        playout::run(self, rng, count, max_moves, on_move, on_end);
+        playout::run(self, scratch, rng, count, max_moves, on_move, on_end);
     }
 }

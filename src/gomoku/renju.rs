@@ -56,9 +56,8 @@ fn makes(black: &Rows, white: &Rows, size: Size, point: Point) -> Makes {
         }
         overline |= run > 5;
         let mut fives = 0;
-        for (way, (step, gap, other_gap)) in
-            [(-1, gaps[0], gaps[1]), (1, gaps[1], gaps[0])].into_iter().enumerate()
-        {
+        for way in 0..2 {
+            let (step, gap, other_gap) = (2 * way as i32 - 1, gaps[way], gaps[1 - way]);
             if SMALL_CORE && !empty.has(gap) {
                 continue;
             }

@@ -175,6 +175,7 @@ impl PointSet {
     }
 
     /// `seed` and the points of `within` that are connected to it.
+    #[inline]
     pub(crate) fn region(seed: Point, within: &PointSet) -> PointSet {
         let mut region = PointSet::single(seed);
         region.flood(within);

@@ -21,7 +21,8 @@ impl Terms {
         if let AnyRules::Go(rules) = rules {
             rules.check()?;
         }
-        let fits = terms.handicap() < 2 || fixed_handicap(size, terms.handicap(), SideStones::LeftAndRight).is_some();
+        let fits = terms.handicap() < 2
+            || fixed_handicap(size, terms.handicap(), SideStones::LeftAndRight).is_some();
         if fits { Ok(terms) } else { Err(SetupError::Handicap) }
     }
 

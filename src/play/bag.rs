@@ -1,20 +1,23 @@
 use super::Rng;
 
 /// The moves that a playout has yet to draw. `N` is a power of two, so a mask bounds each index.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Bag<T, const N: usize> {
     items: [T; N],
     len: usize,
 }
 
-impl<T: Copy + Default, const N: usize> Bag<T, N> {
-    pub(crate) fn new(items: impl Iterator<Item = T>) -> Self {
-        let mut bag = Bag { items: [T::default(); N], len: 0 };
-        for (slot, item) in bag.items.iter_mut().zip(items) {
+impl<T: Copy, const N: usize> Bag<T, N> {
+    pub(crate) const fn empty(filler: T) -> Self {
+        Bag { items: [filler; N], len: 0 }
+    }
+
+    pub(crate) fn refill(&mut self, items: impl Iterator<Item = T>) {
+        self.len = 0;
+        for (slot, item) in self.items.iter_mut().zip(items) {
             *slot = item;
-            bag.len += 1;
+            self.len += 1;
         }
-        bag
     }
 
     /// What has not been drawn.

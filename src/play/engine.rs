@@ -39,6 +39,10 @@ pub(crate) trait Engine: Sized + Inside {
     /// The game that every value of this type is of, if there is just one.
     const ONLY_GAME: Option<GameKind>;
 
+    /// What playouts work in. It holds only numbers, so any bytes are a value of it.
+    type Scratch: Copy;
+    const BLANK_SCRATCH: Self::Scratch;
+
     /// Becomes an empty `board` under the default rules, if this type can hold that game.
     fn clear(&mut self, board: Board) -> Option<()>;
 
@@ -95,6 +99,7 @@ pub(crate) trait Engine: Sized + Inside {
     /// Plays `count` games from this position, showing each move and then each end to the callers.
     fn run_playouts(
         &self,
+        scratch: &mut Self::Scratch,
         rng: &mut Rng,
         count: u32,
         max_moves: u32,

@@ -1,6 +1,29 @@
 use core::ops::AddAssign;
 
 use super::{HalfPoints, Player};
+use crate::grid::apart;
+
+/// Calls `play` so many times, each on the `scratch` that `prepare` makes. A microcontroller prepares it again
+/// each time. Other machines keep a copy on the stack, which is quicker.
+#[inline(always)]
+pub(crate) fn repeat<S: Copy>(
+    count: u32,
+    scratch: &mut S,
+    prepare: impl Fn(&mut S),
+    mut play: impl FnMut(&mut S),
+) {
+    let mut first = None;
+    for _ in 0..count {
+        match &first {
+            Some(first) => *scratch = *first,
+            None => apart(|| prepare(scratch)),
+        }
+        if cfg!(not(target_os = "none")) && count > 1 && first.is_none() {
+            first = Some(*scratch);
+        }
+        play(scratch);
+    }
+}
 
 /// How one random game ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::{
     Refusal, Report, Rng, Setup, SetupError, Standing, Totals, forward, hash, inside,
 };
 use crate::AnyPosition;
-use crate::grid::{Point, PointSet, SMALL_CORE, Size, Symmetry};
+use crate::grid::{Point, PointSet, SMALL_CORE, Size, Symmetry, apart};
 
 /// A position of any of the games: a `Copy` value of at most 256 bytes, with its rules and no
 /// history. [`Game`](crate::Game) adds undo, superko and results that the board does not show.
@@ -256,7 +256,7 @@ pub trait Position:
     /// other. Go playouts leave out suicides and moves that fill an own eye, know only simple ko,
     /// and count by area with nothing removed; cap them, as they can cycle.
     ///
-    /// They take 17 KiB of stack in Go, and 4 KiB in the other games.
+    /// They keep a [`PlayoutMemory`] on the stack. Where that is short, call [`playout_in`](Self::playout_in).
     ///
     /// ```
     /// # use gridstone::*;
@@ -271,8 +271,21 @@ pub trait Position:
 
     /// A [`playout`](Self::playout) that shows each move to `on_move`.
     fn playout_with(&mut self, rng: &mut Rng, max_moves: u32, on_move: impl FnMut(Player, Move)) -> Playout {
+        self.playout_in(&mut PlayoutMemory::new(), rng, max_moves, on_move)
+    }
+
+    /// [`playout_with`](Self::playout_with) in the caller's memory. A seed gives the same game.
+    fn playout_in(
+        &mut self,
+        memory: &mut PlayoutMemory<Self>,
+        rng: &mut Rng,
+        max_moves: u32,
+        on_move: impl FnMut(Player, Move),
+    ) -> Playout {
         let (start, mut result) = (*self, Playout::default());
-        start.run_playouts(rng, 1, max_moves, on_move, |end, playout| (*self, result) = (*end, playout));
+        start.run_playouts(&mut memory.0, rng, 1, max_moves, on_move, |end, playout| {
+            (*self, result) = (*end, playout)
+        });
         result
     }
 
@@ -284,8 +297,19 @@ pub trait Position:
     /// assert_eq!((totals.count, totals.moves), (100, 8400));
     /// ```
     fn playouts(&self, rng: &mut Rng, count: u32, max_moves: u32) -> Totals {
+        self.playouts_in(&mut PlayoutMemory::new(), rng, count, max_moves)
+    }
+
+    /// [`playouts`](Self::playouts) in the caller's memory. A seed gives the same games.
+    fn playouts_in(
+        &self,
+        memory: &mut PlayoutMemory<Self>,
+        rng: &mut Rng,
+        count: u32,
+        max_moves: u32,
+    ) -> Totals {
         let mut totals = Totals::default();
-        self.run_playouts(rng, count, max_moves, |_, _| {}, |_, playout| totals += playout);
+        self.run_playouts(&mut memory.0, rng, count, max_moves, |_, _| {}, |_, playout| totals += playout);
         totals
     }
 
@@ -304,8 +328,41 @@ pub trait Position:
     }
 }
 
+/// What playouts work in: 9 KiB for Go, 1 KiB for Gomoku, 3 KiB for Boxes, and their sum for any game. It is all
+/// zeros at first, so a `static` of it takes no flash.
+///
+/// ```
+/// # use gridstone::*;
+/// let (position, mut memory) = (Go::default(), PlayoutMemory::new());
+/// let totals = position.playouts_in(&mut memory, &mut Rng::new(1), 10, 1000);
+/// assert_eq!(totals, position.playouts(&mut Rng::new(1), 10, 1000));
+/// ```
+#[repr(transparent)] // The C interface lays it over a caller's bytes.
+pub struct PlayoutMemory<P: Position>(P::Scratch);
+
+impl<P: Position> PlayoutMemory<P> {
+    /// Memory that has not been used.
+    pub const fn new() -> Self {
+        PlayoutMemory(P::BLANK_SCRATCH)
+    }
+}
+
+impl<P: Position> Default for PlayoutMemory<P> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 // It stands here so that a new method of the trait is declared and forwarded in one place.
 impl Position for AnyPosition {
+    fn playout_with(&mut self, rng: &mut Rng, max_moves: u32, on_move: impl FnMut(Player, Move)) -> Playout {
+        inside!(self, position => apart(|| position.playout_with(rng, max_moves, on_move)))
+    }
+
+    fn playouts(&self, rng: &mut Rng, count: u32, max_moves: u32) -> Totals {
+        inside!(self, position => apart(|| position.playouts(rng, count, max_moves)))
+    }
+
     forward! {
         fn board([&]) -> Board;
         fn to_move([&]) -> Player;

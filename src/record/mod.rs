@@ -59,7 +59,7 @@ pub use options::Overrides;
 pub use property::{Field, MAX_NAME_LEN, Property};
 pub use reader::{Reader, identify, read, read_gib, read_ngf, read_psq, read_sgf, read_text, read_ugf};
 pub use replay::{Illegal, ReplayError};
-pub use save::{LoadError, SAVE_VERSION, save_bound};
+pub use save::{Flash, Journal, JournalError, LoadError, SAVE_VERSION, save_bound};
 pub use sgf::{Value, write_sgf};
 pub use text::write_text;
 pub use timing::{TimeNote, Timing, write_timed_sgf};

@@ -4,8 +4,8 @@ use core::fmt::{self, Write};
 
 use super::sgf::{write_characters, write_with};
 use super::{Note, Property, Record, Value, WriteError};
-use crate::grid::apart;
 use crate::clock::{TimeControl, TimeLeft, duration, write_seconds};
+use crate::grid::apart;
 use crate::grid::number;
 use crate::play::Out;
 use crate::{Game, Player, Position};
@@ -60,29 +60,28 @@ impl<'a> Record<'a> {
 }
 
 fn control_of(values: &[Option<Value<'_>>; 4]) -> Option<TimeControl> {
-        let [main, overtime, periods, period] =
-            values.map(|value| value.map(Value::word).unwrap_or_default());
-        let main = if main.is_empty() { 0 } else { duration(&main)? };
-        let control = if overtime.is_empty() {
-            let (periods, period) = (number(&periods), duration(&period));
-            TimeControl::ByoYomi {
-                main,
-                period: period.unwrap_or(0),
-                periods: periods.unwrap_or(0).try_into().ok()?,
-            }
-        } else {
-            TimeControl::with_overtime(main, &overtime).unwrap_or(TimeControl::Unknown { main })
-        };
-        let control = match control {
-            TimeControl::ByoYomi { periods: 0, .. } | TimeControl::Canadian { stones: 0, .. } => {
-                TimeControl::Absolute { main }
-            }
-            TimeControl::ByoYomi { period: 0, .. } | TimeControl::Canadian { period: 0, .. } => {
-                TimeControl::Absolute { main }
-            }
-            control => control,
-        };
-        (control != TimeControl::Absolute { main: 0 }).then_some(control)
+    let [main, overtime, periods, period] = values.map(|value| value.map(Value::word).unwrap_or_default());
+    let main = if main.is_empty() { 0 } else { duration(&main)? };
+    let control = if overtime.is_empty() {
+        let (periods, period) = (number(&periods), duration(&period));
+        TimeControl::ByoYomi {
+            main,
+            period: period.unwrap_or(0),
+            periods: periods.unwrap_or(0).try_into().ok()?,
+        }
+    } else {
+        TimeControl::with_overtime(main, &overtime).unwrap_or(TimeControl::Unknown { main })
+    };
+    let control = match control {
+        TimeControl::ByoYomi { periods: 0, .. } | TimeControl::Canadian { stones: 0, .. } => {
+            TimeControl::Absolute { main }
+        }
+        TimeControl::ByoYomi { period: 0, .. } | TimeControl::Canadian { period: 0, .. } => {
+            TimeControl::Absolute { main }
+        }
+        control => control,
+    };
+    (control != TimeControl::Absolute { main: 0 }).then_some(control)
 }
 
 impl<'a> Record<'a> {

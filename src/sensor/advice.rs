@@ -25,20 +25,36 @@ pub struct Advice {
     pub lift: PointSet,
 }
 
+impl Advice {
+    pub(super) const BLANK: Advice = Advice {
+        verdict: Verdict::Unchanged,
+        points: PointSet::EMPTY,
+        place: PointSet::EMPTY_PAIR,
+        lift: PointSet::EMPTY,
+    };
+
+    /// Row `y` of the stones to place, of either colour.
+    pub(super) fn missing_row(&self, y: usize) -> u32 {
+        self.place[0].row(y) | self.place[1].row(y)
+    }
+}
+
 /// What a reading means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
     /// The board shows the game.
     Unchanged,
-    /// This legal move was made on the board. It is said once: play it in the game, or the next
-    /// reading asks for the stone to be lifted.
+    /// This legal move was made on the board. A watcher has played it. A tracker says it once: play it in the
+    /// game, or the next reading asks for the stone to be lifted.
     Move(Move),
     /// The game has changed, and the board has yet to follow.
     CatchingUp,
     /// The board was put back to before the last one or two moves. The game is not touched: to
     /// agree, [`seek`](crate::Game::seek) back by that many, and sense the same reading again.
     /// A hand that only lifts a stone for a moment gives this too, so ask first.
+    ///
+    /// From a watcher it is that question, and wants an [`answer`](super::Watcher::answer).
     TakeBack {
         /// How many moves.
         moves: u32,
@@ -51,6 +67,12 @@ pub enum Verdict {
     },
     /// Nothing explains [`Advice::points`].
     Wrong(Fault),
+    /// From a watcher: something is moving on the board, or may still.
+    Settling,
+    /// From a watcher: the stone of the last move slid on, and this has been played in its place.
+    Corrected(Move),
+    /// From a watcher: was this the next move? It wants an [`answer`](super::Watcher::answer).
+    Ask(Move),
 }
 
 /// Why points are wrong.

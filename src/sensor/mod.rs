@@ -1,5 +1,7 @@
 //! From what a physical board senses to a move of Go or Gomoku.
 //!
+//! A [`Watcher`] takes raw readings, and plays the moves. The [`Tracker`] beneath it explains one clean reading:
+//!
 //! ```
 //! use gridstone::sensor::{Reading, Tracker, Verdict};
 //! use gridstone::{FixedGame, Gomoku, Move, PointSet};
@@ -18,6 +20,8 @@
 mod advice;
 mod explain;
 mod tracker;
+mod watcher;
 
 pub use advice::{Advice, Fault, Reading, Verdict};
 pub use tracker::Tracker;
+pub use watcher::{Settings, Watcher};

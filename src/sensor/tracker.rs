@@ -1,6 +1,6 @@
-use super::explain::explain;
+use super::explain::{accept, explain};
 use super::{Advice, Fault, Reading, Verdict};
-use crate::{Game, Player, PointSet, Position};
+use crate::{Game, Move, Player, PointSet, Position};
 
 /// Compares a physical board with a game of Go or Gomoku, reading by reading.
 ///
@@ -9,9 +9,9 @@ use crate::{Game, Player, PointSet, Position};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tracker {
     /// What each point held when it last agreed with the game, if that stone has not since gone.
-    known: [PointSet; 2],
+    pub(super) known: [PointSet; 2],
     /// Whether the board has shown the whole game since the game's stones last changed.
-    caught_up: bool,
+    pub(super) caught_up: bool,
 }
 
 impl Tracker {
@@ -23,26 +23,43 @@ impl Tracker {
 
     /// Explains a reading. Give it only readings that have stopped bouncing.
     pub fn sense<P: Position>(&mut self, game: &Game<P>, reading: Reading<'_>) -> Advice {
-        let (points, place, lift) = (PointSet::EMPTY, [PointSet::EMPTY; 2], PointSet::EMPTY);
-        let mut advice = Advice { verdict: Verdict::Unchanged, points, place, lift };
-        self.compare(game.position(), reading, &mut advice);
-        if advice.lift.is_empty() && advice.place.iter().all(PointSet::is_empty) {
-            self.caught_up = true;
-        } else if advice.verdict == Verdict::Unchanged {
-            explain(game, reading, self.caught_up, &mut advice);
-            if let Verdict::Move(mv) = advice.verdict
-                && let Some(point) = mv.point()
-            {
-                self.known[game.to_move().index()].insert(point);
-            }
-        }
-        advice
+        self.sense_with(game, reading, |advice| *advice)
     }
 
-    /// Fills in the stones to place and lift, and gives the verdict if the board is behind the game
-    /// or has a stone of the wrong colour.
+    /// [`sense`](Self::sense) that lends the advice to `read`, which spares a small stack a copy of it.
+    #[inline]
+    pub fn sense_with<P: Position, T>(
+        &mut self,
+        game: &Game<P>,
+        reading: Reading<'_>,
+        read: impl FnOnce(&Advice) -> T,
+    ) -> T {
+        let mut advice = Advice::BLANK;
+        if self.compare(game.position(), reading, &PointSet::EMPTY, &mut advice) {
+            explain(game, reading, &PointSet::EMPTY, self.caught_up, &mut advice);
+        }
+        if let Verdict::Move(Move::Place(point)) = advice.verdict {
+            accept(game, point, &mut advice);
+            self.known[game.to_move().index()].insert(point);
+        }
+        read(&advice)
+    }
+
+    pub(super) fn known_row(&self, y: usize) -> u32 {
+        self.known[0].row(y) | self.known[1].row(y)
+    }
+
+    /// Fills in the stones to place and lift, and gives the verdict if the board shows the game, is behind it,
+    /// or has a stone of the wrong colour. Returns whether it is none of those, but changed by a hand.
+    /// The `ignored` points are taken to show the game.
     #[inline(never)] // Its sets should not lie on the stack while moves are tried.
-    fn compare<P: Position>(&mut self, position: &P, reading: Reading<'_>, advice: &mut Advice) {
+    pub(super) fn compare<P: Position>(
+        &mut self,
+        position: &P,
+        reading: Reading<'_>,
+        ignored: &PointSet,
+        advice: &mut Advice,
+    ) -> bool {
         let (size, expected) =
             (position.size(), [position.owned(Player::Black), position.owned(Player::White)]);
         let (mut behind, mut miscoloured) = (false, PointSet::EMPTY);
@@ -62,7 +79,9 @@ impl Tracker {
                 }
             };
             let occupied = occupied & board;
-            let wrong = board & !(seen_black & black | seen_white & white | !(occupied | black | white));
+            let wrong = board
+                & !ignored.row(y)
+                & !(seen_black & black | seen_white & white | !(occupied | black | white));
             let outdated = (old_black ^ black) | (old_white ^ white);
             let left_lying = seen_black & old_black | seen_white & old_white;
             let kept = wrong & (left_lying | !outdated);
@@ -77,12 +96,18 @@ impl Tracker {
             advice.points.rows[y] = wrong & !awaited;
             miscoloured.rows[y] = occupied & wrong & (black | white) & !left_lying;
         }
-        if !miscoloured.is_empty() {
-            (advice.verdict, advice.points) = (Verdict::Wrong(Fault::Colour), miscoloured);
-        } else if behind {
-            advice.verdict =
-                if advice.points.is_empty() { Verdict::CatchingUp } else { Verdict::Wrong(Fault::TooSoon) };
-        }
+        let is_same = advice.lift.is_empty() && advice.place.iter().all(PointSet::is_empty);
+        self.caught_up |= is_same;
+        advice.verdict = match () {
+            _ if !miscoloured.is_empty() => {
+                advice.points = miscoloured;
+                Verdict::Wrong(Fault::Colour)
+            }
+            _ if behind && advice.points.is_empty() => Verdict::CatchingUp,
+            _ if behind => Verdict::Wrong(Fault::TooSoon),
+            _ => Verdict::Unchanged,
+        };
+        !is_same && advice.verdict == Verdict::Unchanged
     }
 }
 

@@ -36,7 +36,8 @@ CALLERS = {
 }
 # Functions that never come, even through others, to code that they share with other callers.
 NEVER = {
-    r"::lay_out$": r"Entry::play$",  # A setup plays no move.
+    r"::(lay_out|resume)$": r"Entry::play$",  # They play no move.
+    r"::copy_stones$": r"Stage.*::(?!row$)\w+$",  # It only reads rows.
     r"::strike_repetitions$": r"renju::",  # Only Go has superko.
 }
 # These call only what their own caller has pointed to.

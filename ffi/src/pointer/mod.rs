@@ -4,7 +4,7 @@ mod bytes;
 mod games;
 mod opponents;
 
-pub(crate) use bytes::LentBytes;
+pub(crate) use bytes::{LentBytes, MappedBytes};
 pub(crate) use games::{GAME_OVERHEAD, GameHeader, GameType, LentGame};
 pub(crate) use opponents::LentOpponent;
 
@@ -257,6 +257,10 @@ impl<T: Opaque> In<T> {
         check_opaque(self.0)?;
         // SAFETY: only `init` writes the tag, together with a value.
         Ok(unsafe { &(*tagged(self.0)).value })
+    }
+
+    pub(crate) fn get_if_given<'a>(self) -> Answer<Option<&'a T::Value>> {
+        if self.0.is_null() { Ok(None) } else { self.get().map(Some) }
     }
 }
 

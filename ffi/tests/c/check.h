@@ -69,5 +69,6 @@ void test_trees(void);
 void test_net(void);
 void test_clock(void);
 void test_opening(void);
+void test_journal(void);
 
 #endif

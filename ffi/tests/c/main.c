@@ -46,6 +46,7 @@ int main(int argc, char **argv) {
     test_net();
     test_clock();
     test_opening();
+    test_journal();
     CHECK(zeros[0] == 0 && memcmp(zeros, zeros + 1, sizeof zeros - 1) == 0);
     printf("%u checks, %u failed\n", checks, failures);
     return failures != 0;

@@ -152,7 +152,18 @@ static void P(test_playouts)(const story *s) {
     OK(gridstone_move_set_random(&legal, &same, &from_set));
     CHECK(same_move(move, from_set));
 
+    static GRIDSTONE_ALIGNED(8) unsigned char board[GRIDSTONE_PLAYOUT_BYTES];
+    gridstone_rng for_one = rng, for_many = rng;
+    gridstone_playout one;
+    gridstone_totals many;
+    POSITION end = start;
+    CHECKS_POINTER(P(playout_in)(&end, bad, sizeof board, &for_one, 200, NULL, NULL, &one));
+    FAILS(GRIDSTONE_BUFFER_TOO_SMALL, P(playouts_in)(&start, board, 1024, &for_many, 1, 200, &many));
+    OK(P(playout_in)(&end, board, sizeof board, &for_one, 200, NULL, NULL, &one));
+    OK(P(playouts_in)(&start, board, sizeof board, &for_many, 1, 200, &many));
+
     OK(P(playout)(&position, &rng, 200, count_move, &shown, &playout));
+    CHECK(one.moves == playout.moves && one.lead == playout.lead && many.moves == one.moves && many.lead == one.lead);
     OK(P(playouts)(&start, &same, 1, 200, &totals));
     CHECK(playout.finished && shown == playout.moves && shown >= 7);
     CHECK(totals.count == 1 && totals.moves == playout.moves && totals.lead == playout.lead);

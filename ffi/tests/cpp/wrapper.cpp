@@ -180,6 +180,34 @@ static void test_opponent_and_tracker() {
     PointSet stones = (*tracker.sense(game, PointSet())).place(Player::Black);
     CHECK(stones.size() == 1 && stones.contains(move->point));
     CHECK((*tracker.sense(game, stones, PointSet())).verdict == Verdict::Unchanged);
+
+    Watcher watcher;
+    CHECK(watcher.configure(Watcher::Settings()) == Code::Ok && watcher.answer(game, true) == Status::NoMore);
+    for (uint32_t now = 0; now < 1000; now += 50) CHECK(watcher.watch(game, stones, now));
+    Point missed = move->point == Point(0, 0) ? Point(1, 1) : Point(0, 0);
+    CHECK(watcher.enter(game, missed) == Status::Ok && watcher.faulty().contains(missed));
+    CHECK(watcher.enter_missed(game, missed) == Status::Occupied && watcher.watch(game, stones, PointSet(), 1000));
+
+    alignas(8) static char board[GRIDSTONE_GO_PLAYOUT_BYTES];
+    Rng rng(1);
+    CHECK((*Go().playouts_in(board, sizeof board, rng, 2, 10)).moves == 20 && !Go().playouts_in(board, 8, rng, 2, 10));
+}
+
+static void test_journal() {
+    static uint8_t pages[1024];
+    auto erase = [](void *, size_t offset) { return std::memset(pages + offset, 0xff, 512) != nullptr; };
+    auto program = [](void *, size_t offset, const uint8_t *unit, size_t size) {
+        return std::memcpy(pages + offset, unit, size) != nullptr;
+    };
+    Flash flash{pages, sizeof pages, 512, erase, program, nullptr, {}};
+    FixedGame<Gomoku, 8> game, loaded;
+    Journal<4> journal(flash), later(flash);
+    Clock clock = *Clock::make(TimeControl::absolute(5000));
+    journal.set_clock(&clock, 0);
+    journal.set_opening(nullptr);
+    CHECK(journal.load(loaded) == Status::NotASave && game.play(Move::place(7, 7)) && journal.save(game) == Status::Ok);
+    CHECK(later.load(loaded) == Status::Ok && loaded.moves() == 1 && !later.opening());
+    CHECK((*later.clock()).left(Player::White, 0).millis == 5000);
 }
 
 struct Wire {
@@ -305,6 +333,7 @@ int main() {
     test_records();
     test_trees();
     test_opponent_and_tracker();
+    test_journal();
     test_analysis();
     test_opponent_finishes_a_game(*Gomoku::make(7, 7));
     test_opponent_finishes_a_game(*Boxes::make(3, 3));

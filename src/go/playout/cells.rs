@@ -11,12 +11,16 @@ const MARGIN: usize = STRIDE + 1;
 pub(super) const SLOTS: usize = 512;
 
 /// A value for each spot, with room on both ends so that one mask covers all neighbours.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Cells<T>([T; SLOTS + 2 * MARGIN]);
 
 impl<T: Copy> Cells<T> {
-    pub(super) fn filled(value: T) -> Cells<T> {
+    pub(super) const fn filled(value: T) -> Cells<T> {
         Cells([value; SLOTS + 2 * MARGIN])
+    }
+
+    pub(super) fn fill(&mut self, value: T) {
+        self.0.fill(value);
     }
 
     pub(super) fn sides(&self, spot: Spot) -> [T; 4] {

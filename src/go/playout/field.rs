@@ -47,8 +47,8 @@ fn greatest<T: Ord>([a, b, c, d]: [T; 4]) -> T {
     a.max(b).max(c.max(d))
 }
 
-#[derive(Clone)]
-pub(super) struct Field {
+#[derive(Clone, Copy)]
+pub(crate) struct Field {
     kind: Cells<Kinds>,
     /// The stone that names a stone's chain.
     head: Cells<u16>,
@@ -64,36 +64,42 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub(super) fn new(go: &Go) -> Field {
-        let mut field = Field {
-            kind: Cells::filled(BORDER),
-            head: Cells::filled(0),
-            next: Cells::filled(0),
-            contacts: Cells::filled(PLENTY),
-            length: Cells::filled(0),
-            list: [0; SLOTS],
-            listed: 0,
-            ko: NO_SPOT,
-            prisoners: go.prisoners,
-        };
-        for spot in 0..SLOTS {
-            field.head[spot] = spot as u16;
+    pub(in crate::go) const BLANK: Field = Field {
+        kind: Cells::filled(0),
+        head: Cells::filled(0),
+        next: Cells::filled(0),
+        contacts: Cells::filled(0),
+        length: Cells::filled(0),
+        list: [0; SLOTS],
+        listed: 0,
+        ko: 0,
+        prisoners: [0; 2],
+    };
+
+    pub(super) fn copy_from(&mut self, go: &Go) {
+        self.kind.fill(BORDER);
+        self.contacts.fill(PLENTY);
+        for cells in [&mut self.head, &mut self.next, &mut self.length] {
+            cells.fill(0);
         }
-        field.contacts[NO_SPOT] = 0;
+        (self.listed, self.prisoners) = (0, go.prisoners);
+        for spot in 0..SLOTS {
+            self.head[spot] = spot as u16;
+        }
+        self.contacts[NO_SPOT] = 0;
         for point in PointSet::full(go.size()) {
-            field.kind[spot_of(point)] = EMPTY;
+            self.kind[spot_of(point)] = EMPTY;
         }
         for player in Player::BOTH {
             // Every part of a legal position is legal, so nothing is captured here.
             for point in go.owned(player) {
-                field.place(spot_of(point), sum(field.kind.sides(spot_of(point))), player);
+                self.place(spot_of(point), sum(self.kind.sides(spot_of(point))), player);
             }
         }
         for point in go.empty_points() {
-            field.enlist(spot_of(point));
+            self.enlist(spot_of(point));
         }
-        field.ko = go.ko().map_or(NO_SPOT, spot_of);
-        field
+        self.ko = go.ko().map_or(NO_SPOT, spot_of);
     }
 
     /// Puts the stones on the empty board of `go`, and sets its ko point and prisoners.
@@ -333,7 +339,8 @@ mod tests {
         let (mut rng, mut seen) = (Rng::new(1), 0);
         for _ in 0..100 {
             let mut go = Go::new(Size::square(9), Rules::CHINESE).unwrap();
-            let mut field = Field::new(&go);
+            let mut field = Field::BLANK;
+            field.copy_from(&go);
             while let Some(point) = field.step(go.to_move(), &mut rng) {
                 go.play(Move::Place(point)).unwrap();
                 for owner in Player::BOTH {

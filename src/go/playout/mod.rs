@@ -11,29 +11,34 @@ mod ownership;
 
 pub use ownership::Ownership;
 
+pub(super) use field::Field;
+
 use super::Go;
 use super::stones::Stones;
 use crate::grid::PointSet;
-use crate::play::{Move, Player, Playout, Position, Rng, Totals};
-use field::Field;
+use crate::play::{Move, Player, Playout, Position, Rng, Totals, repeat};
 
 pub(super) fn run(
     start: &Go,
+    field: &mut Field,
     rng: &mut Rng,
     count: u32,
     max_moves: u32,
     mut on_move: impl FnMut(Player, Move),
     mut on_end: impl FnMut(&Go, Playout),
 ) {
-    let opening = Field::new(start);
-    for _ in 0..count {
-        let mut field = opening.clone();
-        let mut end = *start;
-        let moves = play_out(&mut field, &mut end, rng, max_moves, &mut on_move);
-        end.stones = Stones::new(start.size());
-        field.copy_to(&mut end);
-        on_end(&end, Playout { moves, finished: end.passes >= 2, lead: end.lead() });
-    }
+    repeat(
+        count,
+        field,
+        |field| field.copy_from(start),
+        |field| {
+            let mut end = *start;
+            let moves = play_out(field, &mut end, rng, max_moves, &mut on_move);
+            end.stones = Stones::new(start.size());
+            field.copy_to(&mut end);
+            on_end(&end, Playout { moves, finished: end.passes >= 2, lead: end.lead() });
+        },
+    );
 }
 
 /// Keeps the turn and the passes in `end`, and returns the number of moves.
@@ -99,7 +104,7 @@ impl Observer for Sums<'_> {
 impl Order<'_> {
     fn play_in_turn(&self, rng: &mut Rng, observer: &mut impl Observer) {
         let on_end = |end: &Go, playout| observer.on_end(0, playout, |player| end.area_of(player));
-        run(self.start, rng, self.count, self.max_moves, |_, _| {}, on_end);
+        run(self.start, &mut { Field::BLANK }, rng, self.count, self.max_moves, |_, _| {}, on_end);
     }
 }
 

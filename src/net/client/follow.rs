@@ -70,7 +70,9 @@ impl ClientState {
         match news {
             News::Game { terms, .. } => terms.begin(game),
             News::Moved(player, mv) if player == game.to_move() => {
-                let keep = |report: &Report| (self.report, self.clock_ends) = (Some(*report), expiry(now, self.move_time));
+                let keep = |report: &Report| {
+                    (self.report, self.clock_ends) = (Some(*report), expiry(now, self.move_time))
+                };
                 return apart(|| game.play_with(mv, keep)).map_err(|refusal| refused(refusal.into()));
             }
             News::Undone { moves } if moves < game.moves() && !is_over => {

@@ -72,12 +72,18 @@ impl Header {
         };
         let in_range = flags < 2 * ENDED
             && ending_code(header.ending) == (bytes[19], detail)
-            && (header.ending.is_some() || !header.ended)
             && header.turn.0 >> TurnState::BITS == 0
             && usize::from(header.rules_len) <= SavedRules::LEN;
-        let played_fits =
-            if header.ended { header.played == header.steps } else { header.played <= header.steps };
-        (in_range && played_fits).then_some(header)
+        (in_range && header.is_possible()).then_some(header)
+    }
+
+    /// Whether its steps and its ending agree.
+    pub(super) fn is_possible(&self) -> bool {
+        if self.ended {
+            self.ending.is_some() && self.played == self.steps
+        } else {
+            self.played <= self.steps
+        }
     }
 
     fn bitmap_len(&self) -> usize {
@@ -93,7 +99,7 @@ impl Header {
 
 /// The kind of an ending and its detail.
 #[inline(never)]
-pub(in crate::record) fn ending_code(ending: Option<Ending>) -> (u8, u32) {
+pub(super) fn ending_code(ending: Option<Ending>) -> (u8, u32) {
     match ending {
         None => (0, 0),
         Some(Ending::Resignation { loser }) => (1, loser as u32),
@@ -107,7 +113,7 @@ pub(in crate::record) fn ending_code(ending: Option<Ending>) -> (u8, u32) {
 }
 
 /// The reverse of [`ending_code`]. It gives some answer for any numbers, so check that by its code.
-pub(in crate::record) fn ending_of(kind: u8, detail: u32) -> Option<Ending> {
+pub(super) fn ending_of(kind: u8, detail: u32) -> Option<Ending> {
     let loser = Player::from_bit(detail);
     match kind {
         1 => Some(Ending::Resignation { loser }),
@@ -129,6 +135,7 @@ pub(super) struct Save<'a> {
 }
 
 impl<'a> Save<'a> {
+    #[inline(never)]
     pub(super) fn parse(bytes: &'a [u8]) -> Result<Save<'a>, LoadError> {
         if bytes.iter().zip(&MAGIC).any(|(byte, magic)| byte != magic) {
             return Err(LoadError::NotASave);
@@ -146,16 +153,21 @@ impl<'a> Save<'a> {
         if !crc32(!0, bytes) == checksum { Ok(Save { header, bytes }) } else { Err(LoadError::Damaged) }
     }
 
+    pub(super) fn steps(&self) -> &'a [[u8; 2]] {
+        self.bytes.get(self.header.bitmap_offset(BITMAPS)..).unwrap_or_default().as_chunks().0
+    }
+
+    /// With the checksum.
+    pub(super) fn len(&self) -> usize {
+        self.bytes.len() + CHECKSUM_LEN
+    }
+
     /// Zeros at the end of the rules are not stored.
     pub(super) fn rules(&self) -> SavedRules {
         let mut rules = SavedRules([0; SavedRules::LEN]);
         let stored = self.bytes.iter().skip(HEADER_LEN).take(self.header.rules_len.into());
         rules.0.iter_mut().zip(stored).for_each(|(slot, &byte)| *slot = byte);
         rules
-    }
-
-    pub(super) fn bitmap(&self, index: usize) -> PointSet {
-        PointSet::build(|y| self.bitmap_row(index, y))
     }
 
     pub(super) fn bitmap_row(&self, index: usize, y: usize) -> u32 {
@@ -165,10 +177,24 @@ impl<'a> Save<'a> {
         let is_set = |bit: usize| bytes.get(bit / 8).is_some_and(|byte| byte >> (bit % 8) & 1 != 0);
         (0..width).rev().fold(0, |row, x| row << 1 | u32::from(is_set(y * width + x)))
     }
+}
 
-    pub(super) fn codes(&self) -> impl Iterator<Item = u16> + use<'a> {
-        let steps = self.bytes.get(self.header.bitmap_offset(BITMAPS)..).unwrap_or_default();
-        steps.as_chunks().0.iter().map(|code| u16::from_le_bytes(*code))
+/// What follows the start of a game.
+pub(super) trait Sequel {
+    /// The code of each step.
+    fn codes(&self) -> impl Iterator<Item = u16>;
+
+    /// Row `y` of the stones that are marked dead.
+    fn dead_row(&self, y: usize) -> u32;
+}
+
+impl Sequel for Save<'_> {
+    fn dead_row(&self, y: usize) -> u32 {
+        self.bitmap_row(BITMAPS - 1, y)
+    }
+
+    fn codes(&self) -> impl Iterator<Item = u16> {
+        self.steps().iter().map(|code| u16::from_le_bytes(*code))
     }
 }
 

@@ -1,7 +1,7 @@
 use core::ops::Range;
 
 use super::LoadError;
-use super::layout::{Save, version_of};
+use super::layout::{Save, Sequel, version_of};
 use crate::game::{Step, dead_chains};
 use crate::grid::points_of;
 use crate::play::{Engine, Plane, toggle_if_on_board};
@@ -13,25 +13,29 @@ use crate::record::source::Source;
 use crate::record::{Format, Overrides, Problem};
 use crate::{AnyPosition, Game, Player, PointSet, Position, Standing};
 
-/// The bitmap after those of the planes.
-const DEAD: usize = Plane::ALL.len();
-
 impl<P: Position> Game<P> {
     /// Replaces this game with a saved one. Bytes after the end of the save are ignored.
     /// An error changes nothing.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let parsed = Save::parse(bytes);
-        let (save, mut position) = (parsed.as_ref().map_err(|error| *error)?, self.position);
-        save.check(&mut position)?;
+        let save = parsed.as_ref().map_err(|error| *error)?;
+        self.load_from(save, save)
+    }
+
+    /// Takes the start and the header from `save`, and what follows the start from `sequel`.
+    #[inline]
+    pub(super) fn load_from(&mut self, save: &Save<'_>, sequel: &impl Sequel) -> Result<(), LoadError> {
+        let mut position = self.position;
+        save.check(sequel, &mut position)?;
         let needed = save.header.steps as usize;
         if self.capacity() < needed {
             return Err(LoadError::HistoryTooSmall { needed });
         }
         save.start(&mut position)?;
         self.restart(&position);
-        save.codes().filter_map(Step::from_code).for_each(|step| self.push(step));
+        sequel.codes().filter_map(Step::from_code).for_each(|step| self.push(step));
         while self.timeline.played > save.header.played && self.back().is_some() {}
-        self.timeline.dead.update(|y, _| save.bitmap_row(DEAD, y));
+        self.timeline.dead.update(|y, _| sequel.dead_row(y));
         (self.timeline.ending, self.timeline.ended) = (save.header.ending, save.header.ended);
         Ok(())
     }
@@ -58,10 +62,10 @@ impl Save<'_> {
 
     /// Plays the whole save on `position`. Superko is not checked: that needs a history.
     #[inline(never)]
-    fn check<P: Position>(&self, position: &mut P) -> Result<(), LoadError> {
+    fn check<P: Position>(&self, sequel: &impl Sequel, position: &mut P) -> Result<(), LoadError> {
         self.start(position)?;
         let mut in_setup = false;
-        for (index, code) in self.codes().enumerate() {
+        for (index, code) in sequel.codes().enumerate() {
             let step = Step::from_code(code).ok_or(LoadError::Damaged)?;
             let is_setup = matches!(step, Step::Toggle(..) | Step::FinishSetup(_));
             let is_misplaced = if is_setup { index == 0 } else { in_setup };
@@ -74,19 +78,19 @@ impl Save<'_> {
             in_setup = matches!(step, Step::Toggle(..));
         }
         let ends_twice = self.header.ending.is_some() && position.standing().outcome().is_some();
-        if in_setup || ends_twice || !self.has_fitting_marks(position) {
+        if in_setup || ends_twice || !has_fitting_marks(sequel, position) {
             Err(LoadError::Damaged)
         } else {
             Ok(())
         }
     }
+}
 
-    #[inline(never)]
-    fn has_fitting_marks<P: Position>(&self, end: &P) -> bool {
-        let dead = self.bitmap(DEAD);
-        let counted = end.as_go().filter(|_| end.standing() == Standing::Counting);
-        dead.is_empty() || counted.is_some_and(|go| dead_chains(go, &dead) == Ok(dead))
-    }
+#[inline(never)]
+fn has_fitting_marks<P: Position>(sequel: &impl Sequel, end: &P) -> bool {
+    let dead = PointSet::build(|y| sequel.dead_row(y));
+    let counted = end.as_go().filter(|_| end.standing() == Standing::Counting);
+    dead.is_empty() || counted.is_some_and(|go| dead_chains(go, &dead) == Ok(dead))
 }
 
 /// Takes a save as a record, so that other rules can referee it.
@@ -102,7 +106,7 @@ pub(in crate::record) fn next_game<'a>(
 fn read_header(bytes: &[u8], overrides: &Overrides) -> Result<Header, Problem> {
     let mut saved = AnyPosition::default();
     let save = Save::parse(bytes).map_err(Problem::Save)?;
-    save.check(&mut saved).map_err(Problem::Save)?;
+    save.check(&save, &mut saved).map_err(Problem::Save)?;
     if overrides.kind.is_some_and(|game| game != save.header.board.kind()) {
         return Err(Problem::Save(LoadError::OtherGame(save.header.board.kind())));
     }
@@ -131,7 +135,12 @@ fn follow_start(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
 
 /// Makes the setup that toggles the points of these steps.
 #[inline(never)]
-fn follow_setup(save: &Save<'_>, steps: Range<usize>, to_move: Player, replay: &mut Replay<'_>) -> Result<(), Problem> {
+fn follow_setup(
+    save: &Save<'_>,
+    steps: Range<usize>,
+    to_move: Player,
+    replay: &mut Replay<'_>,
+) -> Result<(), Problem> {
     let mut toggled = [PointSet::EMPTY; 3];
     for code in save.codes().take(steps.end).skip(steps.start) {
         if let Some(Step::Toggle(plane, point)) = Step::from_code(code) {
@@ -156,7 +165,7 @@ fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
         forced = matches!(step, Step::FinishSetup(_)) && toggles == 0;
         toggles = if matches!(step, Step::Toggle(..)) { toggles + 1 } else { 0 };
     }
-    let dead = save.bitmap(DEAD);
+    let dead = PointSet::build(|y| save.dead_row(y));
     if save.header.played == save.header.steps && replay.is_counting() {
         // This fails if the other rules remove no stones, and the marks are then left out.
         let _ = replay.mark(&dead);

@@ -2,11 +2,13 @@
 
 mod beside;
 mod error;
+mod journal;
 mod layout;
 mod load;
 mod write;
 
 pub use error::LoadError;
+pub use journal::{Flash, Journal, JournalError};
 
 pub(crate) use layout::{Checksummed, crc32};
 

@@ -5,8 +5,8 @@ use super::value::spell_point;
 use crate::any::rules_of;
 use crate::game::Step;
 use crate::go::RuleSet;
-use crate::grid::points_of;
 use crate::grid::apart;
+use crate::grid::points_of;
 use crate::play::{Engine, Out, Plane};
 use crate::record::options::changed_options;
 use crate::record::result::write_result;
@@ -76,7 +76,9 @@ fn write_play<'a>(
         let ending = game.ending().or_else(|| board_ending(game.standing()));
         write_root(position.size(), &rules_of(&position), ending, out)?;
         let mut topics = Topic::ALL.iter().filter(|&&topic| topic != Topic::Comment);
-        topics.try_for_each(|&topic| write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out))
+        topics.try_for_each(|&topic| {
+            write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out)
+        })
     })?;
     // The points that the setup in hand changes, for Black and for White.
     let mut toggled = PointSet::EMPTY_PAIR;
@@ -129,13 +131,16 @@ fn write_play<'a>(
 #[inline(never)]
 fn write_territory(go: &Go, dead: &PointSet, ending: Option<Ending>, out: &mut Out<'_>) -> fmt::Result {
     let count = go.count(dead);
-    if !dead.is_empty() || ending == Some(Ending::Score(count.lead())) {
-        for (name, player) in [("TB", Player::Black), ("TW", Player::White)] {
-            let row = |y| count.territory(player).row(y) | dead.row(y) & go.plane_row(Plane::of(!player), y);
-            write_points(name, &row, out)?;
+    apart(|| {
+        if !dead.is_empty() || ending == Some(Ending::Score(count.lead())) {
+            for (name, player) in [("TB", Player::Black), ("TW", Player::White)] {
+                let row =
+                    |y| count.territory(player).row(y) | dead.row(y) & go.plane_row(Plane::of(!player), y);
+                write_points(name, &row, out)?;
+            }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 /// The nearest that `RE` comes to a result that the board shows.

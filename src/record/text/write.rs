@@ -76,7 +76,8 @@ fn write_end<P: Position>(game: &Game<P>, out: &mut dyn Write) -> Result<(), Wri
     let board = game.board();
     if are_agreed(game.position(), game.dead(), game.ending()) {
         out.write_str("dead")?;
-        points_of(|y| game.dead().row(y)).try_for_each(|point| write!(out, " {}", board.move_name(Move::Place(point))))?;
+        points_of(|y| game.dead().row(y))
+            .try_for_each(|point| write!(out, " {}", board.move_name(Move::Place(point))))?;
         out.write_char('\n')?;
     }
     if let Some(ending) = game.ending() {

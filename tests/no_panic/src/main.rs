@@ -77,6 +77,7 @@ fn position<P: Position>(position: &mut P) {
     keep!(position.set_up(any()), position.contents(), position.lead(), position.transformed(any()));
     keep!(position.stable_hash(), position.symmetric_hash(), position.random_move(any()));
     keep!(position.playout(any(), any()), position.playouts(any(), any(), any()));
+    keep!(position.playouts_in(any(), any(), any(), any()));
     show(position.board_text());
     show(position);
 }
@@ -90,6 +91,10 @@ fn game<P: Position>(game: &mut Game<P>) {
     keep!(game.start_position(), game.events().last(), game.undone_events().last(), game.total_moves());
     keep!(game.mark(any(), any()), game.set_dead(any()), game.count(), game.accept_count(), game.resume());
     keep!(any::<&mut sensor::Tracker>().sense(game, any()));
+    let (watcher, journal): (&mut sensor::Watcher, &mut record::Journal<&mut [u8]>) = (any(), any());
+    keep!(watcher.watch(game, any(), any()), watcher.answer(game, any()), watcher.enter_missed(game, any()));
+    keep!(journal.save(any(), game), journal.load(any(), game), journal.clock(), journal.opening());
+    keep!(journal.set_clock(any(), any()), journal.set_opening(any()));
     let opponent: &mut bot::Opponent<P> = any();
     keep!(opponent.start(game, any(), any()), opponent.start_dead_stones(game, any()), opponent.think(any()));
     keep!(opponent.best_move(), opponent.assessment(), opponent.dead_stones(), opponent.seki_stones());
