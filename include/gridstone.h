@@ -2290,7 +2290,8 @@ gridstone_status gridstone_boxes_random_move(const struct gridstone_boxes *posit
 // `on_move` and `playout` may be NULL. A player passes only when there is no other move.
 // Go playouts leave out suicides and moves that fill an own eye, and count by area with
 // nothing removed; cap them, as they can cycle. They keep their board on the stack, which
-// takes 10 KiB in Go. Where that is short, call gridstone_position_playout_in().
+// takes 10 KiB in Go on a microcontroller and 19 KiB elsewhere.
+// Where that is short, call gridstone_position_playout_in().
 gridstone_status gridstone_position_playout(struct gridstone_position *position,
                                             struct gridstone_rng *rng,
                                             uint32_t max_moves,
@@ -2322,6 +2323,7 @@ gridstone_status gridstone_boxes_playout(struct gridstone_boxes *position,
 // gridstone_position_playout() with its board in `memory`, which is aligned to 8 bytes.
 //
 // GRIDSTONE_PLAYOUT_BYTES are enough, or GRIDSTONE_GO_PLAYOUT_BYTES and its like for one game.
+// GRIDSTONE_BUFFER_TOO_SMALL if it is too short.
 gridstone_status gridstone_position_playout_in(struct gridstone_position *position,
                                                void *memory,
                                                size_t bytes,
@@ -2359,6 +2361,8 @@ gridstone_status gridstone_boxes_playout_in(struct gridstone_boxes *position,
                                             struct gridstone_playout *playout);
 
 // gridstone_position_playouts() in `memory`, as for gridstone_position_playout_in().
+//
+// GRIDSTONE_BUFFER_TOO_SMALL if it is too short.
 gridstone_status gridstone_position_playouts_in(const struct gridstone_position *position,
                                                 void *memory,
                                                 size_t bytes,

@@ -247,6 +247,14 @@ fn masked_points_and_the_turn_of_the_computer_give_no_moves() {
 }
 
 #[test]
+fn a_second_stone_is_no_answer_of_the_computer() {
+    let mut table = after("+C3 +A1 4000", false);
+    table.watcher.settings.remote = Some(Player::White);
+    table.answer(table.ask("C3"), true);
+    assert_eq!((table.scan().verdict, table.record()), (Verdict::Unchanged, ["C3", "A1"].map(String::from)));
+}
+
+#[test]
 fn an_illegal_stone_is_to_be_lifted() {
     let advice = after("+A2 1000 oE5 1000 +B1 1000", false).act("oA1 1000");
     assert_eq!((advice.verdict, advice.lift.len()), (Verdict::Wrong(Fault::Refused(Refusal::Suicide)), 1));

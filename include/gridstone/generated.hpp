@@ -389,12 +389,12 @@ template <class Base, class Raw> class PositionMembers : public Base {
         return ask<Move, gridstone_move>(C::random_move, this->self(), rng.raw());
     }
     // gridstone_position_playout() with its board in `memory`, which is aligned to 8 bytes.
-    gridstone_playout playout_in(void *memory, size_t bytes, Rng &rng, uint32_t max_moves, gridstone_move_callback on_move, void *context) {
-        return *ask<gridstone_playout>(C::playout_in, this->self(), memory, bytes, rng.raw(), max_moves, on_move, context);
+    Result<gridstone_playout> playout_in(void *memory, size_t bytes, Rng &rng, uint32_t max_moves, gridstone_move_callback on_move, void *context) {
+        return ask<gridstone_playout>(C::playout_in, this->self(), memory, bytes, rng.raw(), max_moves, on_move, context);
     }
     // gridstone_position_playouts() in `memory`, as for gridstone_position_playout_in().
-    Totals playouts_in(void *memory, size_t bytes, Rng &rng, uint32_t count, uint32_t max_moves) const {
-        return *ask<Totals, gridstone_totals>(C::playouts_in, this->self(), memory, bytes, rng.raw(), count, max_moves);
+    Result<Totals> playouts_in(void *memory, size_t bytes, Rng &rng, uint32_t count, uint32_t max_moves) const {
+        return ask<Totals, gridstone_totals>(C::playouts_in, this->self(), memory, bytes, rng.raw(), count, max_moves);
     }
     // The totals of `count` playouts, each from this position.
     Totals playouts(Rng &rng, uint32_t count, uint32_t max_moves) const {

@@ -1,7 +1,7 @@
 //! Taking moves back, setting up and saving a position of Boxes.
 
 use super::{Boxes, playout};
-use crate::grid::{Point, PointSet};
+use crate::grid::{MAX_SIDE, Point, count_bits, points_of};
 use crate::play::{
     Board, Engine, GameKind, Move, Plane, Player, Playout, Position, Refusal, Report, Rng, SavedRules, Setup,
     SetupError, TurnState,
@@ -43,7 +43,7 @@ impl Engine for Boxes {
     }
 
     fn finish_setup(&mut self, to_move: Player) -> Result<(), SetupError> {
-        if let Some(point) = PointSet::build(|y| self.seconds.row(y) & !self.complete_row(y)).first() {
+        if let Some(point) = points_of(|y| self.seconds.row(y) & !self.complete_row(y)).next() {
             return Err(SetupError::BoxOwner(point));
         }
         self.restore_turn(TurnState::new(to_move, 0, 0));
@@ -61,9 +61,9 @@ impl Engine for Boxes {
 
     fn restore_turn(&mut self, turn: TurnState) {
         self.to_move = turn.to_move();
-        for player in Player::BOTH {
-            self.scores[player.index()] = self.owned(player).len() as u16;
-        }
+        let firsts: u32 =
+            (0..MAX_SIDE).map(|y| count_bits(self.complete_row(y) & !self.seconds.row(y))).sum();
+        self.scores = [firsts as u16, self.seconds.len() as u16];
     }
 
     fn allows_turn(&self, turn: TurnState) -> bool {

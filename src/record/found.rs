@@ -21,7 +21,7 @@ use crate::{AnyPosition, AnyRules, Game, GameKind, Go, PointSet, Position, Size,
 pub struct Record<'a> {
     pub(super) origin: Origin<'a>,
     pub(super) landmark: Landmark<'a>,
-    start: AnyPosition,
+    pub(super) start: AnyPosition,
     moves: u32,
     standing: Standing,
     capacity: usize,
@@ -157,16 +157,17 @@ impl<'a> Record<'a> {
         if self.origin.header.rules.kind() != GameKind::Go {
             return None;
         }
-        let (mut end, mut marked) = (apart(Go::default), None);
-        let ending = apart(|| {
+        let mut end = apart(Go::default);
+        let found = apart(|| {
+            let mut marked = None;
             let mut survey = Survey { position: &mut end, goes_on: true, marked: Some(&mut marked) };
             let mut replay = Replay::new(&mut survey);
-            self.origin.drive(&mut replay).ok().map(|()| replay.ending)
-        })?;
-        let marked = marked.as_ref()?;
+            self.origin.drive(&mut replay).ok()?;
+            Some((replay.ending, dead_chains(&end, marked.as_ref()?).ok()?))
+        });
+        let (ending, dead) = found.as_ref()?;
         // Our files can mark no stone of a board that nobody has judged.
-        let is_judged = !self.origin.header.is_ours || !marked.is_empty() || are_agreed(&end, marked, ending);
-        apart(|| dead_chains(&end, marked).ok().filter(|_| is_judged))
+        (!self.origin.header.is_ours || !dead.is_empty() || are_agreed(&end, dead, *ending)).then_some(*dead)
     }
 
     /// Referees the record in `game`, which it replaces.

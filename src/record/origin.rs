@@ -5,7 +5,8 @@ use super::error::Fault;
 use super::header::Header;
 use super::replay::Replay;
 use super::source::Source;
-use super::{Format, Overrides};
+use super::{Format, Overrides, Problem};
+use crate::AnyPosition;
 
 /// Takes the next game from the text, if there is one. Each format has such a function, and a program
 /// links only those that it names.
@@ -16,6 +17,9 @@ pub(super) type Follow = for<'a> fn(&Origin<'a>, &mut Replay<'_>) -> Result<(), 
 
 /// Finds in a game's text what SGF would have in the property of this name.
 pub(super) type Detail = for<'a> fn(Source<'a>, &str) -> Option<Source<'a>>;
+
+/// Plays a game's text through on the position, to find what a replay would take on trust.
+pub(super) type Trial = fn(Source<'_>, &mut AnyPosition) -> Result<(), Problem>;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Origin<'a> {
@@ -31,13 +35,25 @@ pub(super) struct Origin<'a> {
     pub(super) lines: u32,
     pub(super) follow: Follow,
     pub(super) detail: Option<Detail>,
+    pub(super) trial: Option<Trial>,
 }
 
 impl<'a> Origin<'a> {
     /// A game with one line of play.
     pub(super) fn new(format: Format, header: Header, text: Source<'a>, follow: Follow) -> Origin<'a> {
         let declared = Declared::NOTHING;
-        Origin { format, header, text, preamble: 0, declared, nodes: 0, lines: 1, follow, detail: None }
+        Origin {
+            format,
+            header,
+            text,
+            preamble: 0,
+            declared,
+            nodes: 0,
+            lines: 1,
+            follow,
+            detail: None,
+            trial: None,
+        }
     }
 
     #[inline(always)] // One frame less on a small stack.

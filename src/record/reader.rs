@@ -155,6 +155,12 @@ impl<'a> Reader<'a> {
             None if is_first => *fault = Some(Problem::NoGame.anywhere()),
             None => return false,
         }
+        // The record's position serves, which spares the stack another.
+        if let Some(Err(problem)) =
+            record.origin.trial.map(|trial| trial(record.origin.text, &mut record.start))
+        {
+            *fault = Some(problem.anywhere());
+        }
         self.landmark.move_to(place);
         record.landmark = self.landmark;
         fault.is_none()

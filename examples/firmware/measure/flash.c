@@ -40,7 +40,7 @@ gridstone_change change;
 gridstone_ending ending;
 gridstone_count count;
 
-#if defined SENSOR || defined GO_OPPONENT || defined WRITER || defined READER || defined TREE || defined TREE_EDITS
+#if defined SENSOR || defined WATCHER || defined JOURNAL || defined GO_OPPONENT || defined WRITER || defined READER || defined TREE || defined TREE_EDITS
 #define GO_GAME
 #elif defined CLOCK || defined OPENINGS || defined GOMOKU_OPPONENT
 #define GOMOKU_GAME
@@ -88,6 +88,19 @@ int main(void) {
     static gridstone_advice advice;
     gridstone_tracker_init(&tracker);
     gridstone_go_game_sense(game, &tracker, &moves.points, NULL, &advice);
+#elif defined WATCHER
+    static gridstone_watcher watcher;
+    static gridstone_advice advice;
+    gridstone_watcher_init(&watcher);
+    gridstone_go_game_watch(game, &watcher, &moves.points, NULL, 0, &advice);
+    gridstone_go_game_answer(game, &watcher, true);
+    gridstone_go_game_enter_missed(game, &watcher, gridstone_at(0, 0));
+#elif defined JOURNAL
+    static gridstone_flash flash;
+    static gridstone_journal journal;
+    gridstone_journal_init(&journal, &flash, memory, 4);
+    gridstone_go_game_load_journal(game, &journal);
+    gridstone_go_game_save_journal(game, &journal);
 #elif defined WRITER
     gridstone_go_game_write_sgf(game, NULL, 0, (char *)memory, sizeof memory, NULL);
 #elif defined READER

@@ -6,7 +6,6 @@
 enum { PAINTED_WORDS = 1400, PAINT = 0x5a5aa5a5 };
 
 static uint32_t instructions, deepest_stack;
-static const char *deepest_call = "";
 
 // Paints the stack below the caller's frame, and returns where that ends.
 static inline __attribute__((always_inline)) volatile uint32_t *paint(void) {
@@ -28,28 +27,32 @@ static inline __attribute__((always_inline)) uint32_t depth_below(volatile uint3
     return 4 * (uint32_t)(top - word);
 }
 
-static inline __attribute__((always_inline)) void look_below(volatile uint32_t *top, const char *call) {
-    uint32_t bytes = depth_below(top);
-    if (bytes > deepest_stack) deepest_stack = bytes, deepest_call = call;
+static void print_number(uint32_t number) {
+    if (number >= 10) print_number(number / 10);
+    board_write((char)('0' + number % 10));
+}
+
+// Each call's deepest stack so far is printed, to be held against the bound of stack.py.
+static __attribute__((noinline)) void note_depth(uint32_t bytes, uint32_t *deepest_here, const char *call) {
+    if (bytes > deepest_stack) deepest_stack = bytes;
+    if (bytes <= *deepest_here) return;
+    for (board_print("painted "); *call != '('; call++) board_write(*call);
+    board_write(' '), print_number(*deepest_here = bytes), board_write('\n');
 }
 
 // Sets `status` and `instructions`, in which are the few dozen that read the counter.
 #define TIMED(call) (board_instructions(), status = (call), instructions = board_instructions())
 
 // Also keeps the deepest stack.
-#define MEASURED(call)                    \
-    do {                                  \
-        volatile uint32_t *top = paint(); \
-        TIMED(call);                      \
-        look_below(top, #call);           \
+#define MEASURED(call)                                      \
+    do {                                                    \
+        static uint32_t deepest_here;                       \
+        volatile uint32_t *top = paint();                   \
+        TIMED(call);                                        \
+        note_depth(depth_below(top), &deepest_here, #call); \
     } while (0)
 
 static gridstone_status status;
-
-static void print_number(uint32_t number) {
-    if (number >= 10) print_number(number / 10);
-    board_write((char)('0' + number % 10));
-}
 
 static void report(const char *name, uint32_t value) {
     board_print(name), board_write(' '), print_number(value), board_write('\n');

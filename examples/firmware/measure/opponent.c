@@ -104,10 +104,9 @@ static void open_with(gridstone_opening_rule rule, uint8_t side) {
 }
 
 static void conclude(const char *name) {
-    board_print(name), report("-stack", deepest_stack);
     board_print(name), report("-start", longest_start);
     board_print(name), report("-slice", longest_slice);
-    deepest_stack = longest_start = longest_slice = 0;
+    longest_start = longest_slice = 0;
 }
 
 int main(void) {

@@ -22,24 +22,27 @@ static const char *const RECORDS[] = {
     "[Header]\nRule=JPN\nSize=9\nHdcp=2,0.50\nWinner=B,2.50\n[Data]\nCC,B1,0,0\nGG,B1,0,0\nEE,W1,1,0",
 };
 
-// Makes a call that has to succeed, and keeps its depth in `most`.
-#define DEPTH(most, call)               \
+// Measures a call that has to succeed.
+#define DEPTH(call)                     \
     do {                                \
-        deepest_stack = 0;              \
         MEASURED(call);                 \
-        raise(&(most), deepest_stack);  \
         EXPECT(status == GRIDSTONE_OK); \
     } while (0)
 
-static uint32_t reading, writing, on_tree, visiting, node_bytes;
+static uint32_t node_bytes;
 
 static void read_and_write(const char *file, size_t size) {
     static gridstone_reader reader;
     static gridstone_record record;
-    DEPTH(reading, gridstone_reader_init(&reader, file, size, NULL));
-    DEPTH(reading, gridstone_reader_next(&reader, &record, NULL));
-    DEPTH(reading, gridstone_game_replay(game, &record, NULL));
-    DEPTH(writing, gridstone_game_write_sgf(game, &(gridstone_note){"C", "a]", 1, 0}, 1, text, sizeof text, NULL));
+    DEPTH(gridstone_reader_init(&reader, file, size, NULL));
+    DEPTH(gridstone_reader_next(&reader, &record, NULL));
+    DEPTH(gridstone_game_replay(game, &record, NULL));
+    DEPTH(gridstone_game_write_sgf(game, &(gridstone_note){"C", "a]", 1, 0}, 1, text, sizeof text, NULL));
+    MEASURED(gridstone_game_write_text(game, text, sizeof text, NULL));
+    DEPTH(gridstone_game_save(game, text, sizeof text, &size));
+    gridstone_reader_init(&reader, text, size, NULL);
+    DEPTH(gridstone_reader_next(&reader, &record, NULL));
+    DEPTH(gridstone_game_replay(game, &record, NULL));
 }
 
 static void use_tree(const char *file, size_t size) {
@@ -54,24 +57,24 @@ static void use_tree(const char *file, size_t size) {
     static gridstone_point_set points;
     static const char *const COMMENT = "a]";
     gridstone_outlines_init(&outlines, file, size);
-    DEPTH(on_tree, gridstone_outlines_next(&outlines, &outline, NULL));
+    DEPTH(gridstone_outlines_next(&outlines, &outline, NULL));
     gridstone_outline_describe(&outline, &info);
     raise(&node_bytes, info.bytes / info.nodes);
-    DEPTH(on_tree, gridstone_tree_init(&tree, &outline, index, sizeof index));
-    DEPTH(on_tree, gridstone_tree_points(&tree, GRIDSTONE_ROOT, "AB", &points));
-    DEPTH(on_tree, gridstone_tree_set_points(&tree, GRIDSTONE_ROOT, "TR", &points));
-    DEPTH(on_tree, gridstone_tree_set(&tree, GRIDSTONE_ROOT, "C", &COMMENT, 1));
-    DEPTH(on_tree, gridstone_tree_value(&tree, GRIDSTONE_ROOT, "C", &value));
-    DEPTH(on_tree, gridstone_value_text(&value, text, sizeof text, NULL));
-    DEPTH(on_tree, gridstone_tree_add_move(&tree, GRIDSTONE_ROOT, GRIDSTONE_BLACK, gridstone_place(2, 2), NULL));
-    DEPTH(on_tree, gridstone_tree_find_move(&tree, GRIDSTONE_ROOT, gridstone_place(2, 2), &node));
-    DEPTH(on_tree, gridstone_tree_remove(&tree, node));
-    DEPTH(on_tree, gridstone_tree_write(&tree, text, sizeof text, NULL));
+    DEPTH(gridstone_tree_init(&tree, &outline, index, sizeof index));
+    DEPTH(gridstone_tree_points(&tree, GRIDSTONE_ROOT, "AB", &points));
+    DEPTH(gridstone_tree_set_points(&tree, GRIDSTONE_ROOT, "TR", &points));
+    DEPTH(gridstone_tree_set(&tree, GRIDSTONE_ROOT, "C", &COMMENT, 1));
+    DEPTH(gridstone_tree_value(&tree, GRIDSTONE_ROOT, "C", &value));
+    DEPTH(gridstone_value_text(&value, text, sizeof text, NULL));
+    DEPTH(gridstone_tree_add_move(&tree, GRIDSTONE_ROOT, GRIDSTONE_BLACK, gridstone_place(2, 2), NULL));
+    DEPTH(gridstone_tree_find_move(&tree, GRIDSTONE_ROOT, gridstone_place(2, 2), &node));
+    DEPTH(gridstone_tree_remove(&tree, node));
+    DEPTH(gridstone_tree_write(&tree, text, sizeof text, NULL));
     gridstone_cursor_init(&cursor, NULL);
     for (node = GRIDSTONE_ROOT; gridstone_tree_following(&tree, node, &node) == GRIDSTONE_OK;) {
-        DEPTH(visiting, gridstone_game_visit(game, &cursor, &tree, node, NULL));
+        DEPTH(gridstone_game_visit(game, &cursor, &tree, node, NULL));
     }
-    DEPTH(visiting, gridstone_game_visit(game, &cursor, &tree, GRIDSTONE_ROOT, NULL));
+    DEPTH(gridstone_game_visit(game, &cursor, &tree, GRIDSTONE_ROOT, NULL));
 }
 
 int main(void) {
@@ -84,7 +87,6 @@ int main(void) {
         read_and_write(RECORDS[index], size);
         if (RECORDS[index][0] == '(') use_tree(RECORDS[index], size);
     }
-    report("reader-stack", reading), report("writer-stack", writing);
-    report("tree-stack", on_tree), report("cursor-stack", visiting), report("tree-node", node_bytes);
+    report("tree-node", node_bytes);
     return 0;
 }

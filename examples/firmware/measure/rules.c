@@ -172,7 +172,6 @@ static void deepest_paths(void) {
     static gridstone_advice advice;
     static gridstone_point_set none_dead;
     static gridstone_uncounted uncounted;
-    uint32_t sensing = 0;
     gridstone_game *any;
     gridstone_go_to_position(&go, &position);
     gridstone_game_init(memory, sizeof memory, &position, &any);
@@ -200,16 +199,13 @@ static void deepest_paths(void) {
         gridstone_tracker_init(&tracker);
         gridstone_game_sense(any, &tracker, &setup.owned[0], &setup.owned[1], &advice);
         gridstone_point_set_put(&setup.owned[progress.last_player], gridstone_at(progress.last_move.x, progress.last_move.y), true);
-        volatile uint32_t *top = paint();
-        gridstone_game_sense(any, &tracker, &setup.owned[0], &setup.owned[1], &advice);
-        raise(&sensing, depth_below(top));
+        MEASURED(gridstone_game_sense(any, &tracker, &setup.owned[0], &setup.owned[1], &advice));
         EXPECT(advice.verdict == GRIDSTONE_VERDICT_MOVE || progress.last_move.kind == GRIDSTONE_MOVE_PASS);
         MEASURED(gridstone_game_redo(any, &change));
         MEASURED(gridstone_game_undo(any, &change));
         MEASURED(gridstone_game_play(any, progress.last_move, &played));
         EXPECT(status == GRIDSTONE_OK);
     }
-    report("sensor-stack", sensing);
 }
 
 // Crowded games take the other paths.
@@ -234,7 +230,6 @@ static void stack(void) {
         every_call(any);
     }
     report("stack", deepest_stack);
-    board_print("# "), board_print(deepest_call), board_write('\n');
 }
 
 int main(void) {

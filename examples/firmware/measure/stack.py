@@ -3,7 +3,8 @@
 
 It prints a line for each: the name, the bytes, and the deepest chain of calls with their frames. The bound comes from
 the machine code. A call through a pointer is taken to reach every function that a caller on the chain has pointed to,
-unless that is running already, since nothing in the library recurses. The frames of a user's callbacks are left out.
+unless that is running already, since nothing in the library recurses. The tables below say what the machine code
+does not show. The frames of a user's callbacks are left out.
 """
 
 import re
@@ -18,7 +19,7 @@ Pointer = tuple[str, str | None, int | None]
 # Pointers that one C function stores in a struct for a later one: who calls them, and what they can point to.
 STORED = {
     r"^gridstone_\w*(replay|record_dead_stones)|record::found::": r"record::.*::follow$",
-    r"Reader::find": r"record::.*::(next_game|detect)$",
+    r"Reader::find": r"record::.*::(next_game|detect|trial)$",
     r"^gridstone_reader_next": r"record::found::survey$",
     r"record::property::": r"record::.*::detail$",
     r"^gridstone_reader_next|reader::explain|record::error::": r"Problem::word_for",
@@ -27,7 +28,7 @@ STORED = {
 CALLERS = {
     r"stage\.\.Stage": r"^gridstone_|record::(replay|origin|found|save::load|tree::cursor)|::follow",
     r"::follow$": r"^gridstone_|record::(origin|found)",
-    r"::(next_game|detect)$": r"Reader::find",
+    r"::(next_game|detect|trial)$": r"Reader::find",
     r"::survey$": r"^gridstone_reader_next",
     r"Display.*::fmt$": r"fmt::write$",
     r"::detail$": r"record::property::",
@@ -38,6 +39,8 @@ CALLERS = {
 NEVER = {
     r"::(lay_out|resume)$": r"Entry::play$",  # They play no move.
     r"::copy_stones$": r"Stage.*::(?!row$)\w+$",  # It only reads rows.
+    r"Changes::next$|set_up_in_place$": r"sgf::scanner|sgf\.\.scanner",  # A setup of SGF is read before it is made.
+    r"Value::as_move$": r"sgf::read::origin::",  # It asks for a size, and not for the main line.
     r"::strike_repetitions$": r"renju::",  # Only Go has superko.
 }
 # These call only what their own caller has pointed to.
@@ -85,7 +88,9 @@ def loaded_by(code: list[tuple[str, str]], index: int, seen: set[str]) -> set[in
         return slots_of(source, code, index, seen)
     if name == "ldr" and source.startswith("[sp") and source not in seen:
         seen.add(source)
-        stores = [(at, text) for at, (name, text) in enumerate(code) if name == "str" and text.endswith(source)]
+        stores = [
+            (at, text) for at, (name, text) in enumerate(code) if name == "str" and text.endswith(source)
+        ]
         return {slot for at, text in stores for slot in slots_of(text.split(",")[0], code, at, seen)}
     load = re.fullmatch(r"\[r\d, #(\d+)\]", source)
     # A table of methods starts with three words that are none.
@@ -148,6 +153,8 @@ def listed(table: dict[str, str], home: str) -> set[str]:
 def pointers_in(home: str) -> frozenset[Pointer]:
     found: set[Pointer] = set()
     for at, target in SECTIONS.get(home, Section()).addresses.items():
+        if at == 12 and "FnOnce::call_once" in NAMES.get(target, "") and home not in NAMES:
+            continue  # Only a closure in a box is called so.
         pointer = (target, None, None) if home in NAMES else (target, home, at)
         found |= {pointer} if target in NAMES else pointers_in(target)
     return frozenset(found | {(target, None, None) for target in listed(STORED, home)})
@@ -160,7 +167,9 @@ def calls_pointers(home: str) -> bool:
 
 @cache
 def may_call(caller: str, callee: str) -> bool:
-    return all(re.search(who, NAMES[caller]) for what, who in CALLERS.items() if re.search(what, NAMES[callee]))
+    return all(
+        re.search(who, NAMES[caller]) for what, who in CALLERS.items() if re.search(what, NAMES[callee])
+    )
 
 
 @cache
@@ -179,7 +188,8 @@ def deepest(home: str, known: frozenset[Pointer], barred: frozenset[str]) -> tup
             others = frozenset(other for other in known if not table or other[1] != table)
             callees.append((callee, others, barred | {callee}))
     chains = [
-        deepest(*call) if calls_pointers(call[0]) else deepest(call[0], frozenset(), call[2] - POINTED_TO) for call in callees
+        deepest(*call) if calls_pointers(call[0]) else deepest(call[0], frozenset(), call[2] - POINTED_TO)
+        for call in callees
     ]
     depth, chain = max(chains, default=(0, ""))
     return section.frame + depth, f" | {section.frame} {section.name}{chain}"

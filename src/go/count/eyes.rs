@@ -17,6 +17,7 @@ pub(super) enum Eyes {
 }
 
 /// A connected `space` is two eyes if its owner can divide it, now or after capturing the dead stones in it.
+#[inline(never)]
 pub(super) fn eyes_in(end: &FinalBoard<'_>, space: &PointSet) -> Eyes {
     let Some(first) = space.first().filter(|_| space.len() < ROOMY) else { return Eyes::Two };
     let left = lowest_bit(space.rows.iter().fold(0, |columns, row| columns | row));

@@ -24,8 +24,7 @@ impl Uncounted {
     /// Finds both kinds among all the points of the board, surrounded or not.
     #[inline(never)] // Here and below, so that only the sets in use lie on the stack.
     pub(super) fn find(&mut self, end: &FinalBoard<'_>) {
-        let mut reach = [PointSet::EMPTY; 2];
-        let mut room = PointSet::EMPTY;
+        let (mut reach, mut room) = (PointSet::EMPTY_PAIR, PointSet::EMPTY);
         for &player in &Player::BOTH {
             find_reach(end, player, &mut reach[player.index()]);
         }
@@ -86,7 +85,12 @@ impl Side<'_> {
     /// Replaces `points` by the room beside them, and returns the number of those and the first.
     #[inline(never)]
     fn step_into_room(&self, points: &mut PointSet) -> (usize, Option<Point>) {
-        *points = PointSet::build(|y| points.adjacent_row(y) & self.room.row(y));
+        let mut above = 0;
+        for y in 0..MAX_SIDE {
+            let row = points.rows[y];
+            points.rows[y] = (row << 1 | row >> 1 | above | points.row(y + 1)) & self.room.row(y);
+            above = row;
+        }
         (points.len(), points.first())
     }
 
@@ -100,7 +104,6 @@ impl Side<'_> {
     }
 
     /// Judges the group around `space`, which is worth `eyes`. Any other space in it is a second eye.
-    #[inline(never)]
     fn judge_group(&mut self, space: &PointSet, eyes: Eyes, in_seki: &mut PointSet) {
         let mut group = *space;
         group.flood(self.reach);

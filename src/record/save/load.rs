@@ -3,7 +3,7 @@ use core::ops::Range;
 use super::LoadError;
 use super::layout::{Save, Sequel, version_of};
 use crate::game::{Step, dead_chains};
-use crate::grid::points_of;
+use crate::grid::{apart, points_of};
 use crate::play::{Engine, Plane, toggle_if_on_board};
 use crate::record::error::Fault;
 use crate::record::header::Header;
@@ -100,18 +100,27 @@ pub(in crate::record) fn next_game<'a>(
 ) -> Option<Result<Origin<'a>, Fault<'a>>> {
     let bytes = core::mem::replace(rest, rest.without(usize::MAX));
     let header = (!bytes.is_empty()).then(|| read_header(bytes.bytes, overrides))?;
-    Some(header.map(|header| Origin::new(Format::Save, header, bytes, follow)).map_err(Problem::anywhere))
+    Some(
+        header
+            .map(|header| Origin { trial: Some(trial), ..Origin::new(Format::Save, header, bytes, follow) })
+            .map_err(Problem::anywhere),
+    )
 }
 
 fn read_header(bytes: &[u8], overrides: &Overrides) -> Result<Header, Problem> {
     let mut saved = AnyPosition::default();
     let save = Save::parse(bytes).map_err(Problem::Save)?;
-    save.check(&save, &mut saved).map_err(Problem::Save)?;
+    save.start(&mut saved).map_err(Problem::Save)?;
     if overrides.kind.is_some_and(|game| game != save.header.board.kind()) {
         return Err(Problem::Save(LoadError::OtherGame(save.header.board.kind())));
     }
     let header = Header::new(saved.size(), overrides.apply(saved.rules(), true)?)?;
     Ok(Header { ending: save.header.ending.filter(|_| save.header.ended), is_ours: true, ..header })
+}
+
+fn trial(text: Source<'_>, position: &mut AnyPosition) -> Result<(), Problem> {
+    let save = Save::parse(text.bytes).map_err(Problem::Save)?;
+    save.check(&save, position).map_err(Problem::Save)
 }
 
 fn follow<'a>(origin: &Origin<'a>, replay: &mut Replay<'_>) -> Result<(), Fault<'a>> {
@@ -165,14 +174,16 @@ fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
         forced = matches!(step, Step::FinishSetup(_)) && toggles == 0;
         toggles = if matches!(step, Step::Toggle(..)) { toggles + 1 } else { 0 };
     }
-    let dead = PointSet::build(|y| save.dead_row(y));
-    if save.header.played == save.header.steps && replay.is_counting() {
-        // This fails if the other rules remove no stones, and the marks are then left out.
-        let _ = replay.mark(&dead);
-    }
-    if has_own_rules && replay.illegal.is_none() {
-        replay.stage.keep_undone(&mut steps, &dead, save.header.ending);
-    }
+    apart(|| {
+        let dead = PointSet::build(|y| save.dead_row(y));
+        if save.header.played == save.header.steps && replay.is_counting() {
+            // This fails if the other rules remove no stones, and the marks are then left out.
+            let _ = replay.mark(&dead);
+        }
+        if has_own_rules && replay.illegal.is_none() {
+            replay.stage.keep_undone(&mut steps, &dead, save.header.ending);
+        }
+    });
     replay.entries = replay.entries.max(save.header.steps as usize);
     Ok(())
 }

@@ -80,10 +80,10 @@ fn write_play<'a>(
             write_text(topic, &mut notes.clone().filter(|note| note.topic == topic), out)
         })
     })?;
-    // The points that the setup in hand changes, for Black and for White.
-    let mut toggled = PointSet::EMPTY_PAIR;
+    // The points that the setup in hand changes.
+    let mut toggled = PointSet::EMPTY;
     if has_setup {
-        toggled[0].update(|y, _| position.plane_row(Plane::Black, y) | position.plane_row(Plane::White, y));
+        toggled.update(|y, _| position.plane_row(Plane::Black, y) | position.plane_row(Plane::White, y));
         write_setup(&mut toggled, &position, out)?;
     }
 
@@ -109,15 +109,15 @@ fn write_play<'a>(
             // A move after two passes shows that play resumed, so nothing else has to.
             Step::Resume if mover.is_some() => {}
             Step::Resume => out.all(&[";PL[", letter(position.to_move()), "]"])?,
-            Step::Toggle(plane, point) => _ = toggled[usize::from(plane != Plane::Black)].toggle(point),
+            Step::Toggle(_, point) => _ = toggled.insert(point),
             Step::FinishSetup(player) => {
                 // A setup that changes nothing lifts a ko ban. So it forces a move, or has to name some point.
-                if toggled.iter().all(PointSet::is_empty) {
+                if toggled.is_empty() {
                     forced = mover == Some(player) && position.as_go().is_some();
                     if forced {
                         continue;
                     }
-                    toggled[0].insert(Point::new(0, 0));
+                    toggled.insert(Point::new(0, 0));
                 }
                 out.text("\n;")?;
                 write_setup(&mut toggled, &position, out)?;
@@ -230,14 +230,14 @@ fn write_move(mv: Move, out: &mut Out<'_>) -> fmt::Result {
     }
 }
 
-/// Writes what `after` has on the points that were `toggled`, and empties those sets.
-fn write_setup(toggled: &mut [PointSet; 2], after: &impl Position, out: &mut Out<'_>) -> fmt::Result {
-    let changed = |y| toggled[0].row(y) | toggled[1].row(y);
+/// Writes what `after` has on the points that were `toggled`, and empties that set.
+fn write_setup(toggled: &mut PointSet, after: &impl Position, out: &mut Out<'_>) -> fmt::Result {
+    let changed = |y| toggled.row(y);
     let (black, white) = (|y| after.plane_row(Plane::Black, y), |y| after.plane_row(Plane::White, y));
     write_points("AB", &|y| changed(y) & black(y), out)?;
     write_points("AW", &|y| changed(y) & white(y), out)?;
     write_points("AE", &|y| changed(y) & !(black(y) | white(y)), out)?;
-    toggled.fill(PointSet::EMPTY);
+    *toggled = PointSet::EMPTY;
     out.all(&["PL[", letter(after.to_move()), "]"])
 }
 

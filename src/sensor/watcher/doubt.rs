@@ -81,15 +81,18 @@ impl Watcher {
         is_few
     }
 
-    /// The players have gone on to `point`, so what else is at odds with the game will stay so. Other new stones
-    /// are left to be asked about, and those that the move captures to be lifted.
+    /// The players have gone on to `point`, so what else is at odds with the game will stay so. The stones that
+    /// the move captures are left to be lifted, and new ones that can be the answer to be asked about.
     #[inline(never)]
     pub(super) fn give_up_on_the_rest<P: Position>(&mut self, game: &Game<P>, point: Point) {
         let mut rest = Advice::BLANK;
         self.tracker.compare(game.position(), self.steady.reading(), &self.faulty, &mut rest);
+        let is_answered_here = self.settings.remote != Some(!game.to_move());
         let _ = check_move(game, point, &mut |report| {
             self.blame(|watcher, y| {
-                (rest.lift.row(y) & !watcher.new_row(y) | rest.missing_row(y)) & !report.captured().row(y)
+                let played = u32::from(y == point.y.into()) << (point.x % 32);
+                let moves = if is_answered_here { watcher.new_row(y) } else { played };
+                (rest.lift.row(y) & !moves | rest.missing_row(y)) & !report.captured().row(y)
             });
         });
     }

@@ -1,0 +1,10 @@
+// Runs a sketch.
+#include "Arduino.h"
+
+Port Serial;
+void setup();
+void loop();
+
+int main() {
+    for (setup();;) loop();
+}
