@@ -15,11 +15,13 @@
 #pragma push_macro("max")
 #pragma push_macro("Status")
 #pragma push_macro("None")
+#pragma push_macro("BadName")
 #undef abs
 #undef min
 #undef max
 #undef Status
 #undef None
+#undef BadName
 
 #include "gridstone/clock.hpp"
 #include "gridstone/game.hpp"
@@ -38,5 +40,6 @@
 #pragma pop_macro("max")
 #pragma pop_macro("Status")
 #pragma pop_macro("None")
+#pragma pop_macro("BadName")
 
 #endif

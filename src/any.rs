@@ -119,8 +119,11 @@ impl AnyPosition {
 /// Makes `position` an empty board, if its type holds the game of `rules`. It links no other game.
 #[inline(never)]
 pub(crate) fn blank_as<P: Position>(position: &mut P, size: Size, rules: AnyRules) {
-    if position.clear(Board { kind: rules.kind(), size }).is_some() {
-        position.take_rules(rules);
+    position.clear(Board { kind: rules.kind(), size });
+    match rules {
+        AnyRules::Go(rules) => _ = position.as_go_mut().map(|go| go.rules = rules),
+        AnyRules::Gomoku(rules) => _ = position.as_gomoku_mut().map(|gomoku| gomoku.rules = rules),
+        AnyRules::Boxes => {}
     }
 }
 
@@ -181,7 +184,6 @@ impl Engine for AnyPosition {
     const BLANK_SCRATCH: Self::Scratch = (Go::BLANK_SCRATCH, Gomoku::BLANK_SCRATCH, Boxes::BLANK_SCRATCH);
 
     forward! {
-        fn take_rules([&mut], rules: AnyRules);
         fn save_rules([&]) -> SavedRules;
         fn load_rules([&mut], saved: &SavedRules) -> Option<()>;
         fn plane_row([&], plane: Plane, y: usize) -> u32;
@@ -198,6 +200,8 @@ impl Engine for AnyPosition {
         fn as_go([&]) -> Option<&Go>;
         fn as_gomoku([&]) -> Option<&Gomoku>;
         fn as_boxes([&]) -> Option<&Boxes>;
+        fn as_go_mut([&mut]) -> Option<&mut Go>;
+        fn as_gomoku_mut([&mut]) -> Option<&mut Gomoku>;
     }
 
     #[inline(never)]

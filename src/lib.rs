@@ -61,6 +61,7 @@ pub use play::{
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/analysis.md")]
 #[doc = include_str!("../docs/clock.md")]
+#[doc = include_str!("../docs/journal.md")]
 #[doc = include_str!("../docs/openings.md")]
 #[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/records.md")]

@@ -80,6 +80,7 @@ enum class [[nodiscard]] Status : gridstone_status {
     TreeFull = GRIDSTONE_TREE_FULL,
     NoSuchNode = GRIDSTONE_NO_SUCH_NODE,
     BadName = GRIDSTONE_BAD_NAME,
+    WrongName = BadName,
     RootStays = GRIDSTONE_ROOT_STAYS,
     NoTime = GRIDSTONE_NO_TIME,
     TimeTooLong = GRIDSTONE_TIME_TOO_LONG,
@@ -291,7 +292,7 @@ enum class Task : gridstone_task {
     Pick = GRIDSTONE_TASK_PICK,
 };
 
-// Xlib makes macros of Status and None. Beside it, write Code and Nothing.
+// Xlib makes macros of Status, None and BadName. Beside it, write Code, Nothing and WrongName.
 using Code = Status;
 
 } // namespace gridstone

@@ -28,10 +28,8 @@ impl Engine for Go {
         (board.kind == GameKind::Go).then(|| *self = Go::blank(board.size, Rules::JAPANESE))
     }
 
-    fn take_rules(&mut self, rules: crate::AnyRules) {
-        if let crate::AnyRules::Go(rules) = rules {
-            self.rules = rules;
-        }
+    fn as_go_mut(&mut self) -> Option<&mut Go> {
+        Some(self)
     }
 
     fn load_rules(&mut self, saved: &SavedRules) -> Option<()> {

@@ -33,7 +33,7 @@ pub struct Go {
     pub(super) passes: u8,
     /// Where `to_move` may not play, or `NO_KO`.
     pub(super) ko: Point,
-    pub(super) rules: Rules,
+    pub(crate) rules: Rules,
     /// How many stones each player has taken. These and `passed` wrap, so that undo is always exact.
     pub(super) prisoners: [u32; 2],
     /// Every pass of each player.

@@ -31,10 +31,8 @@ impl Engine for Gomoku {
         (board.kind == GameKind::Gomoku).then(|| *self = Gomoku::blank(board.size, Rules::FREESTYLE))
     }
 
-    fn take_rules(&mut self, rules: crate::AnyRules) {
-        if let crate::AnyRules::Gomoku(rules) = rules {
-            self.rules = rules;
-        }
+    fn as_gomoku_mut(&mut self) -> Option<&mut Gomoku> {
+        Some(self)
     }
 
     fn load_rules(&mut self, saved: &SavedRules) -> Option<()> {

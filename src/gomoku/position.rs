@@ -30,7 +30,7 @@ pub struct Gomoku {
     pub(super) standing: Standing,
     /// The number of empty points.
     pub(super) vacant: u16,
-    pub(super) rules: Rules,
+    pub(crate) rules: Rules,
     pub(super) stones: Stones,
 }
 

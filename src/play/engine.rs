@@ -46,9 +46,6 @@ pub(crate) trait Engine: Sized + Inside {
     /// Becomes an empty `board` under the default rules, if this type can hold that game.
     fn clear(&mut self, board: Board) -> Option<()>;
 
-    /// Takes on `rules` on an empty board, if they are of its game.
-    fn take_rules(&mut self, _rules: crate::AnyRules) {}
-
     /// Takes on the rules and counters of a save, or returns `None` if they are not valid.
     fn load_rules(&mut self, saved: &SavedRules) -> Option<()>;
 
@@ -107,7 +104,7 @@ pub(crate) trait Engine: Sized + Inside {
         on_end: impl FnMut(&Self, Playout),
     );
 
-    /// For a type of one game these three are constant, so code for the others is not linked.
+    /// For a type of one game these are constant, so code for the others is not linked.
     fn as_go(&self) -> Option<&crate::Go> {
         None
     }
@@ -117,6 +114,14 @@ pub(crate) trait Engine: Sized + Inside {
     }
 
     fn as_boxes(&self) -> Option<&crate::Boxes> {
+        None
+    }
+
+    fn as_go_mut(&mut self) -> Option<&mut crate::Go> {
+        None
+    }
+
+    fn as_gomoku_mut(&mut self) -> Option<&mut crate::Gomoku> {
         None
     }
 }

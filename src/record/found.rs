@@ -157,17 +157,16 @@ impl<'a> Record<'a> {
         if self.origin.header.rules.kind() != GameKind::Go {
             return None;
         }
-        let mut end = apart(Go::default);
-        let found = apart(|| {
-            let mut marked = None;
+        let (mut end, mut marked) = (apart(Go::default), None);
+        let ending = apart(|| {
             let mut survey = Survey { position: &mut end, goes_on: true, marked: Some(&mut marked) };
             let mut replay = Replay::new(&mut survey);
-            self.origin.drive(&mut replay).ok()?;
-            Some((replay.ending, dead_chains(&end, marked.as_ref()?).ok()?))
-        });
-        let (ending, dead) = found.as_ref()?;
+            self.origin.drive(&mut replay).ok().map(|()| replay.ending)
+        })?;
+        let dead = marked.as_ref()?;
         // Our files can mark no stone of a board that nobody has judged.
-        (!self.origin.header.is_ours || !dead.is_empty() || are_agreed(&end, dead, *ending)).then_some(*dead)
+        let is_judged = !self.origin.header.is_ours || !dead.is_empty() || are_agreed(&end, dead, ending);
+        apart(|| dead_chains(&end, dead).ok().filter(|_| is_judged))
     }
 
     /// Referees the record in `game`, which it replaces.

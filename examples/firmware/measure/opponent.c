@@ -26,7 +26,8 @@ static uint32_t think(uint8_t level, uint32_t seed, uint32_t slices) {
         instructions = board_instructions();
         raise(&longest_slice, instructions);
     }
-    look_below(top, "gridstone_opponent_think");
+    static uint32_t deepest;
+    note_depth(depth_below(top), &deepest, "gridstone_opponent_think()");
     static gridstone_candidate candidate;
     MEASURED(gridstone_opponent_candidate(&opponent, 0, &candidate));
     MEASURED(gridstone_opponent_best_move(&opponent, &best));
@@ -45,7 +46,8 @@ static void glance(uint32_t seed) {
         TIMED(gridstone_opponent_think_large(&opponent, 1, &done));
         raise(&longest_slice, instructions);
     }
-    look_below(top, "gridstone_opponent_think_large");
+    static uint32_t deepest;
+    note_depth(depth_below(top), &deepest, "gridstone_opponent_think_large()");
 }
 
 // Follows `moves`, or if that is NULL its own play. It begins to think before every move, and

@@ -26,8 +26,8 @@ STORED = {
 }
 # The only callers of some methods and functions that are pointed to.
 CALLERS = {
-    r"stage\.\.Stage": r"^gridstone_|record::(replay|origin|found|save::load|tree::cursor)|::follow",
-    r"::follow$": r"^gridstone_|record::(origin|found)",
+    r"stage\.\.Stage": r"^gridstone_|::apart$|record::(replay|origin|found|save::load|tree::cursor)|::follow",
+    r"::follow$": r"^gridstone_|::apart$|record::(origin|found)",
     r"::(next_game|detect|trial)$": r"Reader::find",
     r"::survey$": r"^gridstone_reader_next",
     r"Display.*::fmt$": r"fmt::write$",
@@ -38,15 +38,18 @@ CALLERS = {
 # Functions that never come, even through others, to code that they share with other callers.
 NEVER = {
     r"::(lay_out|resume)$": r"Entry::play$",  # They play no move.
+    r"::resume$": r"::finish_setup$",
     r"::copy_stones$": r"Stage.*::(?!row$)\w+$",  # It only reads rows.
-    r"Changes::next$|set_up_in_place$": r"sgf::scanner|sgf\.\.scanner",  # A setup of SGF is read before it is made.
+    r"Replay::set_up$": r"sgf::scanner|sgf\.\.scanner",  # A setup of SGF is read before it is made.
     r"Value::as_move$": r"sgf::read::origin::",  # It asks for a size, and not for the main line.
     r"::strike_repetitions$": r"renju::",  # Only Go has superko.
 }
 # These call only what their own caller has pointed to.
 NEAR = r"PointSet::flood|renju::is_forbidden|Source::pass_over"
 # A table has every method of its trait, wanted or not.
-NEVER_CALLED = r"FnOnce::call_once|FnMut::call_mut|fmt::Write::|Iterator::(nth|advance_by|size_hint)"
+NEVER_CALLED = (
+    r"FnOnce::call_once|FnMut::call_mut|fmt::Write::|Iterator.*::(nth|advance_by|size_hint|try_fold)"
+)
 
 
 @dataclass

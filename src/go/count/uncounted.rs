@@ -9,7 +9,7 @@
 use super::eyes::{Eyes, eyes_in};
 use super::final_board::FinalBoard;
 use super::reach::find_reach;
-use crate::grid::{MAX_SIDE, Point, PointSet};
+use crate::grid::{MAX_SIDE, Point, PointSet, count_bits};
 use crate::play::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,18 +99,17 @@ impl Side<'_> {
     fn strike_out_living_groups(&mut self, in_seki: &mut PointSet) {
         let mut space = PointSet::EMPTY;
         while take_part(self.room, &mut space) {
-            self.judge_group(&space, eyes_in(self.end, &space), in_seki);
+            self.judge_group(eyes_in(self.end, &space), &mut space, in_seki);
         }
     }
 
-    /// Judges the group around `space`, which is worth `eyes`. Any other space in it is a second eye.
-    fn judge_group(&mut self, space: &PointSet, eyes: Eyes, in_seki: &mut PointSet) {
-        let mut group = *space;
+    /// Grows `group` from a space that is worth `eyes`, and judges it. Any other space in it is a second eye.
+    fn judge_group(&mut self, eyes: Eyes, group: &mut PointSet, in_seki: &mut PointSet) {
         group.flood(self.reach);
         // With no neutral point and no ko a group is in no seki, so the players have left it alive.
-        let is_closed =
-            || (0..MAX_SIDE).all(|y| group.adjacent_row(y) & self.end.open_row(y) == space.row(y));
-        if eyes == Eyes::Two || group.intersects(self.room) || eyes == Eyes::SquareOfFour && is_closed() {
+        let open = |y| count_bits(group.adjacent_row(y) & self.end.open_row(y));
+        let is_closed_square = || eyes == Eyes::SquareOfFour && (0..MAX_SIDE).map(open).sum::<u32>() == 4;
+        if eyes == Eyes::Two || group.intersects(self.room) || is_closed_square() {
             in_seki.update(|y, row| row & !group.row(y));
         }
         self.room.update(|y, row| row & !group.row(y));

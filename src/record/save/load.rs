@@ -3,7 +3,7 @@ use core::ops::Range;
 use super::LoadError;
 use super::layout::{Save, Sequel, version_of};
 use crate::game::{Step, dead_chains};
-use crate::grid::{apart, points_of};
+use crate::grid::points_of;
 use crate::play::{Engine, Plane, toggle_if_on_board};
 use crate::record::error::Fault;
 use crate::record::header::Header;
@@ -174,16 +174,20 @@ fn follow_steps(save: &Save<'_>, origin: &Origin<'_>, replay: &mut Replay<'_>) -
         forced = matches!(step, Step::FinishSetup(_)) && toggles == 0;
         toggles = if matches!(step, Step::Toggle(..)) { toggles + 1 } else { 0 };
     }
-    apart(|| {
-        let dead = PointSet::build(|y| save.dead_row(y));
-        if save.header.played == save.header.steps && replay.is_counting() {
-            // This fails if the other rules remove no stones, and the marks are then left out.
-            let _ = replay.mark(&dead);
-        }
-        if has_own_rules && replay.illegal.is_none() {
-            replay.stage.keep_undone(&mut steps, &dead, save.header.ending);
-        }
-    });
+    follow_end(save, has_own_rules.then_some(&mut steps), replay);
     replay.entries = replay.entries.max(save.header.steps as usize);
     Ok(())
+}
+
+/// The marks, and the steps that are `undone` if they are to be kept.
+#[inline(never)]
+fn follow_end(save: &Save<'_>, undone: Option<&mut dyn Iterator<Item = Step>>, replay: &mut Replay<'_>) {
+    let dead = PointSet::build(|y| save.dead_row(y));
+    if save.header.played == save.header.steps && replay.is_counting() {
+        // This fails if the other rules remove no stones, and the marks are then left out.
+        let _ = replay.mark(&dead);
+    }
+    if let (Some(steps), None) = (undone, replay.illegal) {
+        replay.stage.keep_undone(steps, &dead, save.header.ending);
+    }
 }
