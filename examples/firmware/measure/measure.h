@@ -36,20 +36,25 @@ static void print_number(uint32_t number) {
 static __attribute__((noinline)) void note_depth(uint32_t bytes, uint32_t *deepest_here, const char *call) {
     if (bytes > deepest_stack) deepest_stack = bytes;
     if (bytes <= *deepest_here) return;
-    for (board_print("painted "); *call != '('; call++) board_write(*call);
+    for (board_print("painted "); *call && *call != '('; call++) board_write(*call);
     board_write(' '), print_number(*deepest_here = bytes), board_write('\n');
 }
+
+#define LOOK_BELOW(top, call)                              \
+    do {                                                   \
+        static uint32_t deepest_here;                      \
+        note_depth(depth_below(top), &deepest_here, call); \
+    } while (0)
 
 // Sets `status` and `instructions`, in which are the few dozen that read the counter.
 #define TIMED(call) (board_instructions(), status = (call), instructions = board_instructions())
 
 // Also keeps the deepest stack.
-#define MEASURED(call)                                      \
-    do {                                                    \
-        static uint32_t deepest_here;                       \
-        volatile uint32_t *top = paint();                   \
-        TIMED(call);                                        \
-        note_depth(depth_below(top), &deepest_here, #call); \
+#define MEASURED(call)                    \
+    do {                                  \
+        volatile uint32_t *top = paint(); \
+        TIMED(call);                      \
+        LOOK_BELOW(top, #call);           \
     } while (0)
 
 static gridstone_status status;

@@ -26,8 +26,7 @@ static uint32_t think(uint8_t level, uint32_t seed, uint32_t slices) {
         instructions = board_instructions();
         raise(&longest_slice, instructions);
     }
-    static uint32_t deepest;
-    note_depth(depth_below(top), &deepest, "gridstone_opponent_think()");
+    LOOK_BELOW(top, "gridstone_opponent_think");
     static gridstone_candidate candidate;
     MEASURED(gridstone_opponent_candidate(&opponent, 0, &candidate));
     MEASURED(gridstone_opponent_best_move(&opponent, &best));
@@ -46,8 +45,7 @@ static void glance(uint32_t seed) {
         TIMED(gridstone_opponent_think_large(&opponent, 1, &done));
         raise(&longest_slice, instructions);
     }
-    static uint32_t deepest;
-    note_depth(depth_below(top), &deepest, "gridstone_opponent_think_large()");
+    LOOK_BELOW(top, "gridstone_opponent_think_large");
 }
 
 // Follows `moves`, or if that is NULL its own play. It begins to think before every move, and
@@ -96,7 +94,7 @@ static void open_with(gridstone_opening_rule rule, uint8_t side) {
             TIMED(gridstone_opponent_think_for(&opponent, &plan, 1, &done));
             raise(&longest_slice, instructions);
         }
-        look_below(top, "gridstone_opponent_think_for");
+        LOOK_BELOW(top, "gridstone_opponent_think_for");
         gridstone_plan_steps(&plan, steps, GRIDSTONE_MAX_STEPS, &count);
         for (size_t index = 0; index < count; index++) {
             MEASURED(gridstone_game_play_step(game, &opening, steps[index]));

@@ -9,7 +9,7 @@
 use super::eyes::{Eyes, eyes_in};
 use super::final_board::FinalBoard;
 use super::reach::find_reach;
-use crate::grid::{MAX_SIDE, Point, PointSet, count_bits};
+use crate::grid::{MAX_SIDE, PointSet, count_bits};
 use crate::play::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +68,14 @@ impl Side<'_> {
         let mut chain = PointSet::EMPTY;
         unseen.update(|y, row| row & !self.room.row(y));
         while take_part(&mut unseen, &mut chain) {
-            let (1, Some(liberty)) = self.step_into_room(&mut chain) else { continue };
+            let (1, Some(liberty)) = (self.step_into_room(&mut chain), chain.first()) else { continue };
             // A liberty that opens into more room is a weakness to read out, not a false eye.
-            let (..2, next) = self.step_into_room(&mut chain) else { continue };
+            if self.step_into_room(&mut chain) >= 2 {
+                continue;
+            }
             must_fill.insert(liberty);
             // A dead stone on that point has to be captured first, from the point beyond it.
-            if let Some(next) = next.filter(|_| self.end.dead.contains(liberty)) {
+            if let Some(next) = chain.first().filter(|_| self.end.dead.contains(liberty)) {
                 must_fill.insert(next);
             }
         }
@@ -82,16 +84,16 @@ impl Side<'_> {
         has_filled
     }
 
-    /// Replaces `points` by the room beside them, and returns the number of those and the first.
+    /// Replaces `points` by the room beside them, and returns how much that is.
     #[inline(never)]
-    fn step_into_room(&self, points: &mut PointSet) -> (usize, Option<Point>) {
+    fn step_into_room(&self, points: &mut PointSet) -> usize {
         let mut above = 0;
         for y in 0..MAX_SIDE {
             let row = points.rows[y];
             points.rows[y] = (row << 1 | row >> 1 | above | points.row(y + 1)) & self.room.row(y);
             above = row;
         }
-        (points.len(), points.first())
+        points.len()
     }
 
     /// Takes the groups with two eyes out of `in_seki`. It uses up the room.
