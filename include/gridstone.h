@@ -2290,8 +2290,7 @@ gridstone_status gridstone_boxes_random_move(const struct gridstone_boxes *posit
 // `on_move` and `playout` may be NULL. A player passes only when there is no other move.
 // Go playouts leave out suicides and moves that fill an own eye, and count by area with
 // nothing removed; cap them, as they can cycle. They keep their board on the stack, which
-// takes 10 KiB in Go on a microcontroller and 19 KiB elsewhere.
-// Where that is short, call gridstone_position_playout_in().
+// takes 10 KiB in Go on a Cortex-M0. Where that is short, call gridstone_position_playout_in().
 gridstone_status gridstone_position_playout(struct gridstone_position *position,
                                             struct gridstone_rng *rng,
                                             uint32_t max_moves,

@@ -193,8 +193,7 @@ export! {
     /// `on_move` and `playout` may be NULL. A player passes only when there is no other move.
     /// Go playouts leave out suicides and moves that fill an own eye, and count by area with
     /// nothing removed; cap them, as they can cycle. They keep their board on the stack, which
-    /// takes 10 KiB in Go on a microcontroller and 19 KiB elsewhere.
-    /// Where that is short, call gridstone_position_playout_in().
+    /// takes 10 KiB in Go on a Cortex-M0. Where that is short, call gridstone_position_playout_in().
     fn [gridstone_position_playout, gridstone_go_playout, gridstone_gomoku_playout, gridstone_boxes_playout]
     (
         position: *mut POSITION,
