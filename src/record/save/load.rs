@@ -152,8 +152,10 @@ fn follow_setup(
 ) -> Result<(), Problem> {
     let mut toggled = [PointSet::EMPTY; 3];
     for code in save.codes().take(steps.end).skip(steps.start) {
-        if let Some(Step::Toggle(plane, point)) = Step::from_code(code) {
-            toggled[plane as usize].toggle(point);
+        if let Some(Step::Toggle(plane, point)) = Step::from_code(code)
+            && let Some(points) = toggled.get_mut(plane as usize)
+        {
+            points.toggle(point);
         }
     }
     replay.set_up(&|plane: Plane, y, now| now ^ toggled[plane as usize].row(y), to_move)
