@@ -29,7 +29,8 @@
 //     23. The computer opponent
 //     24. Network play: terms and messages
 //     25. Network play: the referee
-//     26. Network play: the client
+//     26. Network play: the host
+//     27. Network play: the client
 //
 // FAMILIES. A position is a 256-byte value with no history. A game adds undo, superko and saves.
 // Each comes in four types, so that a linker can drop the games that a program does not play:
@@ -194,6 +195,8 @@ typedef int32_t gridstone_status;
 #define GRIDSTONE_OTHER_TERMS 100
 // Status: a room is named by 1 to 32 letters, digits, hyphens and underscores.
 #define GRIDSTONE_BAD_ROOM 101
+// Status: no game is being played there.
+#define GRIDSTONE_NO_MATCH 102
 // Status: the message cannot be understood.
 #define GRIDSTONE_BAD_MESSAGE 120
 // Status: the first message must be hello.
@@ -218,6 +221,8 @@ typedef int32_t gridstone_status;
 #define GRIDSTONE_STOPPING 130
 // Status: the reason is one of a later version.
 #define GRIDSTONE_UNKNOWN_REASON 131
+// Status: a name is 1 to 48 bytes of UTF-8, with no control character.
+#define GRIDSTONE_BAD_PLAYER_NAME 132
 // Status: the tree's memory is full.
 #define GRIDSTONE_TREE_FULL 150
 // Status: the tree has no such node.
@@ -3940,8 +3945,10 @@ gridstone_status gridstone_plan_steps(const struct gridstone_plan *plan,
 // Nothing here does I/O or reads a clock. You carry the bytes, and say what time it is.
 // ===========================================================================================================
 
-// The latest version of the protocol. This library speaks that and all earlier ones.
+// The version of the protocol that a client and a connection speak unless they are given another.
 #define GRIDSTONE_PROTOCOL_VERSION 1
+// The latest version. Ask for one by its number, so that a later library tells you nothing that you cannot follow.
+#define GRIDSTONE_LATEST_PROTOCOL_VERSION 2
 // The usual TCP port.
 #define GRIDSTONE_PORT 7519
 // The most bytes in a line of the protocol, with its end.
@@ -3955,9 +3962,17 @@ typedef struct gridstone_terms {
     uint8_t width;
     // The rows of points, or of boxes.
     uint8_t height;
-    // Zero.
-    uint8_t reserved[14];
+    // Version 2: 1 more than the opening rule of Gomoku, or 0 for none.
+    uint8_t opening;
+    // Version 2: the time control. Use gridstone_terms_set_clock() and gridstone_terms_get_clock().
+    uint8_t clock[13];
 } gridstone_terms;
+
+// What a player is called.
+typedef struct gridstone_player_name {
+    // Up to 48 bytes of UTF-8 with no control character, and then zeros. Empty if they have not said.
+    char text[52];
+} gridstone_player_name;
 
 // The bounds of a match and of a connection. Start from gridstone_limits_default().
 // Times are in milliseconds, and 0 lifts any bound.
@@ -3990,8 +4005,20 @@ struct gridstone_limits gridstone_limits_default(void);
 // The `max_queue` that holds a whole game of `max_moves`; `limits` may be NULL for the default.
 gridstone_status gridstone_limits_least_queue(const struct gridstone_limits *limits, uint32_t *bytes);
 
-// Reads terms such as "boxes" or "go 9 chinese komi=5.5". GRIDSTONE_BAD_TERMS if they are none.
-gridstone_status gridstone_terms_parse(const char *text, struct gridstone_terms *terms);
+// Reads terms such as "boxes" or "go 9 chinese komi=5.5 clock=10m+5x30s". GRIDSTONE_BAD_TERMS if they are none.
+gridstone_status gridstone_terms_parse(const char *text,
+                                       struct gridstone_terms *terms);
+
+// Gives the terms a clock, which needs version 2 of the protocol.
+gridstone_status gridstone_terms_set_clock(struct gridstone_terms *terms,
+                                           const struct gridstone_time_control *control);
+
+// Their time control. GRIDSTONE_NO_MORE if they have none.
+gridstone_status gridstone_terms_get_clock(const struct gridstone_terms *terms,
+                                           struct gridstone_time_control *control);
+
+// The first version of the protocol that has them. A clock, an opening and Ing rules need version 2.
+gridstone_status gridstone_terms_version(const struct gridstone_terms *terms, uint32_t *version);
 
 // Writes terms in full, so that equal terms give equal texts. GRIDSTONE_MAX_LINE bytes always do.
 gridstone_status gridstone_terms_text(const struct gridstone_terms *terms,
@@ -4033,6 +4060,8 @@ typedef uint8_t gridstone_action_kind;
 #define GRIDSTONE_ACTION_RESUME 6
 // Gives up the seat for good, which forfeits a game in progress.
 #define GRIDSTONE_ACTION_LEAVE 7
+// Version 2: takes `step` of the opening. There, to play a stone is the same as a step at its point.
+#define GRIDSTONE_ACTION_STEP 8
 
 // What a seated player does. Start from all zeros.
 typedef struct gridstone_action {
@@ -4044,8 +4073,10 @@ typedef struct gridstone_action {
     uint8_t dead;
     // The move, or a stone of the chain to mark.
     struct gridstone_move move;
+    // The step of the opening.
+    struct gridstone_step step;
     // Zero.
-    uint8_t reserved[9];
+    uint8_t reserved[5];
 } gridstone_action;
 
 // One of GRIDSTONE_REQUEST_*.
@@ -4060,6 +4091,8 @@ typedef uint8_t gridstone_request_kind;
 #define GRIDSTONE_REQUEST_ACT 3
 // Shows that the client is there.
 #define GRIDSTONE_REQUEST_PING 4
+// Version 2: asks to watch the match in `room`.
+#define GRIDSTONE_REQUEST_WATCH 5
 
 // A message from a client. Start from all zeros.
 typedef struct gridstone_request {
@@ -4152,6 +4185,14 @@ typedef uint8_t gridstone_news;
 #define GRIDSTONE_NEWS_REFUSED 17
 // The link is about to be closed, for `reason`.
 #define GRIDSTONE_NEWS_ERROR 18
+// Version 2: a game on `terms` is told from its start, to a client that watches.
+#define GRIDSTONE_NEWS_WATCHING 19
+// Version 2: whoever had the colour `player` took `step` of the opening.
+#define GRIDSTONE_NEWS_STEPPED 20
+// Version 2: the clock shows `left`. The time of the next to act is running.
+#define GRIDSTONE_NEWS_TIME 21
+// Version 2: `player` is called `name`.
+#define GRIDSTONE_NEWS_NAMED 22
 
 // A message to a client. Start from all zeros. Times are in milliseconds, and 0 stands for no limit.
 typedef struct gridstone_update {
@@ -4186,7 +4227,15 @@ typedef struct gridstone_update {
     // 1 if the marked chain is now dead.
     uint8_t dead;
     // Zero.
-    uint8_t reserved[119];
+    uint8_t padding[3];
+    // The step of the opening.
+    struct gridstone_step step;
+    // The times, by player.
+    struct gridstone_time_left left[2];
+    // What a player is called.
+    struct gridstone_player_name name;
+    // Zero.
+    uint8_t reserved[44];
 } gridstone_update;
 
 // Reads one line for a client. `board` is that of its match, or NULL if it has none.
@@ -4218,7 +4267,7 @@ typedef struct GRIDSTONE_ALIGNED(8) gridstone_connection {
     uint8_t opaque[384];
 } gridstone_connection;
 
-// Starts on a link that has just been opened; `limits` may be NULL for the default.
+// Starts on a link that has just been opened, in version 1 of the protocol; `limits` may be NULL for the default.
 //
 // `write` is handed each line for the client. Here and in all of network play, `now` is in
 // milliseconds on any clock that does not go back.
@@ -4227,6 +4276,21 @@ gridstone_status gridstone_connection_init(struct gridstone_connection *connecti
                                            uint64_t now,
                                            gridstone_write_callback write,
                                            void *context);
+
+// Starts on a link in `version` of the protocol, or an earlier one if its client has no other.
+//
+// Only a gridstone_host answers the requests of version 2.
+gridstone_status gridstone_connection_init_in_version(struct gridstone_connection *connection,
+                                                      uint32_t version,
+                                                      const struct gridstone_limits *limits,
+                                                      uint64_t now,
+                                                      gridstone_write_callback write,
+                                                      void *context);
+
+// The version that it has agreed on, and what the client has called its player. Either may be NULL.
+gridstone_status gridstone_connection_greeting(const struct gridstone_connection *connection,
+                                               uint32_t *version,
+                                               struct gridstone_player_name *name);
 
 // Takes bytes up to the end of the next request that needs a lobby or a referee.
 //
@@ -4253,7 +4317,7 @@ gridstone_status gridstone_connection_tick(struct gridstone_connection *connecti
 gridstone_status gridstone_connection_deadline(const struct gridstone_connection *connection,
                                                uint64_t *deadline);
 
-// The version of a referee's save that this library writes. It reads that and all earlier ones.
+// The version of the save that a referee writes and reads. A host writes version 2, and reads both.
 #define GRIDSTONE_REFEREE_SAVE_VERSION 1
 
 // One of the two places at a match. A player keeps it when a rematch swaps the colours.
@@ -4275,7 +4339,7 @@ typedef uint8_t gridstone_presence;
 // Is handed a whole line for the player in `seat`, with the `context` that was passed beside it.
 typedef void (*gridstone_seat_callback)(void *context, gridstone_seat seat, const uint8_t *bytes, size_t size);
 
-// Decides one match, with its rematches. It refers to the game that it was given.
+// Decides one match, with its rematches, in version 1 of the protocol. It refers to the game that it was given.
 typedef struct GRIDSTONE_ALIGNED(8) gridstone_referee {
     // Private.
     uint8_t opaque[256];
@@ -4304,7 +4368,7 @@ typedef struct gridstone_referee_info {
 // `game` is restarted, and is the referee's for as long as that is used: read it, but change
 // nothing. If it fills its history it ends with no result; see gridstone_terms_capacity().
 // `limits` may be NULL for the default. `send` is handed each line, and none for a player who
-// is away. GRIDSTONE_BAD_SECRET if the seats' secrets are the same.
+// is away. GRIDSTONE_BAD_SECRET if the seats' secrets are the same, and GRIDSTONE_BAD_TERMS for version 2.
 gridstone_status gridstone_referee_init(struct gridstone_referee *referee,
                                         struct gridstone_game *game,
                                         const struct gridstone_terms *terms,
@@ -4365,7 +4429,139 @@ gridstone_status gridstone_referee_load(struct gridstone_referee *referee,
                                         void *context);
 
 // ===========================================================================================================
-// 26. Network play: the client
+// 26. Network play: the host
+//
+// Give each link a gridstone_connection, and hand its bytes to gridstone_host_receive(). Call
+// gridstone_connection_tick() too, and gridstone_host_disconnect() when that fails or the link ends.
+// ===========================================================================================================
+
+// The most bytes that the save of a host can take, if its game has `capacity` entries of history.
+#define GRIDSTONE_HOST_SAVE_BYTES(capacity) (768 + 2 * (capacity))
+
+// The most links that can watch one match.
+#define GRIDSTONE_MAX_WATCHERS 32
+
+// Is handed a whole line for `link`, with GRIDSTONE_OK. With any other `closing` there are no bytes: send what is
+// queued for that link, close it, and hand over no more of its bytes.
+typedef void (*gridstone_link_callback)(void *context,
+                                        uint32_t link,
+                                        const uint8_t *bytes,
+                                        size_t size,
+                                        gridstone_status closing);
+
+// A referee with its links, in every version of the protocol. It seats the first two who ask to play, gives a seat
+// back for its secret, sends away the link that had it, and lets others watch. It refers to the game that it was given.
+typedef struct GRIDSTONE_ALIGNED(8) gridstone_host {
+    // Private.
+    uint8_t opaque[1024];
+} gridstone_host;
+
+// How a match stands with its host. The pairs are by seat.
+typedef struct gridstone_host_info {
+    // When a clock next runs out; UINT64_MAX for never.
+    uint64_t deadline;
+    // The turn's number, and who acts next.
+    struct gridstone_turn turn;
+    // Which game of the match this is, from 1. It is 0 until both seats are taken.
+    uint32_t round;
+    // A number that changes with all that a save holds, except the time.
+    uint32_t revision;
+    // What is played.
+    struct gridstone_terms terms;
+    // The times, if the terms have a clock.
+    struct gridstone_time_left left[2];
+    // What the players are called.
+    struct gridstone_player_name names[2];
+    // What opens each seat.
+    struct gridstone_secret secrets[2];
+    // The side that each plays now.
+    gridstone_player players[2];
+    // Whether each is there.
+    gridstone_presence presence[2];
+    // Whether both have left or stayed away, so that the match can be forgotten.
+    bool finished;
+    // Zero.
+    uint8_t reserved[59];
+} gridstone_host_info;
+
+// Makes a match with two free seats. GRIDSTONE_BAD_SECRET if their secrets are the same.
+//
+// `game` is restarted, and is the host's for as long as that is used: read it, but change nothing.
+// See gridstone_terms_capacity() for its history. `limits` may be NULL for the default.
+gridstone_status gridstone_host_init(struct gridstone_host *host,
+                                     struct gridstone_game *game,
+                                     const struct gridstone_terms *terms,
+                                     const struct gridstone_limits *limits,
+                                     const struct gridstone_secret *secret_a,
+                                     const struct gridstone_secret *secret_b,
+                                     gridstone_link_callback send,
+                                     void *context);
+
+// Chooses the seat of the earlier player, until the match starts. That is A by default.
+gridstone_status gridstone_host_seat_first_in(struct gridstone_host *host, gridstone_seat seat);
+
+// Takes the bytes of a link up to the end of the next request, and answers that.
+//
+// `link` is your own number for it. `used` gets how many it took; GRIDSTONE_NO_MORE means all, or that the
+// link has been closed.
+gridstone_status gridstone_host_receive(struct gridstone_host *host,
+                                        uint32_t link,
+                                        struct gridstone_connection *connection,
+                                        const void *bytes,
+                                        size_t size,
+                                        size_t *used,
+                                        uint64_t now);
+
+// Answers a request that has been read already, as by a lobby that had to find the match for it.
+gridstone_status gridstone_host_answer(struct gridstone_host *host,
+                                       uint32_t link,
+                                       const struct gridstone_connection *connection,
+                                       const struct gridstone_request *request,
+                                       uint64_t now);
+
+// Notes that `link` is down. If it had a seat, the opponent is told, and the grace period starts.
+gridstone_status gridstone_host_disconnect(struct gridstone_host *host, uint32_t link, uint64_t now);
+
+// Acts on the clocks that have run out. Call it at the deadline of its info, or often.
+gridstone_status gridstone_host_tick(struct gridstone_host *host, uint64_t now);
+
+// Whether `link` plays, waits or watches here.
+gridstone_status gridstone_host_has(const struct gridstone_host *host, uint32_t link, bool *has);
+
+// The terms, the turn, the players and the next deadline.
+gridstone_status gridstone_host_describe(const struct gridstone_host *host,
+                                         uint64_t now,
+                                         struct gridstone_host_info *info);
+
+// A copy of the opening. GRIDSTONE_NO_MORE if the terms have none.
+gridstone_status gridstone_host_opening(const struct gridstone_host *host, struct gridstone_opening *opening);
+
+// Saves the match with its game and both secrets. GRIDSTONE_HOST_SAVE_BYTES() always do.
+gridstone_status gridstone_host_save(const struct gridstone_host *host,
+                                     uint64_t now,
+                                     void *buffer,
+                                     size_t capacity,
+                                     size_t *needed);
+
+// Hands the bytes of the save to `write` in small pieces, so that no buffer is needed.
+gridstone_status gridstone_host_save_to(const struct gridstone_host *host,
+                                        uint64_t now,
+                                        gridstone_write_callback write,
+                                        void *context);
+
+// Takes up the save of a host or a referee, in place of gridstone_host_init(). Bytes after it are ignored.
+//
+// It has no links, so both players are away from `now`. The clocks go on from where they stood.
+gridstone_status gridstone_host_load(struct gridstone_host *host,
+                                     struct gridstone_game *game,
+                                     const void *bytes,
+                                     size_t size,
+                                     uint64_t now,
+                                     gridstone_link_callback send,
+                                     void *context);
+
+// ===========================================================================================================
+// 27. Network play: the client
 // ===========================================================================================================
 
 // How far a client has come on its link: one of GRIDSTONE_STAGE_*.
@@ -4378,6 +4574,8 @@ typedef uint8_t gridstone_stage;
 #define GRIDSTONE_STAGE_SEATED 2
 // It has given up its seat.
 #define GRIDSTONE_STAGE_LEFT 3
+// It watches a match, and its game is the referee's.
+#define GRIDSTONE_STAGE_WATCHING 4
 
 // Keeps one player's copy of a match, and writes their requests. It asks again for lost moves
 // and results, and sends a move until that is answered. It refers to the game that it was given.
@@ -4398,7 +4596,7 @@ typedef struct gridstone_client_info {
     struct gridstone_secret secret;
     // Whether it has a seat to return to.
     bool has_secret;
-    // Whether a move of its player is due, and none is on its way.
+    // Whether a move or a step of its player is due, and none is on its way.
     bool can_move;
     // How far it has come.
     gridstone_stage stage;
@@ -4410,8 +4608,10 @@ typedef struct gridstone_client_info {
     gridstone_player offerer;
     // That offer.
     gridstone_offer offer;
+    // Go: whether play has been resumed twice, so that two passes end the game with every stone alive.
+    bool playing_out;
     // Zero.
-    uint8_t reserved[33];
+    uint8_t reserved[32];
 } gridstone_client_info;
 
 // Makes a client that will ask for `terms` in `room`. NULL takes any terms, or whoever comes.
@@ -4432,10 +4632,26 @@ gridstone_status gridstone_client_init_returning(struct gridstone_client *client
                                                  gridstone_write_callback write,
                                                  void *context);
 
-// Starts on a new link: asks for a game, or for its seat back.
+// Makes a client that will watch the match in `room`, which may be NULL at a host of one match.
+gridstone_status gridstone_client_init_watching(struct gridstone_client *client,
+                                                struct gridstone_game *game,
+                                                const char *room,
+                                                gridstone_write_callback write,
+                                                void *context);
+
+// Starts on a new link, in version 1 of the protocol: asks for a game, or for its seat back.
 //
 // Either end gives the link up after `idle` milliseconds of silence; 0 leaves that to the referee.
 gridstone_status gridstone_client_greet(struct gridstone_client *client, uint32_t idle, uint64_t now);
+
+// Greets in `version` of the protocol, or an earlier one if the referee has no other; `name` may be NULL.
+//
+// In version 2 it can be given a game with a clock, an opening or Ing rules. A name is 1 to 48 bytes of UTF-8.
+gridstone_status gridstone_client_greet_in(struct gridstone_client *client,
+                                           uint32_t version,
+                                           const char *name,
+                                           uint32_t idle,
+                                           uint64_t now);
 
 // Takes bytes up to the end of the next update, and applies it; `update` may be NULL.
 //
@@ -4467,6 +4683,24 @@ gridstone_status gridstone_client_disconnect(struct gridstone_client *client);
 // The stage, the turn, the opponent and the offer.
 gridstone_status gridstone_client_describe(const struct gridstone_client *client,
                                            struct gridstone_client_info *info);
+
+// What is played. GRIDSTONE_NO_MORE until it has been told.
+gridstone_status gridstone_client_terms(const struct gridstone_client *client, struct gridstone_terms *terms);
+
+// A copy of the opening. GRIDSTONE_NO_MORE if the terms have none.
+gridstone_status gridstone_client_opening(const struct gridstone_client *client,
+                                          struct gridstone_opening *opening);
+
+// What `player` is called.
+gridstone_status gridstone_client_name(const struct gridstone_client *client,
+                                       gridstone_player player,
+                                       struct gridstone_player_name *name);
+
+// The time of `player`. GRIDSTONE_NO_MORE if the terms have no clock.
+gridstone_status gridstone_client_time_left(const struct gridstone_client *client,
+                                            gridstone_player player,
+                                            uint64_t now,
+                                            struct gridstone_time_left *left);
 
 // What the latest move did. GRIDSTONE_NO_MORE if something else has changed the game since.
 gridstone_status gridstone_client_report(const struct gridstone_client *client,

@@ -1,5 +1,6 @@
 //! Starts a server on loopback, plays many games of 6x6 Boxes against it at once, and checks them all.
 
+mod kills;
 mod pair;
 mod server;
 
@@ -30,6 +31,12 @@ struct Options {
     /// The moves a second, over all games
     #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u32).range(1..))]
     rate: u32,
+    /// Give the server a folder for its state
+    #[arg(long)]
+    state: bool,
+    /// Play as fast as the server answers, one game after another, and kill it so many times
+    #[arg(long, requires = "state", conflicts_with = "rate", value_parser = clap::value_parser!(u32).range(1..=100))]
+    kills: Option<u32>,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -48,9 +55,26 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(&Options { ref server, games, rate }: &Options) -> Outcome<()> {
-    rlimit::increase_nofile_limit(u64::from(2 * games + 64))?;
-    let server = Server::start(server)?;
+async fn run(&Options { ref server, games, rate, state, kills }: &Options) -> Outcome<()> {
+    rlimit::increase_nofile_limit(u64::from(4 * games + 64))?;
+    let mut server = Server::start(server, state)?;
+    let mut records = match kills {
+        Some(kills) => kills::run(&mut server, games, kills).await?,
+        None => play_on_schedule(&server, games, rate).await?,
+    };
+    let mut saved = server.records(records.len()).await?;
+    println!("the server's peak memory: {}", server.peak_memory().as_deref().unwrap_or("not known here"));
+    records.sort();
+    saved.sort();
+    if saved != records {
+        return Err("the server's records are not the games that were played".into());
+    }
+    println!("all {} games ended rightly, and are in the server's records", records.len());
+    Ok(())
+}
+
+/// Returns the record of each game.
+async fn play_on_schedule(server: &Server, games: u32, rate: u32) -> Outcome<Vec<String>> {
     let mut pairs = Vec::new();
     for game in 0..games {
         pairs.push(Pair::seat(server.address, game).await?);
@@ -76,14 +100,5 @@ async fn run(&Options { ref server, games, rate }: &Options) -> Outcome<()> {
     let within = |share: f64| delays[(delays.len() as f64 * share).ceil() as usize - 1];
     let [median, most, nearly_all, worst] = [0.5, 0.99, 0.999, 1.0].map(within);
     println!("answered within: 50% {median:.1?}, 99% {most:.1?}, 99.9% {nearly_all:.1?}, all {worst:.1?}");
-
-    let mut saved = server.records(records.len()).await?;
-    println!("the server's peak memory: {}", server.peak_memory().as_deref().unwrap_or("not known here"));
-    records.sort();
-    saved.sort();
-    if saved != records {
-        return Err("the server's records are not the games that were played".into());
-    }
-    println!("all {games} games ended rightly, and are in the server's records");
-    Ok(())
+    Ok(records)
 }

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gridstone::net::{Action, Client, News, Room, Terms};
+use gridstone::net::{Action, Client, News, Room, Secret, Stage, Terms};
 use gridstone::{AnyPosition, Boxes, FixedGame, Position, Rng, record};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -14,8 +14,8 @@ use crate::{MOVES_PER_GAME, Outcome};
 const CAPACITY: usize = MOVES_PER_GAME as usize;
 
 pub struct Pair {
-    players: [Player; 2],
-    rng: Rng,
+    pub players: [Player; 2],
+    pub rng: Rng,
 }
 
 pub struct Played {
@@ -26,10 +26,10 @@ pub struct Played {
 
 impl Pair {
     pub async fn seat(server: SocketAddr, game: u32) -> Outcome<Pair> {
-        let room = Room::parse(game.to_string());
-        let mut first = Player::connect(server, room).await?;
+        let client = || Client::new(FixedGame::default(), Terms::parse("boxes 6x6"), Room::parse(game.to_string()));
+        let mut first = Player::connect(server, client()).await?;
         first.until(|news| news == News::Waiting).await?;
-        let mut players = [first, Player::connect(server, room).await?];
+        let mut players = [first, Player::connect(server, client()).await?];
         for player in &mut players {
             player.until(|news| matches!(news, News::Ready { .. })).await?;
         }
@@ -62,38 +62,46 @@ impl Pair {
     }
 }
 
-struct Player {
+type BoxesClient = Client<FixedGame<AnyPosition, CAPACITY>>;
+
+pub struct Player {
     stream: TcpStream,
-    client: Client<FixedGame<AnyPosition, CAPACITY>>,
+    pub client: BoxesClient,
     unread: Vec<u8>,
 }
 
 // Nothing here waits long enough to need a ping, so the clients' clocks stand still.
 impl Player {
-    async fn connect(server: SocketAddr, room: Option<Room>) -> Outcome<Player> {
+    /// Returns with nothing but the secret, and so has the game as the server knows it.
+    pub async fn back(server: SocketAddr, secret: Secret) -> Outcome<Player> {
+        let mut player = Player::connect(server, Client::returning(FixedGame::default(), secret)).await?;
+        player.until(|news| matches!(news, News::Ready { .. })).await.map(|()| player)
+    }
+
+    async fn connect(server: SocketAddr, mut client: BoxesClient) -> Outcome<Player> {
         let (mut stream, mut lines) = (TcpStream::connect(server).await?, Vec::new());
-        let mut client = Client::new(FixedGame::default(), Terms::parse("boxes 6x6"), room);
         client.greet(0, 0, &mut |line| lines.extend(line));
         stream.set_nodelay(true)?;
         stream.write_all(&lines).await?;
         Ok(Player { stream, client, unread: Vec::new() })
     }
 
-    async fn act(&mut self, action: Action) -> Outcome<()> {
+    pub async fn act(&mut self, action: Action) -> Outcome<()> {
         let mut lines = Vec::new();
         self.client.act(action, 0, &mut |line| lines.extend(line))?;
         Ok(self.stream.write_all(&lines).await?)
     }
 
-    /// Reads up to the `expected` news. Only the greeting may come before it.
-    async fn until(&mut self, expected: impl Fn(News) -> bool) -> Outcome<()> {
+    /// Reads up to the `expected` news. Only the greeting and a return may come before it.
+    pub async fn until(&mut self, expected: impl Fn(News) -> bool) -> Outcome<()> {
         loop {
             let mut rest = self.unread.as_slice();
             let update = self.client.receive(&mut rest, 0, &mut |_| {})?;
             self.unread.drain(..self.unread.len() - rest.len());
             match update.map(|update| update.news) {
                 Some(news) if expected(news) => return Ok(()),
-                Some(News::Hello { .. } | News::Seat { .. } | News::Game { .. }) => {}
+                Some(News::Back(_)) => {}
+                Some(_) if self.client.stage() == Stage::Connecting => {}
                 Some(news) => return Err(format!("the server sent {news:?}").into()),
                 None if self.stream.read_buf(&mut self.unread).await? == 0 => {
                     return Err("the server closed a link".into());

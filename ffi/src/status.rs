@@ -100,6 +100,7 @@ statuses! {
     GRIDSTONE_BAD_TERMS = 99, "bad-terms", "there is no such game, size or rules";
     GRIDSTONE_OTHER_TERMS = 100, "other-terms", "another game, size or rules are played there";
     GRIDSTONE_BAD_ROOM = 101, "bad-room", "a room is named by 1 to 32 letters, digits, hyphens and underscores";
+    GRIDSTONE_NO_MATCH = 102, "no-match", "no game is being played there";
 
     GRIDSTONE_BAD_MESSAGE = 120, "bad-message", "the message cannot be understood";
     GRIDSTONE_NO_HELLO = 121, "no-hello", "the first message must be hello";
@@ -113,6 +114,7 @@ statuses! {
     GRIDSTONE_REPLACED = 129, "replaced", "another connection has taken the seat";
     GRIDSTONE_STOPPING = 130, "stopping", "the referee is stopping";
     GRIDSTONE_UNKNOWN_REASON = 131, "unknown-reason", "the reason is one of a later version";
+    GRIDSTONE_BAD_PLAYER_NAME = 132, "bad-player-name", "a name is 1 to 48 bytes of UTF-8, with no control character";
 
     GRIDSTONE_TREE_FULL = 150, "tree-full", "the tree's memory is full";
     GRIDSTONE_NO_SUCH_NODE = 151, "no-such-node", "the tree has no such node";
@@ -216,7 +218,6 @@ failures! {
         SetupError::BoxOwner(_) => GRIDSTONE_BAD_BOX_OWNER,
         SetupError::GameOver => GRIDSTONE_GAME_OVER,
         SetupError::HistoryFull => GRIDSTONE_HISTORY_FULL,
-        SetupError::NotInProtocol => GRIDSTONE_BAD_TERMS,
         _ => GRIDSTONE_OUT_OF_RANGE,
     }
     StartError {

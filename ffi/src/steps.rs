@@ -63,7 +63,7 @@ pub const GRIDSTONE_STEP_DECLARE: gridstone_step_kind = 4;
 
 /// One thing that a person does in an opening. gridstone_step_at() and gridstone_step_of() make one.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct gridstone_step {
     /// What is done.
     pub kind: gridstone_step_kind,

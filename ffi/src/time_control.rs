@@ -87,6 +87,7 @@ impl From<TimeControl> for gridstone_time_control {
 
 /// What one player's display shows. SGF and GTP state a time in the same two numbers.
 #[repr(C)]
+#[derive(Default)]
 pub struct gridstone_time_left {
     /// What is left of the main time, or in overtime of this period.
     pub millis: u32,

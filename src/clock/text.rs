@@ -192,7 +192,7 @@ impl<'a> Text<'a> {
         let stones = self.attempt(|text| {
             let stones = text.count();
             text.word("move|moves|stones");
-            text.sign("/").and(stones)
+            text.sign("/").and(stones).filter(|_| text.word("move").is_none())
         });
         let time = self.duration();
         let per_move =

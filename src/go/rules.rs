@@ -78,7 +78,7 @@ impl Rules {
         ..Rules::CHINESE
     };
     /// Area, suicide, komi 7.5, a point for each handicap stone. Situational superko stands in for
-    /// Ing's own ko rule. Their saves are of version 2, and network play does not have them.
+    /// Ing's own ko rule. Their saves are of version 2, and network play has them from version 2.
     pub const ING: Rules =
         Rules { set: RuleSet::Ing, ko: KoRule::Situational, suicide: true, ..Rules::CHINESE };
 

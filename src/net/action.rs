@@ -1,3 +1,4 @@
+use crate::opening::Step;
 use crate::{Move, Point};
 
 /// What a seated player can do.
@@ -25,6 +26,8 @@ pub enum Action {
     Resume,
     /// Gives up the seat for good, which forfeits a game in progress.
     Leave,
+    /// Version 2: takes a step of the opening. There a [`Play`](Self::Play) of a stone is [`Step::At`].
+    Step(Step),
 }
 
 /// What takes both players to agree.

@@ -1,6 +1,6 @@
 use super::limits::{expiry, tighter};
-use super::wire::Splitter;
-use super::{Limits, News, Reason, Request, VERSION};
+use super::wire::{Splitter, known_version, name_in_hello};
+use super::{Limits, Name, News, Reason, Request, VERSION};
 use crate::Board;
 
 /// How long a connection has to say hello, if the idle time is longer.
@@ -24,12 +24,21 @@ pub struct Connection {
     /// When the last line came.
     heard: u64,
     greeted: bool,
+    /// The latest that it may speak, and after the greeting the one that it does.
+    version: u8,
+    name: Option<Name>,
     failure: Option<Reason>,
 }
 
 impl Connection {
-    /// A link that has just been opened.
+    /// A link that has just been opened. It speaks version 1 of the protocol.
     pub const fn new(limits: &Limits, now: u64) -> Connection {
+        Connection::in_version(VERSION, limits, now)
+    }
+
+    /// A link that speaks `version` of the protocol, or an earlier one if its client or this library has no other.
+    /// Only a [`Host`](super::Host) answers the requests of version 2.
+    pub const fn in_version(version: u32, limits: &Limits, now: u64) -> Connection {
         let Limits { idle, max_rate, max_queue, .. } = *limits;
         let splitter = Splitter::new();
         Connection {
@@ -40,6 +49,8 @@ impl Connection {
             credit: u32::MAX,
             heard: now,
             greeted: false,
+            version: known_version(version),
+            name: None,
             failure: None,
         }
     }
@@ -78,6 +89,16 @@ impl Connection {
         expiry(self.heard, if must_greet { self.idle.min(HELLO_TIME) } else { self.idle })
     }
 
+    /// The version of the protocol that the client and it have agreed on.
+    pub const fn version(&self) -> u32 {
+        self.version as u32
+    }
+
+    /// What the client has called its player, in version 2.
+    pub const fn name(&self) -> Option<&Name> {
+        self.name.as_ref()
+    }
+
     fn close(&mut self, reason: Reason, send: &mut dyn FnMut(&[u8])) -> Reason {
         News::Error(reason).write(send);
         *self.failure.insert(reason)
@@ -91,13 +112,20 @@ impl Connection {
         send: &mut dyn FnMut(&[u8]),
     ) -> Result<Option<Request>, Reason> {
         while let Some(line) = self.splitter.next_line(bytes)? {
-            let parsed = (!line.trim_ascii().is_empty()).then(|| Request::parse(line, board));
+            let version = self.version.into();
+            let parsed = (!line.trim_ascii().is_empty()).then(|| Request::parse_in(version, line, board));
+            if let (Some(Ok(Request::Hello { version: 2.., .. })), 2.., false) = (&parsed, self.version, self.greeted) {
+                self.name = name_in_hello(line)?;
+            }
             self.charge(now)?;
             let answer = match parsed {
                 None => continue,
                 Some(Ok(Request::Hello { version, idle })) => self.greet(version, idle)?,
                 Some(_) if !self.greeted => return Err(Reason::NoHello),
                 Some(Err(rubbish @ (Reason::BadMessage | Reason::BadSecret))) => return Err(rubbish),
+                Some(Ok(Request::Play { terms: Some(terms), .. })) if terms.version() > self.version() => {
+                    News::Refused(Reason::BadTerms)
+                }
                 Some(Err(slip)) => News::Refused(slip),
                 Some(Ok(Request::Ping)) if board.is_none() => News::Pong,
                 Some(Ok(request)) => return Ok(Some(request)),
@@ -111,8 +139,12 @@ impl Connection {
         if version == 0 {
             return Err(Reason::BadVersion);
         }
+        // The first greeting settles the version, since a seat may have been given for it.
+        if !self.greeted {
+            self.version = self.version.min(known_version(version));
+        }
         (self.greeted, self.idle) = (true, tighter(self.idle, idle));
-        Ok(News::Hello { version: version.min(VERSION), idle: self.idle })
+        Ok(News::Hello { version: self.version(), idle: self.idle })
     }
 
     /// Pays for a line from a bucket that fills at the rate.

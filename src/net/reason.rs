@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::opening::OpeningError;
 use crate::play::find_by_name;
 use crate::{CountError, Refusal};
 
@@ -65,6 +66,14 @@ reasons! {
     Replaced, "replaced", "another connection has taken the seat";
     Stopping, "stopping", "the referee is stopping";
     Unknown, "unknown", "the reason is one of a later version";
+    BadPlayerName, "bad-player-name", "a name is 1 to 48 bytes of UTF-8, with no control character";
+    NoMatch, "no-match", "no game is being played there";
+    WrongStep, "wrong-step", "the opening asks for another kind of step";
+    TooFar, "too-far", "the stone must be nearer to the centre";
+    TooNear, "too-near", "the stone must be farther from the centre";
+    BadOfferCount, "bad-offer-count", "the rule does not allow that number of offers";
+    MirroredOffer, "mirrored-offer", "the offer mirrors an earlier one";
+    NotOffered, "not-offered", "that point was not offered";
 }
 
 impl Reason {
@@ -88,6 +97,22 @@ impl From<CountError> for Reason {
             CountError::NoStone => Reason::NoStone,
             CountError::NoRemoval => Reason::NoRemoval,
             CountError::HistoryFull => Refusal::HistoryFull.into(),
+        }
+    }
+}
+
+impl From<OpeningError> for Reason {
+    fn from(error: OpeningError) -> Reason {
+        match error {
+            OpeningError::OffBoard => Refusal::OffBoard.into(),
+            OpeningError::Occupied => Refusal::Occupied.into(),
+            OpeningError::HistoryFull => Refusal::HistoryFull.into(),
+            OpeningError::TooFar => Reason::TooFar,
+            OpeningError::TooNear => Reason::TooNear,
+            OpeningError::Count => Reason::BadOfferCount,
+            OpeningError::Mirrored => Reason::MirroredOffer,
+            OpeningError::NotOffered => Reason::NotOffered,
+            _ => Reason::WrongStep,
         }
     }
 }

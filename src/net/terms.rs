@@ -1,23 +1,23 @@
 use super::Limits;
 use crate::any::blank_as;
+use crate::clock::{Clock, ClockError, TimeControl};
 use crate::go::{RuleSet, SideStones, fixed_handicap};
+use crate::opening::{Opening, OpeningError, OpeningRule};
 use crate::{AnyPosition, AnyRules, Board, Game, GameKind, Position, SetupError, Size};
 
-/// What is to be played: a game, its size and its rules.
+/// What is to be played: a game, its size and its rules, and any clock and opening rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Terms {
     board: Board,
     rules: AnyRules,
+    clock: Option<TimeControl>,
+    opening: Option<OpeningRule>,
 }
 
 impl Terms {
     /// Terms that can be played. A handicap in the rules of Go stands on the fixed points.
-    /// Ing rules are refused, because a client of version 1 of the protocol may not know them.
     pub fn new(size: Size, rules: AnyRules) -> Result<Terms, SetupError> {
-        if matches!(rules, AnyRules::Go(rules) if rules.set == RuleSet::Ing) {
-            return Err(SetupError::NotInProtocol);
-        }
-        let terms = Terms { board: Board::new(rules.kind(), size)?, rules };
+        let terms = Terms { board: Board::new(rules.kind(), size)?, rules, clock: None, opening: None };
         if let AnyRules::Go(rules) = rules {
             rules.check()?;
         }
@@ -26,8 +26,28 @@ impl Terms {
         if fits { Ok(terms) } else { Err(SetupError::Handicap) }
     }
 
-    pub(super) fn of(position: &AnyPosition) -> Terms {
-        Terms { board: position.board(), rules: position.rules() }
+    /// The same with a clock. With very many options of Go, a control of many digits is too long for a line of the
+    /// protocol, which is [`ClockError::TooLong`] as well.
+    pub fn with_clock(self, control: TimeControl) -> Result<Terms, ClockError> {
+        let control = match Clock::new(control)?.control() {
+            // No text has this cap, which means the same.
+            TimeControl::Fischer { main, cap: Some(0), .. } => TimeControl::Absolute { main },
+            control => control,
+        };
+        let terms = Terms { clock: Some(control), ..self };
+        if terms.fits_a_line() { Ok(terms) } else { Err(ClockError::TooLong) }
+    }
+
+    /// The same with an opening rule of Gomoku.
+    pub fn with_opening(self, rule: OpeningRule) -> Result<Terms, OpeningError> {
+        if self.board.kind() != GameKind::Gomoku {
+            return Err(OpeningError::OtherGame);
+        }
+        rule.check(self.board.size()).map(|()| Terms { opening: Some(rule), ..self })
+    }
+
+    pub(super) fn of(position: &AnyPosition, clock: Option<TimeControl>, opening: Option<&Opening>) -> Terms {
+        Terms { board: position.board(), rules: position.rules(), clock, opening: opening.map(Opening::rule) }
     }
 
     /// The game and its size.
@@ -38,6 +58,22 @@ impl Terms {
     /// The rules.
     pub const fn rules(&self) -> AnyRules {
         self.rules
+    }
+
+    /// The time control.
+    pub const fn clock(&self) -> Option<TimeControl> {
+        self.clock
+    }
+
+    /// The opening rule.
+    pub const fn opening(&self) -> Option<OpeningRule> {
+        self.opening
+    }
+
+    /// The first version of the protocol that has them. A clock, an opening and Ing rules need version 2.
+    pub fn version(&self) -> u32 {
+        let is_ing = matches!(self.rules, AnyRules::Go(rules) if rules.set == RuleSet::Ing);
+        if is_ing || self.clock.is_some() || self.opening.is_some() { 2 } else { 1 }
     }
 
     /// The entries of history that hold any game on these terms within `limits`.
@@ -78,6 +114,6 @@ impl Terms {
 /// Go on 19x19 under Japanese rules.
 impl Default for Terms {
     fn default() -> Terms {
-        Terms::of(&AnyPosition::default())
+        Terms::of(&AnyPosition::default(), None, None)
     }
 }

@@ -1,4 +1,5 @@
-use crate::{Player, Standing};
+use crate::opening::Opening;
+use crate::{AnyPosition, Game, Player, Standing};
 
 /// Where a match stands. Every update from its referee ends with this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub struct Turn {
 /// Who is to act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// This player moves.
+    /// This player moves, or takes a step of the opening.
     Player(Player),
     /// Go: the players agree on the count, or resume.
     Both,
@@ -22,9 +23,11 @@ pub enum Next {
 }
 
 impl Next {
-    pub(super) const fn of(standing: Standing, to_move: Player) -> Next {
+    pub(super) fn of(standing: Standing, game: &Game<AnyPosition>, opening: Option<&Opening>) -> Next {
         match standing {
-            Standing::Playing => Next::Player(to_move),
+            Standing::Playing => {
+                Next::Player(opening.map_or(game.to_move(), |opening| opening.colour_of(opening.to_act(game))))
+            }
             Standing::Counting => Next::Both,
             Standing::Over(_) => Next::Nobody,
         }

@@ -162,6 +162,18 @@ impl Opening {
         Ok(())
     }
 
+    pub(crate) const fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// Who took step number `index`, by the colour that they had then, and the step.
+    pub(crate) fn step_at(&self, index: usize) -> Option<(Player, Step)> {
+        let mut course = Course::BLANK;
+        (course.rule, course.size) = (self.course.rule, self.course.size);
+        self.steps().take(index).for_each(|step| course.take(step));
+        Some((course.colour_of(course.prompt()?.person), self.steps().nth(index)?))
+    }
+
     /// The course so far, if `game` has followed it and is still open.
     #[inline(always)]
     pub(crate) fn course_in(&self, game: &Game<impl Position>) -> Result<&Course, OpeningError> {

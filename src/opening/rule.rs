@@ -174,7 +174,7 @@ impl OpeningRule {
     }
 
     /// Every central square must lie on the board, and leave points outside it where a stone has to go there.
-    pub(super) fn check(self, Size { width, height }: Size) -> Result<(), OpeningError> {
+    pub(crate) fn check(self, Size { width, height }: Size) -> Result<(), OpeningError> {
         self.stages().iter().try_for_each(|stage| match stage.zone.0 {
             0 => Ok(()),
             _ if width & height & 1 == 0 => Err(OpeningError::NoCentre),

@@ -29,8 +29,6 @@ pub enum SetupError {
     GameOver,
     /// The game's history has no room for the change.
     HistoryFull,
-    /// The network protocol does not have these rules.
-    NotInProtocol,
 }
 
 impl SetupError {
@@ -54,7 +52,6 @@ impl SetupError {
             SetupError::Overlap(point) => ("both players have the point ", Some(point)),
             SetupError::NoLiberty(point) => ("the setup leaves no liberty to the chain ", Some(point)),
             SetupError::Handicap => ("the board cannot take that handicap", None),
-            SetupError::NotInProtocol => ("the network protocol does not have these rules", None),
             SetupError::TwoWinners => ("both players have winning lines", None),
             SetupError::BoxOwner(point) => ("sides and owner disagree for the box ", Some(point)),
             SetupError::GameOver => ("the game is over", None),

@@ -1,8 +1,10 @@
 //! Network play, with no sockets and a clock that the tests turn.
 
 mod connection;
+mod hosted;
 mod links;
 mod saves;
+mod stalling;
 mod transcripts;
 mod wire;
 

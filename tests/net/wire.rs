@@ -1,11 +1,12 @@
 //! Single lines.
 
-use gridstone::net::{Action, Client, MAX_LINE, News, Next, Reason, Request, Room, Terms, Turn, Update};
+use gridstone::clock::{ClockError, TimeControl};
+use gridstone::net::{Action, Client, Connection, Limits, MAX_LINE, Name, Referee, News, Next, Reason, Request, Room, Terms, Turn, Update};
 use gridstone::{Move, Player};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Memory, written};
+use crate::{Memory, SECRETS, written};
 
 const LONGEST_TERMS: &str = "go 19x19 tromp-taylor komi=-999.5 handicap=9 ko=situational suicide=no \
                              scoring=pass-stones removal=yes compensation=every-stone";
@@ -22,7 +23,9 @@ fn requests_are_read_as_people_type_them() {
     assert_eq!(read("hello 7 colour=blue more"), Ok(Request::Hello { version: 7, idle: 0 }));
     for terms in [
         "chess",
-        "go ing",
+        "go opening=swap",
+        "gomoku 8 opening=pro",
+        "go clock=0",
         "go 20",
         "go 9 9",
         "go renju",
@@ -54,6 +57,23 @@ fn the_longest_messages_fit() {
     assert!(lines.iter().all(|line| line.len() < MAX_LINE && line.ends_with('\n')));
     assert_eq!(Request::parse(lines[0].as_bytes(), None), Ok(request));
     assert_eq!(Update::parse(lines[1].as_bytes(), None), Ok(update));
+    assert_eq!(terms.with_clock(TimeControl::parse("10m").unwrap()).map(drop), Ok(()));
+    assert_eq!(terms.with_clock(TimeControl::parse("9999.999 + 9999.999 cap 9999.999").unwrap()), Err(ClockError::TooLong));
+
+    let update = Update { news: News::Named(Player::White, Name::new("=".repeat(Name::MAX_LEN)).unwrap()), turn };
+    assert_eq!(Update::parse(written(|send| update.write(None, send)).as_bytes(), None), Ok(update));
+}
+
+#[test]
+fn the_released_constructors_keep_to_version_1() {
+    let terms = Terms::parse("gomoku opening=swap2");
+    let greeting = written(|send| Client::new(Memory::default(), terms, None).greet(0, 0, send));
+    let (mut connection, text) = (Connection::new(&Limits::DEFAULT, 0), greeting.replace("hello 1", "hello 2"));
+    let answers = written(|send| assert_eq!(connection.receive(&mut text.as_bytes(), None, 0, send), Ok(None)));
+    assert!(greeting.starts_with("hello 1\n") && answers == "hello 1 idle=600000\nrefused bad-terms\n");
+    let referee = Referee::new(Memory::default(), &terms.unwrap(), &Limits::DEFAULT, SECRETS, 0, &mut |_, _| {});
+    assert_eq!(referee.unwrap_err(), Reason::BadTerms);
+    assert_eq!(follow("game go 9 clock=60 you=white next=black turn=2").1, Err(Reason::BadTerms));
 }
 
 const OPENING: &str = "hello 1 idle=0\nseat aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa next=black turn=1\n\
@@ -91,7 +111,8 @@ fn a_client_does_not_follow_a_referee_against_the_rules() {
 
 const WORDS: &str = "hello play return move offer accept dead alive leave seat game moved undone offered over \
     away left refused go boxes renju 0 1 9 4294967296 E5 h1,1 pass black second none undo score ko room=a komi=-1 \
-    handicap=2 you=white next=both turn=3 by=1.5 = aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
+    handicap=2 you=white next=both turn=3 by=1.5 = aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa watch watching step stepped \
+    time name swap declare 9/3 a%20b gomoku opening=pro clock=1m+5x.5s clock=9/move";
 
 proptest! {
     #![proptest_config(ProptestConfig {

@@ -1,7 +1,9 @@
 //! How the command and the viewer read and write records, and the limits of that.
 
+mod details;
 mod options;
 
+pub use details::Details;
 pub use options::{by_name, game_parser, parse_komi, rules_parser};
 
 use std::fs::File;

@@ -1,16 +1,18 @@
 //! One player's end of a match.
 
-use gridstone::net::Client;
+use gridstone::net::{Client, Name};
 
 use super::referee::gridstone_presence;
 use super::request::{gridstone_action, gridstone_offer, to_room};
-use super::terms::{gridstone_secret, gridstone_terms};
+use super::terms::{gridstone_player_name, gridstone_secret, gridstone_terms};
 use super::update::{gridstone_turn, gridstone_update};
 use super::{Outlet, take_from};
+use crate::opening::gridstone_opening;
 use crate::pointer::{LentGame, offer};
 use crate::prelude::*;
 use crate::report::{gridstone_report, store_report};
 use crate::save::gridstone_write_callback;
+use crate::time_control::gridstone_time_left;
 
 /// How far a client has come on its link: one of GRIDSTONE_STAGE_*.
 pub type gridstone_stage = u8;
@@ -22,6 +24,8 @@ pub const GRIDSTONE_STAGE_WAITING: gridstone_stage = 1;
 pub const GRIDSTONE_STAGE_SEATED: gridstone_stage = 2;
 /// It has given up its seat.
 pub const GRIDSTONE_STAGE_LEFT: gridstone_stage = 3;
+/// It watches a match, and its game is the referee's.
+pub const GRIDSTONE_STAGE_WATCHING: gridstone_stage = 4;
 
 /// Keeps one player's copy of a match, and writes their requests. It asks again for lost moves
 /// and results, and sends a move until that is answered. It refers to the game that it was given.
@@ -49,7 +53,7 @@ pub struct gridstone_client_info {
     pub secret: gridstone_secret,
     /// Whether it has a seat to return to.
     pub has_secret: bool,
-    /// Whether a move of its player is due, and none is on its way.
+    /// Whether a move or a step of its player is due, and none is on its way.
     pub can_move: bool,
     /// How far it has come.
     pub stage: gridstone_stage,
@@ -61,8 +65,10 @@ pub struct gridstone_client_info {
     pub offerer: gridstone_player,
     /// That offer.
     pub offer: gridstone_offer,
+    /// Go: whether play has been resumed twice, so that two passes end the game with every stone alive.
+    pub playing_out: bool,
     /// Zero.
-    pub reserved: [u8; 33],
+    pub reserved: [u8; 32],
 }
 
 export! {
@@ -93,12 +99,33 @@ export! {
         client.init((Client::returning(game.lend()?, (*secret.read()?).into()), Outlet::new(write, context)?))
     }
 
-    /// Starts on a new link: asks for a game, or for its seat back.
+    /// Makes a client that will watch the match in `room`, which may be NULL at a host of one match.
+    fn gridstone_client_init_watching(
+        client: *mut gridstone_client,
+        game: *mut gridstone_game,
+        room: *const c_char,
+        write: gridstone_write_callback,
+        context: *mut c_void,
+    ) {
+        client.init((Client::watching(game.lend()?, to_room(room.text().ok())?), Outlet::new(write, context)?))
+    }
+
+    /// Starts on a new link, in version 1 of the protocol: asks for a game, or for its seat back.
     ///
     /// Either end gives the link up after `idle` milliseconds of silence; 0 leaves that to the referee.
     fn gridstone_client_greet(client: *mut gridstone_client, idle: u32, now: u64) {
         let (client, outlet) = client.get()?;
         client.greet(idle, now, &mut outlet.sink());
+        Ok(())
+    }
+
+    /// Greets in `version` of the protocol, or an earlier one if the referee has no other; `name` may be NULL.
+    ///
+    /// In version 2 it can be given a game with a clock, an opening or Ing rules. A name is 1 to 48 bytes of UTF-8.
+    fn gridstone_client_greet_in(client: *mut gridstone_client, version: u32, name: *const c_char, idle: u32, now: u64) {
+        let (client, outlet) = client.get()?;
+        let name = name.text().ok().map(|text| Name::new(text).ok_or(GRIDSTONE_BAD_PLAYER_NAME)).transpose()?;
+        client.greet_in(version, name.as_ref(), idle, now, &mut outlet.sink());
         Ok(())
     }
 
@@ -157,8 +184,29 @@ export! {
             opponent: client.opponent() as u8,
             offerer: owner_code(client.offer().map(|(player, _)| player)),
             offer: client.offer().map_or(0, |(_, offer)| offer as u8),
-            reserved: [0; 33],
+            playing_out: client.is_playing_out(),
+            reserved: [0; 32],
         })
+    }
+
+    /// What is played. GRIDSTONE_NO_MORE until it has been told.
+    fn gridstone_client_terms(client: *const gridstone_client, terms: *mut gridstone_terms) {
+        terms.set(client.get()?.0.terms().ok_or(GRIDSTONE_NO_MORE)?.into())
+    }
+
+    /// A copy of the opening. GRIDSTONE_NO_MORE if the terms have none.
+    fn gridstone_client_opening(client: *const gridstone_client, opening: *mut gridstone_opening) {
+        opening.init_from(client.get()?.0.opening().ok_or(GRIDSTONE_NO_MORE)?)
+    }
+
+    /// What `player` is called.
+    fn gridstone_client_name(client: *const gridstone_client, player: gridstone_player, name: *mut gridstone_player_name) {
+        name.set(gridstone_player_name::of(client.get()?.0.name(to_player(player)?)))
+    }
+
+    /// The time of `player`. GRIDSTONE_NO_MORE if the terms have no clock.
+    fn gridstone_client_time_left(client: *const gridstone_client, player: gridstone_player, now: u64, left: *mut gridstone_time_left) {
+        left.set(client.get()?.0.time_left(to_player(player)?, now).ok_or(GRIDSTONE_NO_MORE)?.into())
     }
 
     /// What the latest move did. GRIDSTONE_NO_MORE if something else has changed the game since.

@@ -3,8 +3,9 @@
 use gridstone::net::Connection;
 
 use super::request::gridstone_request;
-use super::terms::gridstone_limits;
+use super::terms::{gridstone_limits, gridstone_player_name};
 use super::{Outlet, optional_board, take_from};
+use crate::pointer::offer;
 use crate::prelude::*;
 use crate::save::gridstone_write_callback;
 
@@ -21,7 +22,7 @@ impl Opaque for gridstone_connection {
 }
 
 export! {
-    /// Starts on a link that has just been opened; `limits` may be NULL for the default.
+    /// Starts on a link that has just been opened, in version 1 of the protocol; `limits` may be NULL for the default.
     ///
     /// `write` is handed each line for the client. Here and in all of network play, `now` is in
     /// milliseconds on any clock that does not go back.
@@ -34,6 +35,29 @@ export! {
     ) {
         let limits = gridstone_limits::to_limits(limits.optional()?)?;
         connection.init((Connection::new(&limits, now), Outlet::new(write, context)?))
+    }
+
+    /// Starts on a link in `version` of the protocol, or an earlier one if its client has no other.
+    ///
+    /// Only a gridstone_host answers the requests of version 2.
+    fn gridstone_connection_init_in_version(
+        connection: *mut gridstone_connection,
+        version: u32,
+        limits: *const gridstone_limits,
+        now: u64,
+        write: gridstone_write_callback,
+        context: *mut c_void,
+    ) {
+        let limits = gridstone_limits::to_limits(limits.optional()?)?;
+        connection.init((Connection::in_version(version, &limits, now), Outlet::new(write, context)?))
+    }
+
+    /// The version that it has agreed on, and what the client has called its player. Either may be NULL.
+    fn gridstone_connection_greeting(connection: *const gridstone_connection, version: *mut u32, name: *mut gridstone_player_name) {
+        let ((connection, _), version, name) = (connection.get()?, version.optional()?, name.optional()?);
+        offer(version, || connection.version());
+        offer(name, || gridstone_player_name::of(connection.name()));
+        Ok(())
     }
 
     /// Takes bytes up to the end of the next request that needs a lobby or a referee.

@@ -2,6 +2,7 @@
 
 pub mod client;
 pub mod connection;
+pub mod host;
 mod reason;
 pub mod referee;
 pub mod request;

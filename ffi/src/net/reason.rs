@@ -44,6 +44,14 @@ const REASONS: &[(Reason, gridstone_status)] = &[
     (Reason::Replaced, GRIDSTONE_REPLACED),
     (Reason::Stopping, GRIDSTONE_STOPPING),
     (Reason::Unknown, GRIDSTONE_UNKNOWN_REASON),
+    (Reason::BadPlayerName, GRIDSTONE_BAD_PLAYER_NAME),
+    (Reason::NoMatch, GRIDSTONE_NO_MATCH),
+    (Reason::WrongStep, GRIDSTONE_WRONG_STEP),
+    (Reason::TooFar, GRIDSTONE_TOO_FAR),
+    (Reason::TooNear, GRIDSTONE_TOO_NEAR),
+    (Reason::BadOfferCount, GRIDSTONE_BAD_OFFER_COUNT),
+    (Reason::MirroredOffer, GRIDSTONE_MIRRORED_OFFER),
+    (Reason::NotOffered, GRIDSTONE_NOT_OFFERED),
 ];
 
 impl From<Reason> for Failure {

@@ -11,7 +11,7 @@ use crate::pointer::{LentGame, Out};
 use crate::prelude::*;
 use crate::save::gridstone_write_callback;
 
-/// The version of a referee's save that this library writes. It reads that and all earlier ones.
+/// The version of the save that a referee writes and reads. A host writes version 2, and reads both.
 pub const GRIDSTONE_REFEREE_SAVE_VERSION: u8 = 1;
 
 // The second is the header's GRIDSTONE_REFEREE_SAVE_BYTES().
@@ -38,7 +38,7 @@ pub const GRIDSTONE_PRESENCE_LEFT: gridstone_presence = 2;
 pub type gridstone_seat_callback =
     Option<extern "C" fn(context: *mut c_void, seat: gridstone_seat, bytes: *const u8, size: usize)>;
 
-/// Decides one match, with its rematches. It refers to the game that it was given.
+/// Decides one match, with its rematches, in version 1 of the protocol. It refers to the game that it was given.
 #[repr(C, align(8))]
 pub struct gridstone_referee {
     /// Private.
@@ -91,7 +91,7 @@ export! {
     /// `game` is restarted, and is the referee's for as long as that is used: read it, but change
     /// nothing. If it fills its history it ends with no result; see gridstone_terms_capacity().
     /// `limits` may be NULL for the default. `send` is handed each line, and none for a player who
-    /// is away. GRIDSTONE_BAD_SECRET if the seats' secrets are the same.
+    /// is away. GRIDSTONE_BAD_SECRET if the seats' secrets are the same, and GRIDSTONE_BAD_TERMS for version 2.
     fn gridstone_referee_init(
         referee: *mut gridstone_referee,
         game: *mut gridstone_game,

@@ -7,6 +7,7 @@ use super::terms::{gridstone_secret, gridstone_terms};
 use super::{Outlet, optional_board};
 use crate::prelude::*;
 use crate::save::gridstone_write_callback;
+use crate::steps::gridstone_step;
 use crate::strings::padded;
 
 /// What takes both players to agree: one of GRIDSTONE_OFFER_*.
@@ -38,6 +39,8 @@ pub const GRIDSTONE_ACTION_MARK: gridstone_action_kind = 5;
 pub const GRIDSTONE_ACTION_RESUME: gridstone_action_kind = 6;
 /// Gives up the seat for good, which forfeits a game in progress.
 pub const GRIDSTONE_ACTION_LEAVE: gridstone_action_kind = 7;
+/// Version 2: takes `step` of the opening. There, to play a stone is the same as a step at its point.
+pub const GRIDSTONE_ACTION_STEP: gridstone_action_kind = 8;
 
 /// What a seated player does. Start from all zeros.
 #[repr(C)]
@@ -51,8 +54,10 @@ pub struct gridstone_action {
     pub dead: u8,
     /// The move, or a stone of the chain to mark.
     pub r#move: gridstone_move,
+    /// The step of the opening.
+    pub step: gridstone_step,
     /// Zero.
-    pub reserved: [u8; 9],
+    pub reserved: [u8; 5],
 }
 
 impl gridstone_action {
@@ -70,6 +75,7 @@ impl gridstone_action {
             }
             GRIDSTONE_ACTION_RESUME => Action::Resume,
             GRIDSTONE_ACTION_LEAVE => Action::Leave,
+            GRIDSTONE_ACTION_STEP => Action::Step(self.step.to_step()?),
             _ => Err(GRIDSTONE_OUT_OF_RANGE)?,
         })
     }
@@ -90,6 +96,7 @@ impl From<Action> for gridstone_action {
             },
             Action::Resume => bare(GRIDSTONE_ACTION_RESUME),
             Action::Leave => bare(GRIDSTONE_ACTION_LEAVE),
+            Action::Step(step) => gridstone_action { step: step.into(), ..bare(GRIDSTONE_ACTION_STEP) },
             _ => bare(GRIDSTONE_ACTION_DECLINE),
         }
     }
@@ -107,6 +114,8 @@ pub const GRIDSTONE_REQUEST_RETURN: gridstone_request_kind = 2;
 pub const GRIDSTONE_REQUEST_ACT: gridstone_request_kind = 3;
 /// Shows that the client is there.
 pub const GRIDSTONE_REQUEST_PING: gridstone_request_kind = 4;
+/// Version 2: asks to watch the match in `room`.
+pub const GRIDSTONE_REQUEST_WATCH: gridstone_request_kind = 5;
 
 /// A message from a client. Start from all zeros.
 #[repr(C)]
@@ -136,12 +145,14 @@ pub struct gridstone_request {
 impl gridstone_request {
     pub(crate) fn to_request(&self) -> Answer<Request> {
         require_zeros(&self.reserved)?;
+        let room = || to_room(self.room.map(|byte| byte as u8).split(|&byte| byte == 0).next());
         Ok(match self.kind {
             GRIDSTONE_REQUEST_HELLO => Request::Hello { version: self.version, idle: self.idle },
             GRIDSTONE_REQUEST_PLAY => Request::Play {
                 terms: flag(self.has_terms)?.then(|| self.terms.to_terms()).transpose()?,
-                room: to_room(self.room.map(|byte| byte as u8).split(|&byte| byte == 0).next())?,
+                room: room()?,
             },
+            GRIDSTONE_REQUEST_WATCH => Request::Watch { room: room()? },
             GRIDSTONE_REQUEST_RETURN => Request::Return { secret: self.secret.into(), turn: self.turn },
             GRIDSTONE_REQUEST_ACT => Request::Act { action: self.action.to_action()?, turn: self.turn },
             GRIDSTONE_REQUEST_PING => Request::Ping,
@@ -178,6 +189,9 @@ impl From<Request> for gridstone_request {
             }
             Request::Act { action, turn } => {
                 (c.kind, c.action, c.turn) = (GRIDSTONE_REQUEST_ACT, action.into(), turn)
+            }
+            Request::Watch { room } => {
+                (c.kind, c.room) = (GRIDSTONE_REQUEST_WATCH, padded(room.as_ref().map_or("", Room::as_str)))
             }
             _ => {}
         }

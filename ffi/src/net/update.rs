@@ -5,10 +5,12 @@ use gridstone::{Cause, HalfPoints, Move};
 
 use super::reason::to_reason;
 use super::request::gridstone_offer;
-use super::terms::{gridstone_secret, gridstone_terms};
+use super::terms::{gridstone_player_name, gridstone_secret, gridstone_terms};
 use super::{Outlet, optional_board};
 use crate::prelude::*;
 use crate::save::gridstone_write_callback;
+use crate::steps::gridstone_step;
+use crate::time_control::gridstone_time_left;
 
 /// Where a match stands.
 #[repr(C)]
@@ -92,6 +94,14 @@ pub const GRIDSTONE_NEWS_PONG: gridstone_news = 16;
 pub const GRIDSTONE_NEWS_REFUSED: gridstone_news = 17;
 /// The link is about to be closed, for `reason`.
 pub const GRIDSTONE_NEWS_ERROR: gridstone_news = 18;
+/// Version 2: a game on `terms` is told from its start, to a client that watches.
+pub const GRIDSTONE_NEWS_WATCHING: gridstone_news = 19;
+/// Version 2: whoever had the colour `player` took `step` of the opening.
+pub const GRIDSTONE_NEWS_STEPPED: gridstone_news = 20;
+/// Version 2: the clock shows `left`. The time of the next to act is running.
+pub const GRIDSTONE_NEWS_TIME: gridstone_news = 21;
+/// Version 2: `player` is called `name`.
+pub const GRIDSTONE_NEWS_NAMED: gridstone_news = 22;
 
 /// A message to a client. Start from all zeros. Times are in milliseconds, and 0 stands for no limit.
 #[repr(C)]
@@ -127,12 +137,20 @@ pub struct gridstone_update {
     /// 1 if the marked chain is now dead.
     pub dead: u8,
     /// Zero.
-    pub reserved: [u8; 119],
+    pub padding: [u8; 3],
+    /// The step of the opening.
+    pub step: gridstone_step,
+    /// The times, by player.
+    pub left: [gridstone_time_left; 2],
+    /// What a player is called.
+    pub name: gridstone_player_name,
+    /// Zero.
+    pub reserved: [u8; 44],
 }
 
 impl gridstone_update {
     fn to_update(&self) -> Answer<Update> {
-        require_zeros(&self.reserved)?;
+        require_zeros(&self.reserved).and(require_zeros(&self.padding))?;
         let (player, mv) = (to_player(self.player), self.r#move.to_move());
         let news = match self.news {
             GRIDSTONE_NEWS_UNKNOWN => News::Unknown,
@@ -165,6 +183,10 @@ impl gridstone_update {
             GRIDSTONE_NEWS_PONG => News::Pong,
             GRIDSTONE_NEWS_REFUSED => News::Refused(to_reason(self.reason)?),
             GRIDSTONE_NEWS_ERROR => News::Error(to_reason(self.reason)?),
+            GRIDSTONE_NEWS_WATCHING => News::Watching(self.terms.to_terms()?),
+            GRIDSTONE_NEWS_STEPPED => News::Stepped(player?, self.step.to_step()?),
+            GRIDSTONE_NEWS_TIME => News::Time([self.left[0].to_left()?, self.left[1].to_left()?]),
+            GRIDSTONE_NEWS_NAMED => News::Named(player?, self.name.to_name()?),
             _ => Err(GRIDSTONE_OUT_OF_RANGE)?,
         };
         Ok(Update { news, turn: self.turn.to_turn()? })
@@ -191,6 +213,10 @@ impl gridstone_update {
             News::Away { player, grace } => (self.player, self.grace) = (player as u8, grace),
             News::Declined(player) | News::Back(player) | News::Left(player) => self.player = player as u8,
             News::Refused(reason) | News::Error(reason) => self.reason = Failure::from(reason).0,
+            News::Watching(terms) => self.terms = terms.into(),
+            News::Stepped(player, step) => (self.player, self.step) = (player as u8, step.into()),
+            News::Time([black, white]) => self.left = [black.into(), white.into()],
+            News::Named(player, name) => (self.player, self.name) = (player as u8, gridstone_player_name::of(Some(&name))),
             _ => {}
         }
     }
@@ -216,6 +242,10 @@ fn news_code(news: &News) -> gridstone_news {
         News::Pong => GRIDSTONE_NEWS_PONG,
         News::Refused(_) => GRIDSTONE_NEWS_REFUSED,
         News::Error(_) => GRIDSTONE_NEWS_ERROR,
+        News::Watching(_) => GRIDSTONE_NEWS_WATCHING,
+        News::Stepped(..) => GRIDSTONE_NEWS_STEPPED,
+        News::Time(_) => GRIDSTONE_NEWS_TIME,
+        News::Named(..) => GRIDSTONE_NEWS_NAMED,
         _ => GRIDSTONE_NEWS_UNKNOWN,
     }
 }
@@ -238,7 +268,11 @@ impl From<Update> for gridstone_update {
             secret: Default::default(),
             terms: Terms::default().into(),
             dead: 0,
-            reserved: [0; 119],
+            padding: [0; 3],
+            step: Default::default(),
+            left: Default::default(),
+            name: gridstone_player_name::of(None),
+            reserved: [0; 44],
         };
         update.fill(news);
         update

@@ -67,6 +67,7 @@ void test_rules(void);
 void test_records(void);
 void test_trees(void);
 void test_net(void);
+void test_host(void);
 void test_clock(void);
 void test_opening(void);
 void test_journal(void);

@@ -44,6 +44,7 @@ int main(int argc, char **argv) {
     test_sensor();
     test_opponent();
     test_net();
+    test_host();
     test_clock();
     test_opening();
     test_journal();

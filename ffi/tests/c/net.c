@@ -54,7 +54,8 @@ static void test_messages(void) {
     static const char *const REQUESTS[] = {
         "hello 1 idle=9\n", "play\n", "play boxes 3x2 room=den\n", "return 0102030405060708090a0b0c0d0e0f10 7\n",
         "move 3 J9\n", "resign\n", "offer 3 draw\n", "accept 3 rematch\n", "decline\n", "dead A1\n", "alive A1\n",
-        "resume\n", "leave\n", "ping\n",
+        "resume\n", "leave\n", "watch room=den\n", "step 3 J9\n", "step 3 declare 8\n", "step 3 swap\n",
+        "play gomoku 15x15 renju opening=swap2 clock=300+2.5cap600\n", "play boxes 1x1 clock=0+5x30\n", "ping\n",
     };
     static const char *const UPDATES[] = {
         "hello 1 idle=9\n", "waiting\n",
@@ -64,6 +65,8 @@ static void test_messages(void) {
         "resumed next=black turn=9\n", "offered white count next=both turn=9\n", "declined white next=both turn=9\n",
         "over white score by=0.5 next=none turn=9\n", "over none no-result next=none turn=9\n",
         "away white grace=7 next=black turn=9\n", "back white next=black turn=9\n", "left white next=none turn=9\n",
+        "watching go 9x9 ing komi=7.5 clock=60+25/300 next=black turn=1\n", "stepped white defer next=white turn=5\n",
+        "time 9/3 8 next=white turn=5\n", "name white Zo%C3%AB next=white turn=5\n",
         "pong\n", "refused superko next=black turn=9\n", "error too-fast\n",
     };
     gridstone_request request;

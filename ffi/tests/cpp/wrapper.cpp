@@ -16,6 +16,7 @@ template class gridstone::detail::BasicPosition<gridstone_boxes>;
 template class gridstone::detail::BasicGame<FixedGame<Go, 1>, Go>;
 template class gridstone::detail::BasicGame<GameRef<AnyPosition>, AnyPosition>;
 template class gridstone::FixedClient<1>;
+template class gridstone::FixedHost<1>;
 template class gridstone::FixedReferee<1>;
 
 static_assert(std::is_trivially_copyable_v<Go> && sizeof(Go) == sizeof(gridstone_go));
@@ -243,6 +244,28 @@ static void test_net() {
     CHECK(referee.describe().turn.number == 2 && link.tick(0, link.deadline()) == Status::Idle);
 }
 
+static void test_host() {
+    static Wire up, down[2];
+    auto send = [](void *wires, uint32_t link, const uint8_t *bytes, size_t size, gridstone_status) {
+        Wire::put(static_cast<Wire *>(wires) + link, bytes, size);
+    };
+    Terms terms = *parse_terms("gomoku 7 opening=pro");
+    CHECK(set_clock(terms, TimeControl::absolute(9000)) == Status::Ok && clock_of(terms)->time == 9000 && *version_of(terms) == 2);
+    FixedHost<4> host;
+    FixedClient<4> clients[2];
+    Connection links[2];
+    CHECK(host.init(terms, nullptr, {{1}}, {{2}}, send, down) == Status::Ok);
+    for (uint32_t link : {0u, 1u}) {
+        CHECK(clients[link].init(nullptr, nullptr, Wire::put, &up) == Status::Ok && clients[link].greet_in(2, "Bo", 0, 0) == Status::Ok);
+        Bytes bytes = up.take();
+        CHECK(links[link].init_in_version(2, nullptr, 0, Wire::put, down) == Status::Ok);
+        CHECK(host.receive(link, links[link], bytes, 0) == Status::Ok && host.has(link) && links[link].version() == 2);
+    }
+    for (Bytes bytes = down[0].take(); clients[0].receive(bytes, 0);) {}
+    CHECK(clients[0].take(Step::at(Point(0, 0)), 0) == Status::TooFar && clients[0].opening()->check(Step::at(Point(3, 3))) == Status::Ok);
+    CHECK(!std::strcmp(clients[0].name(Player::White)->text, "Bo") && clients[0].time_left(Player::Black, 1000)->millis == 8000);
+}
+
 static void test_trees() {
     static const char SGF[] = "(;CA[UTF-8]SZ[5]V[1.5]LB[aa:3];B[cc](;W[cc])(;W[dd]))";
     static char small[4 * 28], large[400], out[128];
@@ -338,6 +361,7 @@ int main() {
     test_opponent_finishes_a_game(*Gomoku::make(7, 7));
     test_opponent_finishes_a_game(*Boxes::make(3, 3));
     test_net();
+    test_host();
     test_clock();
     test_opening(Gomoku());
     test_opening(AnyPosition(Gomoku()));

@@ -6,8 +6,10 @@ use core::fmt;
 use core::ops::DerefMut;
 
 use super::limits::{expiry, tighter};
-use super::wire::Splitter;
-use super::{Action, Next, Offer, Presence, Reason, Request, Room, Secret, Terms, Turn, Update, VERSION};
+use super::wire::{Splitter, known_version, write_hello};
+use super::{Action, Name, Next, Offer, Presence, Reason, Request, Room, Secret, Terms, Turn, Update, VERSION, stalling};
+use crate::clock::{Clock, TimeControl, TimeLeft};
+use crate::opening::{Opening, Step};
 use crate::{AnyPosition, Board, Game, Move, Player, Report};
 
 /// How far a [`Client`] has come on its link.
@@ -22,9 +24,11 @@ pub enum Stage {
     Seated = 2,
     /// It has given up its seat.
     Left = 3,
+    /// It watches a match, and its game is the referee's.
+    Watching = 4,
 }
 
-/// Keeps one player's copy of a match, and writes their requests.
+/// Keeps one player's or watcher's copy of a match, and writes their requests.
 ///
 /// Call [`greet`](Self::greet) on every new link: it asks for a game, or for its seat back. It asks
 /// again for lost moves and results, and sends a move until that is answered.
@@ -43,11 +47,19 @@ struct ClientState {
     room: Option<Room>,
     secret: Option<Secret>,
     stage: Stage,
-    /// `None` until a game has been told.
+    watches: bool,
+    version: u8,
+    /// `None` until a game has been told, and for a watcher.
     you: Option<Player>,
     turn: u32,
-    /// A move that has had no answer, with the number of its turn.
-    pending: Option<(u32, Move)>,
+    /// A move or a step that has had no answer, with the number of its turn.
+    pending: Option<(u32, Action)>,
+    opening: Option<Opening>,
+    control: Option<TimeControl>,
+    /// What the clock showed for each colour, and when.
+    times: [TimeLeft; 2],
+    timed_at: u32,
+    names: [Option<Name>; 2],
     offer: Option<(Player, Offer)>,
     opponent: Presence,
     report: Option<Report>,
@@ -66,9 +78,16 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Client<G> {
             room,
             secret: None,
             stage: Stage::Connecting,
+            watches: false,
+            version: VERSION as u8,
             you: None,
             turn: 0,
             pending: None,
+            opening: None,
+            control: None,
+            times: [TimeLeft::new(0, 0); 2],
+            timed_at: 0,
+            names: [None; 2],
             offer: None,
             opponent: Presence::Here,
             report: None,
@@ -88,12 +107,28 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Client<G> {
         client
     }
 
-    /// Starts on a new link. Either end gives it up after `idle` milliseconds of silence; 0 leaves
+    /// A client that will watch the match in `room`, or that of a host who has only one.
+    pub const fn watching(game: G, room: Option<Room>) -> Self {
+        let mut client = Client::new(game, None, room);
+        client.state.watches = true;
+        client
+    }
+
+    /// Starts on a new link, in version 1 of the protocol. Either end gives it up after `idle` milliseconds of silence; 0 leaves
     /// that time to the referee. A client that has left its seat asks for a new game.
+    ///
+    /// One that watches speaks version 2.
     pub fn greet(&mut self, idle: u32, now: u64, send: &mut dyn FnMut(&[u8])) {
+        self.greet_in(VERSION, None, idle, now, send);
+    }
+
+    /// [`greet`](Self::greet) in `version` of the protocol, or an earlier one if the referee or this library has no
+    /// other. In version 2 it can be given a game with a clock, an opening or Ing rules, and have a `name`.
+    pub fn greet_in(&mut self, version: u32, name: Option<&Name>, idle: u32, now: u64, send: &mut dyn FnMut(&[u8])) {
         self.splitter = Splitter::new();
-        (self.state.idle, self.state.heard) = (idle, now);
-        Request::Hello { version: VERSION, idle }.write(None, send);
+        let version = version.max(self.state.least_version());
+        (self.state.version, self.state.idle, self.state.heard) = (known_version(version), idle, now);
+        write_hello(self.state.version.into(), idle, name, send);
         self.state.ask_for_seat(self.game.board(), now, send);
     }
 
@@ -131,15 +166,19 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Client<G> {
     /// turn or illegal is refused here, as is a second one before the first has its answer.
     pub fn act(&mut self, action: Action, now: u64, send: &mut dyn FnMut(&[u8])) -> Result<(), Reason> {
         match (self.state.stage, action) {
-            (Stage::Seated, Action::Play(mv)) => {
-                let is_theirs = self.state.you != Some(self.game.to_move()) || self.state.pending.is_some();
-                if is_theirs && self.game.standing().is_playing() {
+            (Stage::Seated, Action::Play(_) | Action::Step(_)) => {
+                if !self.can_move() && self.game.standing().is_playing() {
                     return Err(Reason::NotYourTurn);
                 }
-                self.game.preview(mv)?;
-                self.state.pending = Some((self.state.turn, mv));
+                match (action, self.opening().filter(|opening| opening.prompt().is_some())) {
+                    (Action::Play(mv), None) => _ = self.game.preview(mv)?,
+                    (Action::Play(Move::Place(point)), Some(opening)) => opening.check(Step::At(point))?,
+                    (Action::Step(step), Some(opening)) => opening.check(step)?,
+                    _ => return Err(Reason::WrongStep),
+                }
+                self.state.pending = Some((self.state.turn, action));
             }
-            (Stage::Waiting, Action::Leave) => self.state.stage = Stage::Left,
+            (Stage::Waiting | Stage::Watching, Action::Leave) => self.state.stage = Stage::Left,
             (Stage::Seated, _) => {}
             _ => return Err(Reason::NoSeat),
         }
@@ -178,26 +217,50 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Client<G> {
         self.state.stage
     }
 
-    /// The game, as far as it has been told. It means nothing before there is a [`player`](Self::player).
+    /// The game, as far as it has been told. It means nothing before there is a [`turn`](Self::turn).
     pub fn game(&self) -> &Game<AnyPosition> {
         &self.game
     }
 
-    /// The side that it plays in this game.
+    /// The side that it plays now. A rematch can change that, and so can a swap in the opening.
     pub fn player(&self) -> Option<Player> {
         self.state.you
     }
 
     /// The turn's number, and who moves next.
     pub fn turn(&self) -> Option<Turn> {
-        let next = Next::of(self.game.standing(), self.game.to_move());
-        self.state.you.map(|_| Turn { number: self.state.turn, next })
+        self.state.has_game().then(|| Turn { number: self.state.turn, next: self.state.next(&self.game) })
     }
 
-    /// Whether a move of its player is due, and none is on its way.
+    /// Whether a move or a step of its player is due, and none is on its way.
     pub fn can_move(&self) -> bool {
-        let is_due = self.game.standing().is_playing() && self.state.you == Some(self.game.to_move());
+        let is_due = self.state.you.map(Next::Player) == Some(self.state.next(&self.game));
         is_due && self.state.stage == Stage::Seated && self.state.pending.is_none()
+    }
+
+    /// What is played, once it has been told.
+    pub fn terms(&self) -> Option<Terms> {
+        self.turn().map(|_| Terms::of(self.game.position(), self.state.control, self.opening()))
+    }
+
+    /// The opening, if the terms have one.
+    pub fn opening(&self) -> Option<&Opening> {
+        self.state.opening.as_ref()
+    }
+
+    /// What `player` is called, if they have said.
+    pub fn name(&self, player: Player) -> Option<&Name> {
+        self.state.names[player.index()].as_ref()
+    }
+
+    /// The time of `player`, if the terms have a clock.
+    pub fn time_left(&self, player: Player, now: u64) -> Option<TimeLeft> {
+        Some(self.state.game_clock(&self.game)?.left(player, now as u32))
+    }
+
+    /// Go: whether play has been resumed twice, so that the next two passes end the game with every stone alive.
+    pub fn is_playing_out(&self) -> bool {
+        stalling::is_played_out(&self.game)
     }
 
     /// When the time for this move or count runs out, on the clock of `now`.
@@ -233,9 +296,35 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> fmt::Debug for Client<G> {
 }
 
 impl ClientState {
+    fn least_version(&self) -> u32 {
+        if self.watches { 2 } else { VERSION }
+    }
+
+    fn has_game(&self) -> bool {
+        self.you.is_some() || self.watches && self.turn > 0
+    }
+
+    fn next(&self, game: &Game<AnyPosition>) -> Next {
+        Next::of(game.standing(), game, self.opening.as_ref())
+    }
+
+    /// The game's clock, by colours. It is made when it is needed, since the client of C has no room for one.
+    #[inline(never)]
+    fn game_clock(&self, game: &Game<AnyPosition>) -> Option<Clock> {
+        let mut clock = Clock::new(self.control?).ok()?;
+        for player in Player::BOTH {
+            clock.set_left(player, self.times[player.index()], self.timed_at).ok()?;
+        }
+        if let Next::Player(player) = self.next(game) {
+            clock.start(player, self.timed_at);
+        }
+        Some(clock)
+    }
+
     fn ask_for_seat(&mut self, board: Board, now: u64, send: &mut dyn FnMut(&[u8])) {
         (self.stage, self.said) = (Stage::Connecting, now);
         match self.secret {
+            _ if self.watches => Request::Watch { room: self.room },
             Some(secret) => Request::Return { secret, turn: self.turn },
             None => Request::Play { terms: self.terms, room: self.room },
         }
@@ -251,16 +340,14 @@ impl ClientState {
     fn prod(&mut self, board: Board, now: u64, send: &mut dyn FnMut(&[u8])) {
         self.said = now;
         match (self.stage, self.pending) {
-            (Stage::Connecting, _) if self.secret.is_some() => self.ask_for_seat(board, now, send),
-            (Stage::Seated, Some((turn, mv))) => {
-                Request::Act { action: Action::Play(mv), turn }.write(Some(board), send);
-            }
+            (Stage::Connecting, _) if self.secret.is_some() || self.watches => self.ask_for_seat(board, now, send),
+            (Stage::Seated, Some((turn, action))) => Request::Act { action, turn }.write(Some(board), send),
             _ => Request::Ping.write(None, send),
         }
     }
 
     fn agree_on(&mut self, version: u32, idle: u32) -> Result<(), Reason> {
         self.idle = tighter(self.idle, idle);
-        if (1..=VERSION).contains(&version) { Ok(()) } else { Err(Reason::BadVersion) }
+        if (self.least_version()..=self.version.into()).contains(&version) { Ok(()) } else { Err(Reason::BadVersion) }
     }
 }

@@ -1,16 +1,20 @@
 //! What the players do, and what follows from it.
 
-use super::{Call, Presence, Seat};
-use crate::net::{Action, News, Offer, Reason, Terms};
+use super::{Call, Ear, Presence, Seat};
+use crate::net::{Action, News, Offer, Reason, stalling};
+use crate::opening::Step;
 use crate::{Ending, Move, Player, Point, Refusal, Standing};
 
 impl Call<'_> {
     pub(super) fn act(&mut self, seat: Seat, action: Action, turn: u32) -> Result<(), Reason> {
         let player = self.state.player(seat);
         match action {
-            Action::Play(_) | Action::Offer(_) | Action::Accept(_) if turn != self.state.turn => {
+            Action::Play(_) | Action::Step(_) | Action::Offer(_) | Action::Accept(_) if turn != self.state.turn => {
                 return Err(Reason::WrongTurn);
             }
+            Action::Step(step) => self.step(seat, step)?,
+            Action::Play(Move::Place(point)) if self.is_in_opening() => self.step(seat, Step::At(point))?,
+            Action::Play(_) if self.is_in_opening() => return Err(Reason::WrongStep),
             Action::Play(mv) => self.play(player, mv)?,
             Action::Resign if self.is_over() => return Err(Refusal::GameOver.into()),
             Action::Resign => self.end(Ending::Resignation { loser: player }),
@@ -25,7 +29,7 @@ impl Call<'_> {
             Action::Accept(_) => return Err(Reason::NoOffer),
             Action::Decline => {
                 self.state.offer.take_if(|(by, _)| *by != player).ok_or(Reason::NoOffer)?;
-                self.announce(News::Declined(player));
+                self.announce(&News::Declined(player));
             }
             Action::Mark { point, dead } => self.mark(seat, point, dead)?,
             Action::Resume if self.game.standing() != Standing::Counting => return Err(Reason::NotCounting),
@@ -33,7 +37,7 @@ impl Call<'_> {
             Action::Leave => {
                 self.end(Ending::Forfeit { loser: player });
                 self.state.offer = None;
-                self.announce(News::Left(player));
+                self.announce(&News::Left(player));
                 self.state.presence[seat.index()] = Presence::Left;
             }
         }
@@ -63,6 +67,7 @@ impl Call<'_> {
             return Err(Reason::NotYourTurn);
         }
         self.game.play_with(mv, |_| ())?;
+        self.press_clock();
         self.advance(News::Moved(player, mv));
         Ok(())
     }
@@ -71,11 +76,11 @@ impl Call<'_> {
         let was_dead = self.game.dead().contains(point);
         self.game.mark(point, dead)?;
         if dead == was_dead {
-            self.tell(seat, News::Marked { point, dead });
+            self.tell(Ear::Seat(seat), &News::Marked { point, dead });
         } else {
             // The clock runs on, or one player could keep the count going for ever.
             self.break_history();
-            self.announce(News::Marked { point, dead });
+            self.announce(&News::Marked { point, dead });
         }
         Ok(())
     }
@@ -89,7 +94,7 @@ impl Call<'_> {
             }
             Offer::Count if self.game.standing() != Standing::Counting => Err(Reason::NotCounting),
             Offer::Undo | Offer::Draw if self.is_over() => Err(Refusal::GameOver.into()),
-            Offer::Undo if self.game.played_moves().all(|(by, _)| by != player) => Err(Reason::NothingToUndo),
+            Offer::Undo if self.game.played_moves().skip(self.opening_stones()).all(|(by, _)| by != player) => Err(Reason::NothingToUndo),
             // A game has to be able to end, so the count can be offered again.
             Offer::Count if self.state.offer != Some((player, offer)) => Ok(()),
             _ if self.state.offered[player.index()] & bit != 0 => Err(Reason::AlreadyOffered),
@@ -97,7 +102,7 @@ impl Call<'_> {
         }?;
         self.state.offered[player.index()] |= bit;
         self.state.offer = Some((player, offer));
-        self.announce(News::Offered(player, offer));
+        self.announce(&News::Offered(player, offer));
         Ok(())
     }
 
@@ -113,40 +118,55 @@ impl Call<'_> {
                 self.game.forget_undone();
                 self.break_history();
                 self.start_clock();
-                self.announce(News::Undone { moves: self.game.moves() });
+                self.announce(&News::Undone { moves: self.game.moves() });
+                self.announce_times();
             }
             Offer::Rematch => self.rematch(),
         }
         Ok(())
     }
 
-    #[inline(never)] // Its position should not lie on the stack during a count.
     fn rematch(&mut self) {
-        let start = self.game.start_position();
-        self.game.restart(&start);
+        self.restart();
         self.break_history();
-        self.state.swapped ^= Terms::of(&start).handicap() == 0;
         self.state.round = self.state.round.saturating_add(1);
         self.state.away_since = [self.now; 2];
+        self.state.revise();
         self.start_clock();
-        for seat in Seat::BOTH {
-            if self.state.presence[seat.index()] == Presence::Here {
-                self.catch_up(seat, 0);
+        for ear in Ear::ALL {
+            if self.hears(ear) {
+                self.catch_up(ear, 0);
             }
         }
     }
 
+    /// Whoever began the last game with White now has Black, unless that has a handicap.
+    #[inline(never)] // Its position should not lie on the stack during a count.
+    fn restart(&mut self) {
+        let (terms, start) = (self.terms(), self.game.start_position());
+        self.state.swapped ^= self.has_swapped() ^ (terms.handicap() == 0);
+        self.game.restart(&start);
+        if let Some(extras) = &mut self.extras {
+            extras.begin(&terms, self.game);
+        }
+    }
+
     /// Starts the turn after a new event, unless that or a limit has ended the game.
-    fn advance(&mut self, news: News) {
+    pub(super) fn advance(&mut self, news: News) {
         self.next_turn();
         self.start_clock();
-        self.announce(news);
+        self.announce(&news);
         let is_endless = (1..=self.game.moves()).contains(&self.state.max_moves)
             || self.game.past().len() >= self.game.capacity();
-        match self.game.standing() {
-            Standing::Over(_) => self.conclude(),
-            Standing::Playing if is_endless => self.end(Ending::NoResult),
-            _ => {}
+        let ending = match self.game.standing() {
+            Standing::Over(_) => return self.conclude(),
+            Standing::Counting if stalling::is_played_out(self.game) => stalling::played_out_score(self.game),
+            Standing::Playing if is_endless => Some(stalling::at_the_limit(self.game)),
+            _ => None,
+        };
+        match ending {
+            Some(ending) => self.end(ending),
+            None => self.announce_times(),
         }
     }
 
@@ -161,10 +181,13 @@ impl Call<'_> {
         (self.state.offer, self.state.offered) = (None, [0; 2]);
     }
 
+    #[inline(never)]
     fn conclude(&mut self) {
         self.state.offer = None;
+        self.stop_clock();
+        self.announce_times();
         if let Some(result) = self.result() {
-            self.announce(result);
+            self.announce(&result);
         }
     }
 }

@@ -1,5 +1,7 @@
 use core::ops::Not;
 
+use crate::Player;
+
 /// One of the two places at a match. A player keeps it when a rematch swaps the colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
@@ -17,6 +19,11 @@ impl Seat {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    /// Its side of the match's clock.
+    pub(in crate::net) const fn side(self) -> Player {
+        Player::from_bit(self as u32)
+    }
 }
 
 impl Not for Seat {
@@ -25,6 +32,17 @@ impl Not for Seat {
     fn not(self) -> Seat {
         if self == Seat::A { Seat::B } else { Seat::A }
     }
+}
+
+/// Whom a line is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::net) enum Ear {
+    Seat(Seat),
+    Watchers,
+}
+
+impl Ear {
+    pub(super) const ALL: [Ear; 3] = [Ear::Seat(Seat::A), Ear::Seat(Seat::B), Ear::Watchers];
 }
 
 /// Whether a player is at the match.

@@ -1,7 +1,10 @@
 //! Writing the words of a line.
 
 use super::MAX_LINE;
-use crate::net::{Secret, Terms};
+use crate::clock::{TimeControl, TimeLeft, write_seconds};
+use crate::net::{Name, Secret, Terms};
+use crate::opening::Step;
+use crate::play::Out;
 use crate::record::changed_options;
 use crate::{AnyRules, Board, GameKind, HalfPoints, Move, Player, Size};
 
@@ -75,6 +78,49 @@ impl LineWriter {
         self.word("").put(secret.digits().as_flattened())
     }
 
+    /// All but letters and digits are escaped, so that a name stays one word and no key.
+    pub(super) fn name(&mut self, name: &Name) -> &mut LineWriter {
+        let digit = |half: u8| b"0123456789ABCDEF"[usize::from(half & 15)];
+        name.as_bytes().iter().fold(self.word(""), |line, &byte| {
+            if byte.is_ascii_alphanumeric() { line.put(&[byte]) } else { line.put(&[b'%', digit(byte >> 4), digit(byte)]) }
+        })
+    }
+
+    pub(super) fn step(&mut self, step: Step) -> &mut LineWriter {
+        match step {
+            Step::At(point) => self.mv(Move::Place(point)),
+            Step::Keep => self.word("keep"),
+            Step::Swap => self.word("swap"),
+            Step::Defer => self.word("defer"),
+            Step::Declare(count) => self.word("declare").number(count.into()),
+        }
+    }
+
+    pub(super) fn time_left(&mut self, left: TimeLeft) -> &mut LineWriter {
+        self.number(left.millis);
+        if left.count == 0 { self } else { self.put(b"/").digits(left.count.into()) }
+    }
+
+    /// As [`TimeControl::parse`] reads it, with no space.
+    fn control(&mut self, control: TimeControl) -> &mut LineWriter {
+        let TimeLeft { millis: period, count } = control.overtime();
+        self.seconds(control.main());
+        match control {
+            TimeControl::Absolute { .. } | TimeControl::Unknown { .. } => self,
+            TimeControl::PerMove { .. } => self.put(b"/move"),
+            TimeControl::Fischer { increment, cap, .. } => {
+                cap.into_iter().fold(self.put(b"+").seconds(increment), |line, cap| line.put(b"cap").seconds(cap))
+            }
+            TimeControl::ByoYomi { .. } => self.put(b"+").digits(count.into()).put(b"x").seconds(period),
+            TimeControl::Canadian { .. } => self.put(b"+").digits(count.into()).put(b"/").seconds(period),
+        }
+    }
+
+    fn seconds(&mut self, millis: u32) -> &mut LineWriter {
+        let _ = write_seconds(millis, &mut Out(&mut |text| Ok(_ = self.put(text.as_bytes()))));
+        self
+    }
+
     /// What follows is in the words of this game.
     pub(super) fn terms(&mut self, terms: &Terms) -> &mut LineWriter {
         self.board = terms.board();
@@ -89,6 +135,10 @@ impl LineWriter {
         if terms.handicap() > 0 {
             self.key("handicap").number(terms.handicap().into());
         }
-        changed_options(&rules).fold(self, |line, (option, value)| line.key(option).word(value))
+        changed_options(&rules).for_each(|(option, value)| _ = self.key(option).word(value));
+        if let Some(rule) = terms.opening() {
+            self.key("opening").word(rule.name());
+        }
+        terms.clock().into_iter().fold(self, |line, control| line.key("clock").control(control))
     }
 }

@@ -1,6 +1,7 @@
+use super::LATEST_VERSION;
 use super::line::LineWriter;
 use super::words::LineReader;
-use crate::net::{Action, Reason, Room, Secret, Terms};
+use crate::net::{Action, Name, Reason, Room, Secret, Terms};
 use crate::{Board, Move, Refusal};
 
 /// A message from a client.
@@ -32,18 +33,33 @@ pub enum Request {
     Act {
         /// What the player does.
         action: Action,
-        /// The number of the turn. Only moves, offers and acceptances carry one; the others have 0.
+        /// The number of the turn. Only moves, steps, offers and acceptances carry one; the others have 0.
         turn: u32,
     },
     /// Shows that the client is there.
     Ping,
+    /// Version 2: asks to watch a match.
+    Watch {
+        /// Where its players met. A host of one match needs none.
+        room: Option<Room>,
+    },
 }
 
 impl Request {
     /// Reads one line. Moves are read on the `board` of the client's match, if it has one.
     pub fn parse(line: &[u8], board: Option<Board>) -> Result<Request, Reason> {
+        Request::parse_in(LATEST_VERSION, line, board)
+    }
+
+    /// [`parse`](Self::parse), with only the verbs of `version`.
+    pub(in crate::net) fn parse_in(version: u32, line: &[u8], board: Option<Board>) -> Result<Request, Reason> {
         let mut words = LineReader::new(line.trim_ascii_end())?;
         let request = match words.verb().as_slice() {
+            b"watch" | b"step" if version < 2 => return Err(Reason::BadMessage),
+            b"watch" => match parse_play(&mut words)? {
+                Request::Play { terms: None, room } => return Ok(Request::Watch { room }),
+                _ => return Err(Reason::BadMessage),
+            },
             // A newer client sends this before it knows our version, so unknown words are allowed.
             b"hello" => return Ok(Request::Hello { version: words.number()?, idle: words.amount("idle")? }),
             b"play" => return parse_play(&mut words),
@@ -59,16 +75,14 @@ impl Request {
     pub fn write(&self, board: Option<Board>, send: &mut dyn FnMut(&[u8])) {
         let line = &mut LineWriter::new(board);
         match *self {
-            Request::Hello { version, idle: 0 } => line.word("hello").number(version),
-            Request::Hello { version, idle } => line.word("hello").number(version).key("idle").number(idle),
-            Request::Play { terms, room } => {
-                let line = terms.iter().fold(line.word("play"), LineWriter::terms);
-                room.iter().fold(line, |line, room| line.key("room").put(room.as_bytes()))
-            }
+            Request::Hello { version, idle } => hello(line, version, idle),
+            Request::Play { terms, room } => in_room(terms.iter().fold(line.word("play"), LineWriter::terms), room),
+            Request::Watch { room } => in_room(line.word("watch"), room),
             Request::Return { secret, turn } => line.word("return").secret(&secret).number(turn),
             Request::Ping => line.word("ping"),
             Request::Act { action, turn } => match action {
                 Action::Play(mv) => line.word("move").number(turn).mv(mv),
+                Action::Step(step) => line.word("step").number(turn).step(step),
                 Action::Offer(offer) => line.word("offer").number(turn).word(offer.name()),
                 Action::Accept(offer) => line.word("accept").number(turn).word(offer.name()),
                 Action::Mark { point, dead } => {
@@ -82,6 +96,27 @@ impl Request {
         }
         .send(send);
     }
+}
+
+fn hello(line: &mut LineWriter, version: u32, idle: u32) -> &mut LineWriter {
+    line.word("hello").number(version);
+    if idle == 0 { line } else { line.key("idle").number(idle) }
+}
+
+fn in_room(line: &mut LineWriter, room: Option<Room>) -> &mut LineWriter {
+    room.iter().fold(line, |line, room| line.key("room").put(room.as_bytes()))
+}
+
+/// A name goes in the greeting, the only request in which an older referee skips what it does not know.
+pub(in crate::net) fn write_hello(version: u32, idle: u32, name: Option<&Name>, send: &mut dyn FnMut(&[u8])) {
+    let line = &mut LineWriter::new(None);
+    name.into_iter().fold(hello(line, version, idle), |line, name| line.key("name").name(name)).send(send);
+}
+
+#[inline(never)]
+pub(in crate::net) fn name_in_hello(line: &[u8]) -> Result<Option<Name>, Reason> {
+    let word = LineReader::new(line.trim_ascii_end())?.value("name");
+    word.map(|word| Name::decode(word).ok_or(Reason::BadPlayerName)).transpose()
 }
 
 fn optional_number(words: &mut LineReader<'_>) -> Result<u32, Reason> {
@@ -100,11 +135,12 @@ fn parse_play(words: &mut LineReader<'_>) -> Result<Request, Reason> {
 }
 
 fn parse_act(verb: &[u8], words: &mut LineReader<'_>, board: Option<Board>) -> Result<Request, Reason> {
-    let turn = if matches!(verb, b"move" | b"offer" | b"accept") { words.number()? } else { 0 };
+    let turn = if matches!(verb, b"move" | b"step" | b"offer" | b"accept") { words.number()? } else { 0 };
     let read_move =
         |word| board.ok_or(Reason::NoSeat)?.parse_move(word).ok_or(Reason::Rules(Refusal::NoSuchMove));
     let action = match verb {
         b"move" => Action::Play(read_move(words.word()?)?),
+        b"step" => Action::Step(words.step(board)?),
         b"offer" => Action::Offer(words.offer()?),
         b"accept" => Action::Accept(words.offer()?),
         b"dead" | b"alive" => match read_move(words.word()?)? {

@@ -1,6 +1,8 @@
 use super::line::LineWriter;
 use super::words::{self, LineReader};
-use crate::net::{Next, Offer, Reason, Secret, Terms, Turn};
+use crate::clock::TimeLeft;
+use crate::net::{Name, Next, Offer, Reason, Secret, Terms, Turn};
+use crate::opening::Step;
 use crate::play::find_by_name;
 use crate::{Board, Cause, HalfPoints, Move, Player, Point};
 
@@ -97,18 +99,41 @@ pub enum News {
     Error(Reason),
     /// A message of a later version, which is to be ignored.
     Unknown,
+    /// Version 2: a game on these terms is told from its start, to a client that watches.
+    Watching(Terms),
+    /// Version 2: the player who had this colour took a step of the opening.
+    Stepped(Player, Step),
+    /// Version 2: what the clock shows for each player. The time of the next to act is running.
+    Time([TimeLeft; 2]),
+    /// Version 2: what a player is called.
+    Named(Player, Name),
 }
 
 impl News {
     /// Hands `send` the line of an update that is about no match, such as `Waiting` or `Error`.
     pub fn write(self, send: &mut dyn FnMut(&[u8])) {
-        Update { news: self, turn: None }.write(None, send);
+        self.write_in(None, None, send);
+    }
+
+    pub(in crate::net) fn write_in(&self, turn: Option<Turn>, board: Option<Board>, send: &mut dyn FnMut(&[u8])) {
+        let line = &mut LineWriter::new(board);
+        write_news(self, line);
+        if let Some(Turn { number, next }) = turn {
+            line.key("next");
+            match next {
+                Next::Player(player) => line.player(player),
+                Next::Both => line.word("both"),
+                Next::Nobody => line.word("none"),
+            };
+            line.key("turn").number(number);
+        }
+        line.send(send);
     }
 }
 
 impl Update {
     /// Reads one line. Moves are read on the `board` of the client's match, if it has one.
-    /// LineReader and keys that this version does not know are skipped.
+    /// Words and keys that this version does not know are skipped.
     pub fn parse(line: &[u8], board: Option<Board>) -> Result<Update, Reason> {
         let mut words = LineReader::new(line.trim_ascii_end())?;
         let next = words.value("next").map(|next| match next {
@@ -123,18 +148,7 @@ impl Update {
 
     /// Hands the line to `send`. Moves are named on `board`, or without one as on 19x19 in Go.
     pub fn write(&self, board: Option<Board>, send: &mut dyn FnMut(&[u8])) {
-        let line = &mut LineWriter::new(board);
-        write_news(&self.news, line);
-        if let Some(Turn { number, next }) = self.turn {
-            line.key("next");
-            match next {
-                Next::Player(player) => line.player(player),
-                Next::Both => line.word("both"),
-                Next::Nobody => line.word("none"),
-            };
-            line.key("turn").number(number);
-        }
-        line.send(send);
+        self.news.write_in(self.turn, board, send);
     }
 }
 
@@ -183,6 +197,13 @@ fn parse_news(words: &mut LineReader<'_>, board: Option<Board>) -> Result<News, 
         b"pong" => News::Pong,
         b"refused" => News::Refused(Reason::parse(words.word()?)),
         b"error" => News::Error(Reason::parse(words.word()?)),
+        b"watching" => {
+            let game = words.word()?;
+            News::Watching(words.terms(game, |_| true).ok_or(Reason::BadTerms)?)
+        }
+        b"stepped" => News::Stepped(words.player()?, words.step(board).map_err(|_| Reason::BadMessage)?),
+        b"time" => News::Time(words.time_left().zip(words.time_left()).ok_or(Reason::BadMessage)?.into()),
+        b"name" => News::Named(words.player()?, Name::decode(words.word()?).ok_or(Reason::BadMessage)?),
         _ => News::Unknown,
     })
 }
@@ -219,5 +240,9 @@ fn write_news(news: &News, line: &mut LineWriter) {
         News::Refused(reason) => line.word("refused").word(reason.name()),
         News::Error(reason) => line.word("error").word(reason.name()),
         News::Unknown => line.word("unknown"),
+        News::Watching(ref terms) => line.word("watching").terms(terms),
+        News::Stepped(player, step) => line.word("stepped").player(player).step(step),
+        News::Time([black, white]) => line.word("time").time_left(black).time_left(white),
+        News::Named(player, ref name) => line.word("name").player(player).name(name),
     };
 }

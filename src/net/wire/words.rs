@@ -1,10 +1,12 @@
 //! Reading the words of a line.
 
-use crate::grid::number;
+use crate::clock::{TimeControl, TimeLeft};
+use crate::grid::{apart, number};
 use crate::net::{Offer, Reason, Secret, Terms};
+use crate::opening::{OpeningRule, Step};
 use crate::play::find_by_name;
 use crate::record::{option_named, set_option};
-use crate::{AnyRules, GameKind, HalfPoints, Player, Size};
+use crate::{AnyRules, Board, GameKind, HalfPoints, Move, Player, Refusal, Size};
 
 /// A line of plain words, which are taken in order, and of `key=value` words, which are looked up.
 pub(super) struct LineReader<'a> {
@@ -49,6 +51,25 @@ impl<'a> LineReader<'a> {
         Secret::parse(self.word()?).ok_or(Reason::BadSecret)
     }
 
+    pub(super) fn step(&mut self, board: Option<Board>) -> Result<Step, Reason> {
+        Ok(match self.verb().as_slice() {
+            b"" => return Err(Reason::BadMessage),
+            b"keep" => Step::Keep,
+            b"swap" => Step::Swap,
+            b"defer" => Step::Defer,
+            b"declare" => Step::Declare(self.number()?.try_into().map_err(|_| Reason::BadOfferCount)?),
+            word => match board.ok_or(Reason::NoSeat)?.parse_move(word) {
+                Some(Move::Place(point)) => Step::At(point),
+                _ => return Err(Refusal::NoSuchMove.into()),
+            },
+        })
+    }
+
+    pub(super) fn time_left(&mut self) -> Option<TimeLeft> {
+        let mut parts = self.next()?.splitn(2, |&byte| byte == b'/');
+        Some(TimeLeft::new(number(parts.next()?)?, parts.next().map_or(Some(0), number)?.try_into().ok()?))
+    }
+
     pub(super) fn pairs(&self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> + use<'a> {
         let mut rest = self.line;
         core::iter::from_fn(move || take_word(&mut rest)).filter_map(|word| {
@@ -68,6 +89,14 @@ impl<'a> LineReader<'a> {
 
     /// The terms of `game`, from the rest of the line. A key that is no rule must be one to `skip`.
     pub(super) fn terms(&mut self, game: &[u8], skip: fn(&[u8]) -> bool) -> Option<Terms> {
+        let mut terms = apart(|| self.plain_terms(game, skip))?;
+        if let Some(rule) = self.value("opening") {
+            terms = terms.with_opening(OpeningRule::parse(rule)?).ok()?;
+        }
+        self.value("clock").map_or(Some(terms), |text| terms.with_clock(TimeControl::parse(text)?).ok())
+    }
+
+    fn plain_terms(&mut self, game: &[u8], skip: fn(&[u8]) -> bool) -> Option<Terms> {
         let game = GameKind::parse(game)?;
         let (mut size, mut rules) = (None, None);
         while let Some(word) = self.next() {
@@ -89,6 +118,7 @@ impl<'a> LineReader<'a> {
                 (_, AnyRules::Go(go)) if key.eq_ignore_ascii_case(b"handicap") => {
                     go.handicap = number(value)?.try_into().ok()?;
                 }
+                _ if key.eq_ignore_ascii_case(b"clock") || key.eq_ignore_ascii_case(b"opening") => {}
                 _ => skip(key).then_some(())?,
             }
         }

@@ -242,7 +242,13 @@ fn network(
     keep!(referee.tick(any(), any()), referee.deadline(), referee.seat_of(any()), referee.turn());
     keep!(client.greet(any(), any(), any()), client.receive(any(), any(), any()));
     keep!(client.act(any(), any(), any()), client.tick(any(), any()), client.deadline(), client.turn());
-    keep!(net::Terms::parse(text()));
+    keep!(net::Terms::parse(text()), net::Name::new(text()), any::<&net::Name>().as_str());
+    keep!(any::<net::Terms>().with_clock(any()), any::<net::Terms>().with_opening(any()));
+    keep!(client.greet_in(any(), any(), any(), any(), any()), client.terms(), client.time_left(any(), any()));
+    let host = any::<&mut net::Host<Lent>>();
+    keep!(net::Host::<Lent>::new(any(), any(), any(), any()), net::Host::<Lent>::load(any(), any(), any()));
+    keep!(host.receive(any(), any(), any(), any(), any()), host.disconnect(any(), any(), any()));
+    keep!(host.tick(any(), any()), host.save(any(), any()), host.time_left(any(), any()), host.turn());
     show(any::<net::Terms>());
     show(any::<net::Reason>());
 }

@@ -1,71 +1,78 @@
-//! All that the links share: it takes each request to the lobby or to a referee. It does no I/O.
+//! All that the links share: it takes each request to the lobby or to the host of a match.
 
-use std::collections::HashMap;
+use std::io;
+use std::rc::Rc;
 
 use gridstone::Board;
-use gridstone::net::{Action, Limits, News, Reason, Request, Room, Seat, Secret, Terms};
+use gridstone::net::{Action, Dispatch, Limits, Link, News, Reason, Request, Room, Terms};
+use tokio::sync::Notify;
 
-use super::hosted::{BoxedReferee, HostedMatch, Send};
 use super::lobby::{Lobby, Pairing};
 use super::log::Log;
+use super::matches::{BoxedHost, Matches};
 use super::peers::{Peer, PeerId, Peers, Place};
-use super::records::Records;
+
+type Send<'a> = &'a mut dyn FnMut(Link, Dispatch<'_>);
 
 pub struct Hub {
     pub peers: Peers,
+    pub matches: Matches,
     pub limits: Limits,
     pub log: Log,
-    pub records: Option<Records>,
-    /// Of peers, and of matches, which outlast their peers by the grace period.
-    capacity: usize,
+    /// Says that a [`commit`](Self::commit) is due.
+    pub unsaved: Rc<Notify>,
+    most_matches: usize,
     lobby: Lobby,
-    matches: HashMap<u64, HostedMatch>,
-    secrets: HashMap<Secret, u64>,
-    last_id: u64,
+    /// Those who wait for the commit.
+    held: Vec<PeerId>,
 }
 
 impl Hub {
-    pub fn new(limits: Limits, capacity: usize, records: Option<Records>, log: Log) -> Hub {
-        let (peers, lobby, matches, secrets) = Default::default();
-        Hub { peers, limits, log, records, capacity, lobby, matches, secrets, last_id: 0 }
+    pub fn new(peers: Peers, matches: Matches, most_matches: usize, limits: Limits, log: Log) -> Hub {
+        let (unsaved, lobby, held) = Default::default();
+        Hub { peers, matches, limits, log, unsaved, most_matches, lobby, held }
     }
 
-    pub fn admit(&mut self, mut peer: Peer) -> PeerId {
-        if self.peers.len() >= self.capacity {
-            peer.dismiss(Reason::Full);
-        }
-        self.peers.insert(peer)
-    }
-
-    /// Forgets a peer whose link has ended, for `reason` if the server ended it.
-    pub fn remove(&mut self, peer: PeerId, reason: Option<Reason>, now: u64) -> Peer {
+    /// Forgets a peer whose link has ended, for `reason` if the server ended it. Returns what is still to be sent.
+    pub fn remove(&mut self, peer: PeerId, reason: Option<Reason>, now: u64) -> Vec<u8> {
         let Peer { address, place, .. } = self.peers[peer];
         if let Some(reason) = reason.filter(|&reason| reason != Reason::Stopping) {
             self.log.line(format_args!("{address} is dropped: {}", reason.name()));
         }
         match place {
-            Place::Nowhere => {}
+            Place::Door(_) | Place::Nowhere => {}
             Place::Waiting(spot) => self.lobby.leave(spot),
-            Place::Seated(id, seat) => {
+            Place::Match(id) => {
                 self.log.line(format_args!("match {id}: {address} is away"));
-                self.call(id, |referee, send| referee.disconnect(seat, now, send));
+                self.call(id, |host, send| host.disconnect(link(peer), now, send));
             }
         }
-        self.peers.remove(peer)
+        let Peer { queue, is_held, .. } = self.peers.remove(peer);
+        if is_held && self.commit(now).is_err() { Vec::new() } else { queue }
     }
 
     pub fn board(&self, peer: PeerId) -> Option<Board> {
-        let Place::Seated(id, _) = self.peers[peer].place else { return None };
-        Some(self.matches.get(&id)?.referee.game().board())
+        let Place::Match(id) = self.peers[peer].place else { return None };
+        self.matches.host(id)?.board_for(link(peer))
     }
 
     pub fn receive(&mut self, peer: PeerId, request: &Request, now: u64) {
         match (self.peers[peer].place, *request) {
-            (Place::Seated(id, seat), _) => {
-                self.call(id, |referee, send| referee.receive(seat, request, now, send))
+            (Place::Match(id), _) => self.ask_host(id, peer, request, now),
+            (Place::Door(_) | Place::Nowhere, Request::Return { secret, .. }) => {
+                let Some(id) = self.matches.with_secret(&secret) else { return self.peers[peer].dismiss(Reason::BadSecret) };
+                self.visit(id, peer, request, "has returned", now);
             }
+            (Place::Door(_), _) if self.peers.has_room_for(peer) => {
+                self.peers.let_in(peer);
+                self.receive(peer, request, now);
+            }
+            (Place::Door(_), _) => self.peers[peer].dismiss(Reason::Full),
             (Place::Nowhere, Request::Play { terms, room }) => self.pair(peer, terms, room, now),
-            (Place::Nowhere, Request::Return { secret, .. }) => self.reseat(peer, &secret, request, now),
+            (Place::Nowhere, Request::Watch { room }) => match room.and_then(|room| self.matches.in_room(&room)) {
+                Some(id) => self.visit(id, peer, request, "watches", now),
+                None => self.peers[peer].tell(News::Refused(Reason::NoMatch)),
+            },
             (Place::Waiting(spot), Request::Act { action: Action::Leave, .. }) => {
                 self.lobby.leave(spot);
                 self.peers[peer].place = Place::Nowhere;
@@ -76,29 +83,46 @@ impl Hub {
     }
 
     pub fn tick(&mut self, now: u64) {
-        let is_due = |hosted: &HostedMatch| hosted.referee.deadline().is_some_and(|deadline| deadline <= now);
-        let due: Vec<u64> =
-            self.matches.iter().filter(|(_, hosted)| is_due(hosted)).map(|(&id, _)| id).collect();
-        due.into_iter().for_each(|id| self.call(id, |referee, send| referee.tick(now, send)));
+        self.peers.clear_door(now);
+        self.matches.due(now).into_iter().for_each(|id| self.call(id, |host, send| host.tick(now, send)));
+        // The records that have been written can leave the store.
+        self.unsaved.notify_one();
     }
 
-    /// Saves the unfinished games, and dismisses everybody.
-    pub fn stop(&mut self) {
-        for (id, mut hosted) in std::mem::take(&mut self.matches) {
-            record(id, &mut hosted, self.records.as_ref(), &self.log);
+    /// Stores what has changed, and then lets the peers be told of it.
+    pub fn commit(&mut self, now: u64) -> io::Result<()> {
+        self.matches.commit(now)?;
+        for peer in self.held.drain(..) {
+            if let Some(peer) = self.peers.all.get_mut(peer) {
+                peer.is_held = false;
+                peer.wake.notify_one();
+            }
         }
-        for (_, peer) in &mut self.peers {
-            peer.place = Place::Nowhere;
+        Ok(())
+    }
+
+    /// Dismisses everybody. What they are still held for is not told.
+    pub fn dismiss_all(&mut self) {
+        for (_, peer) in &mut self.peers.all {
+            if std::mem::take(&mut peer.is_held) {
+                peer.queue.clear();
+                peer.wake.notify_one();
+            }
+            if !matches!(peer.place, Place::Door(_)) {
+                peer.place = Place::Nowhere;
+            }
             peer.dismiss(Reason::Stopping);
         }
     }
 
     fn pair(&mut self, peer: PeerId, terms: Option<Terms>, room: Option<Room>, now: u64) {
-        if self.matches.len() >= self.capacity {
-            return self.peers[peer].dismiss(Reason::Full);
+        while self.matches.len() >= self.most_matches {
+            let Some(spent) = self.matches.oldest_spent() else { return self.peers[peer].dismiss(Reason::Full) };
+            // For its host the grace period is over, which sends away any watchers.
+            self.call(spent, |host, send| host.tick(u64::MAX, send));
         }
-        match self.lobby.arrive(peer, terms, room) {
-            Ok(Pairing::Plays(earlier, terms)) => self.start([earlier, peer], &terms, now),
+        match self.lobby.arrive(peer, self.peers[peer].connection.version(), terms, room) {
+            Ok(Pairing::Plays(earlier, terms)) => self.start([earlier, peer], &terms, room, now),
             Ok(Pairing::Waits(spot)) => {
                 self.peers[peer].place = Place::Waiting(spot);
                 self.peers[peer].tell(News::Waiting);
@@ -107,65 +131,68 @@ impl Hub {
         }
     }
 
-    fn start(&mut self, players: [PeerId; 2], terms: &Terms, now: u64) {
-        let hosted = match HostedMatch::new(terms, &self.limits, players, &mut self.peers, now) {
-            Ok(hosted) => hosted,
+    fn start(&mut self, players @ [earlier, later]: [PeerId; 2], terms: &Terms, room: Option<Room>, now: u64) {
+        self.peers[earlier].place = Place::Nowhere;
+        let id = match self.matches.open(terms, &self.limits, room) {
+            Ok(id) => id,
             Err(error) => {
                 self.log.line(format_args!("cannot start a match: {error}"));
-                self.peers[players[0]].place = Place::Nowhere;
                 return players.into_iter().for_each(|peer| self.peers[peer].dismiss(Reason::Full));
             }
         };
-        self.last_id += 1;
-        let (id, [a, b]) = (self.last_id, players.map(|peer| self.peers[peer].address));
+        let [a, b] = players.map(|peer| self.peers[peer].address);
         self.log.line(format_args!("match {id}: {a} plays {b} at {terms}"));
-        for (peer, seat) in players.into_iter().zip(Seat::BOTH) {
-            self.peers[peer].place = Place::Seated(id, seat);
-        }
-        self.secrets.extend(hosted.secrets.map(|secret| (secret, id)));
-        self.matches.insert(id, hosted);
+        let (play, connection) = (Request::Play { terms: None, room }, &self.peers[earlier].connection);
+        // The lobby has told the earlier one to wait already.
+        self.matches.call(id, |host| host.answer(link(earlier), connection, &play, now, &mut |_, _| ()));
+        self.peers[earlier].place = Place::Match(id);
+        self.ask_host(id, later, &play, now);
     }
 
-    fn reseat(&mut self, peer: PeerId, secret: &Secret, request: &Request, now: u64) {
-        let id = self.secrets.get(secret).copied().unwrap_or_default();
-        // The match may have run out since the last tick.
-        self.call(id, |referee, send| referee.tick(now, send));
-        let found =
-            self.matches.get_mut(&id).and_then(|hosted| Some((hosted.referee.seat_of(secret)?, hosted)));
-        let Some((seat, hosted)) = found else { return self.peers[peer].dismiss(Reason::BadSecret) };
-        if let Some(old) = hosted.seated[seat.index()].replace(peer) {
-            self.peers[old].place = Place::Nowhere;
-            self.peers[old].dismiss(Reason::Replaced);
+    /// Takes a peer from outside to a match, and logs the `deed` if it may stay.
+    fn visit(&mut self, id: u64, peer: PeerId, request: &Request, deed: &str, now: u64) {
+        self.ask_host(id, peer, request, now);
+        if let Place::Match(_) = self.peers[peer].place {
+            self.log.line(format_args!("match {id}: {} {deed}", self.peers[peer].address));
         }
-        self.peers[peer].place = Place::Seated(id, seat);
-        self.log.line(format_args!("match {id}: {} has returned", self.peers[peer].address));
-        self.call(id, |referee, send| referee.receive(seat, request, now, send));
     }
 
-    /// Lets the referee of a match do something, and sees to what has ended by it.
-    fn call(&mut self, id: u64, call: impl FnOnce(&mut BoxedReferee, Send<'_>)) {
-        let Some(hosted) = self.matches.get_mut(&id) else { return };
-        hosted.call(&mut self.peers, call);
-        if hosted.referee.game().standing().outcome().is_some() {
-            record(id, hosted, self.records.as_ref(), &self.log);
+    fn ask_host(&mut self, id: u64, peer: PeerId, request: &Request, now: u64) {
+        let connection = self.peers[peer].connection.clone();
+        self.call(id, |host, send| host.answer(link(peer), &connection, request, now, send));
+        let is_there = self.matches.host(id).is_some_and(|host| host.has(link(peer)));
+        match (self.peers[peer].place, is_there) {
+            (Place::Door(_), false) => return,
+            (Place::Door(_), true) => self.peers.let_in(peer),
+            _ => {}
         }
-        if hosted.referee.is_finished() {
-            hosted.secrets.iter().for_each(|secret| _ = self.secrets.remove(secret));
-            self.matches.remove(&id);
+        self.peers[peer].place = if is_there { Place::Match(id) } else { Place::Nowhere };
+    }
+
+    /// Lets the host of a match do something, with its lines going to the peers.
+    fn call(&mut self, id: u64, call: impl FnOnce(&mut BoxedHost, Send<'_>)) {
+        let mut told = Vec::new();
+        let mut send = |to: Link, dispatch: Dispatch<'_>| {
+            let peer = &mut self.peers[to.0 as usize];
+            match dispatch {
+                Dispatch::Line(line) => peer.send(line),
+                Dispatch::Close(reason) => {
+                    peer.dismissal.get_or_insert(reason);
+                    if let Place::Match(_) = peer.place {
+                        peer.place = Place::Nowhere;
+                    }
+                }
+            }
+            told.push(to.0 as usize);
+        };
+        self.matches.call(id, |host| call(host, &mut send));
+        if self.matches.has_unsaved() {
+            self.held.extend(told.into_iter().filter(|&peer| !std::mem::replace(&mut self.peers[peer].is_held, true)));
+            self.unsaved.notify_one();
         }
     }
 }
 
-/// Logs and saves the match's present game, once.
-fn record(id: u64, hosted: &mut HostedMatch, records: Option<&Records>, log: &Log) {
-    let (game, round) = (hosted.referee.game(), hosted.referee.round());
-    if std::mem::replace(&mut hosted.recorded, round) == round {
-        return;
-    }
-    let result = game.standing().outcome().map_or("unfinished".into(), |outcome| {
-        let winner = outcome.winner.map_or("nobody", |winner| game.board().kind().player_name(winner));
-        format!("{winner} wins ({})", outcome.cause.text())
-    });
-    let file = records.map_or(String::new(), |records| format!(", in {}", records.save(game, id, round)));
-    log.line(format_args!("match {id}: game {round}, {} moves, {result}{file}", game.moves()));
+fn link(peer: PeerId) -> Link {
+    Link(peer as u32)
 }

@@ -5,14 +5,14 @@ use std::io::{self, ErrorKind};
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridstone::net::{Connection, Reason};
+use gridstone::net::Reason;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time;
 
-use super::Clock;
+use super::clock::Clock;
 use super::hub::Hub;
-use super::peers::PeerId;
+use super::peers::{Peer, PeerId};
 
 /// How long a dropped client has to read its error.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -24,8 +24,8 @@ type End = Option<Reason>;
 
 pub async fn run(mut stream: TcpStream, peer: PeerId, hub: Rc<RefCell<Hub>>, clock: Clock) {
     let _ = stream.set_nodelay(true);
-    let Err(reason) = serve(&mut stream, peer, &hub, clock).await;
-    let unsent = hub.borrow_mut().remove(peer, reason, clock.now()).queue;
+    let Err(reason) = serve(&mut stream, peer, &hub, &clock).await;
+    let unsent = hub.borrow_mut().remove(peer, reason, clock.now());
     if reason.is_some() || !unsent.is_empty() {
         let _ = time::timeout(FAREWELL, close(&mut stream, &unsent)).await;
     }
@@ -35,18 +35,19 @@ async fn serve(
     stream: &mut TcpStream,
     peer: PeerId,
     hub: &RefCell<Hub>,
-    clock: Clock,
+    clock: &Clock,
 ) -> Result<std::convert::Infallible, End> {
-    let mut connection = Connection::new(&hub.borrow().limits, clock.now());
     let (wake, mut buffer) = (hub.borrow().peers[peer].wake.clone(), [0; 256]);
     let (mut reader, writer) = stream.split();
     loop {
-        let is_blocked = {
-            let peer = &mut hub.borrow_mut().peers[peer];
-            peer.dismissal.map_or(Ok(()), Err)?;
-            flush(writer.as_ref(), &mut peer.queue).map_err(|_| None)?;
-            connection.tick(peer.queue.len(), clock.now(), &mut |line| peer.send(line))?;
-            !peer.queue.is_empty()
+        let (is_blocked, is_held, deadline) = {
+            let Peer { connection, queue, is_held, dismissal, .. } = &mut hub.borrow_mut().peers[peer];
+            dismissal.map_or(Ok(()), Err)?;
+            if !*is_held {
+                flush(writer.as_ref(), queue).map_err(|_| None)?;
+            }
+            connection.tick(queue.len(), clock.now(), &mut |line| queue.extend(line))?;
+            (!queue.is_empty(), *is_held, connection.deadline())
         };
         tokio::select! {
             // Reading comes first, so that no news is sent to a client who has gone.
@@ -60,29 +61,20 @@ async fn serve(
                     }
                     return Err(None);
                 };
-                receive(&mut connection, &buffer[..count], peer, hub, clock.now())?;
+                receive(&buffer[..count], peer, hub, clock.now())?;
             }
-            _ = writer.writable(), if is_blocked => {}
+            _ = writer.writable(), if is_blocked && !is_held => {}
             () = wake.notified() => {}
-            () = clock.sleep_until(connection.deadline()) => {}
+            () = clock.sleep_until(deadline) => {}
         }
     }
 }
 
-fn receive(
-    connection: &mut Connection,
-    mut bytes: &[u8],
-    peer: PeerId,
-    hub: &mut Hub,
-    now: u64,
-) -> Result<(), Reason> {
+fn receive(mut bytes: &[u8], peer: PeerId, hub: &mut Hub, now: u64) -> Result<(), Reason> {
     while hub.peers[peer].dismissal.is_none() {
         let board = hub.board(peer);
-        let Some(request) =
-            connection.receive(&mut bytes, board, now, &mut |line| hub.peers[peer].send(line))?
-        else {
-            break;
-        };
+        let Peer { connection, queue, .. } = &mut hub.peers[peer];
+        let Some(request) = connection.receive(&mut bytes, board, now, &mut |line| queue.extend(line))? else { break };
         hub.receive(peer, &request, now);
     }
     Ok(())

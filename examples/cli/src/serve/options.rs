@@ -16,7 +16,10 @@ pub struct Options {
     /// Save every game in this folder
     #[arg(long, value_name = "DIR")]
     pub records: Option<PathBuf>,
-    /// The time for a move, after which the player loses
+    /// Keep the matches in this folder, so that they outlast the server
+    #[arg(long, value_name = "DIR")]
+    pub state: Option<PathBuf>,
+    /// The time for a move in a game with no clock, after which the player loses
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = milliseconds)]
     move_time: u32,
     /// How long a player may be away before the opponent wins
@@ -39,6 +42,9 @@ pub struct Options {
     /// The most clients at once, and the most matches
     #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..))]
     pub max_connections: u32,
+    /// The most clients at once from one address [default: no limit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub max_per_address: Option<u32>,
 }
 
 impl Options {

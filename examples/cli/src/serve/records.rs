@@ -7,22 +7,36 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 use std::{fs, io, process};
 
-use gridstone::{AnyPosition, Game};
+use gridstone::net::Seat;
+use gridstone_files::Details;
 
 use super::GATHER;
 use super::log::Log;
+use super::matches::BoxedHost;
 
 const RETRY: Duration = Duration::from_millis(500);
 /// While nothing can be written, the oldest records beyond these are given up.
 const BACKLOG: usize = 20_000;
 
-struct File {
-    name: String,
-    bytes: Vec<u8>,
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    /// The present game of the match with the number `id`.
+    pub fn of(host: &BoxedHost, id: u64) -> File {
+        let mut details = Details::of_today(host.terms().clock());
+        Seat::BOTH.into_iter().for_each(|seat| details.names[host.player(seat).index()] = host.name(seat).copied());
+        let (format, bytes) = details.encode_in_best_format(host.game());
+        let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(['-', ':'], "");
+        File { name: format!("{time}-{id}-{}.{}", host.round(), format.extension()), bytes }
+    }
 }
 
 pub struct Records {
     files: Sender<File>,
+    written: Receiver<String>,
     writer: JoinHandle<bool>,
 }
 
@@ -33,28 +47,27 @@ impl Records {
         fs::create_dir_all(&folder)
             .and_then(|()| fs::write(&trial, ""))
             .and_then(|()| fs::remove_file(&trial))?;
-        let (files, received) = mpsc::channel();
-        Ok(Records { files, writer: thread::spawn(move || write_all(&folder, &received, &log)) })
+        let ((files, received), (done, written)) = (mpsc::channel(), mpsc::channel());
+        Ok(Records { files, written, writer: thread::spawn(move || write_all(&folder, &received, &done, &log)) })
     }
 
-    /// Returns the name that the file will have.
-    pub fn save(&self, game: &Game<AnyPosition>, id: u64, round: u32) -> String {
-        let (format, bytes) = gridstone_files::encode_in_best_format(game);
-        let extension = format.extension();
-        let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(['-', ':'], "");
-        let name = format!("{time}-{id}-{round}.{extension}");
-        let _ = self.files.send(File { name: name.clone(), bytes });
-        name
+    pub fn write(&self, file: File) {
+        let _ = self.files.send(file);
     }
 
-    /// Waits for the files, and returns whether all were written.
-    pub fn close(self) -> bool {
+    /// The names of the files that have been written since the last call.
+    pub fn take_written(&self) -> Vec<String> {
+        self.written.try_iter().collect()
+    }
+
+    /// Waits for the files. Returns whether all were written, and the last of those that were.
+    pub fn close(self) -> (bool, Vec<String>) {
         drop(self.files);
-        self.writer.join().unwrap_or(false)
+        (self.writer.join().unwrap_or(false), self.written.try_iter().collect())
     }
 }
 
-fn write_all(folder: &Path, files: &Receiver<File>, log: &Log) -> bool {
+fn write_all(folder: &Path, files: &Receiver<File>, done: &Sender<String>, log: &Log) -> bool {
     // When many games end at once, their files can wait and the moves cannot. Only Linux can say so of one thread.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
@@ -65,7 +78,7 @@ fn write_all(folder: &Path, files: &Receiver<File>, log: &Log) -> bool {
         backlog.extend(next.into_iter().chain(files.try_iter()));
         while let Some(file) = backlog.front() {
             match write(folder, file) {
-                Ok(()) => is_failing = false,
+                Ok(()) => (is_failing, _) = (false, done.send(file.name.clone())),
                 Err(error) if is_last || backlog.len() > BACKLOG => {
                     log.line(format_args!("the record {} is lost: {error}", file.name));
                     lost += 1;

@@ -84,6 +84,37 @@ fn too_many_matches_that_wait_for_their_players() {
     server.greet().asks("play go", "error full");
 }
 
+#[test]
+fn a_crowd_keeps_no_player_from_their_seat() {
+    for limit in ["--max-connections", "--max-per-address"] {
+        let server = Server::start(&[limit, "20"]);
+        let mut players = server.pair("go");
+        let mut crowd: Vec<Player> = (0..18).map(|_| server.greet()).collect();
+        server.greet().asks("play go", "error full");
+        // More than the door holds.
+        crowd.extend((0..300).map(|_| server.connect()));
+        crowd[18].is_dropped("full");
+        let (returned, _) = server.returner(&players[0].secret);
+        std::mem::replace(&mut players[0], returned).is_dropped("replaced");
+        step(&mut players, 0, "move 1 D4", &["moved"]);
+    }
+}
+
+#[test]
+fn finished_games_whose_links_have_closed_make_room() {
+    let server = Server::start(&["--max-connections", "20"]);
+    let mut secrets = Vec::new();
+    for _ in 0..25 {
+        let mut players = server.pair("go");
+        step(&mut players, 0, "resign", &["over"]);
+        secrets.push(players[0].secret.clone());
+        drop(players);
+        (0..2).for_each(|_| drop(server.logs("is away")));
+    }
+    server.greet().asks(&format!("return {}", secrets[0]), "error bad-secret");
+    assert!(server.returner(&secrets[24]).1[1].starts_with("over white resignation"));
+}
+
 #[cfg(unix)]
 #[test]
 fn running_out_of_file_descriptors() {

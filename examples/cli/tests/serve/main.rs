@@ -4,6 +4,8 @@ mod games;
 mod limits;
 mod lobby;
 mod records;
+#[cfg(unix)]
+mod restarts;
 mod returns;
 
 use std::io::{BufRead, BufReader, Write};
@@ -21,6 +23,8 @@ struct Server {
     process: Child,
     address: SocketAddr,
     log: Receiver<String>,
+    /// What it logged before it listened.
+    first_lines: String,
 }
 
 impl Server {
@@ -30,12 +34,15 @@ impl Server {
 
     fn start_with(mut command: Command, options: &[&str]) -> Server {
         command.args(["serve", "--listen", "127.0.0.1:0"]).args(options).stderr(Stdio::piped());
-        let (mut process, (sender, log)) = (command.spawn().unwrap(), mpsc::channel());
+        let (mut process, (sender, log)) = (command.spawn().unwrap(), mpsc::channel::<String>());
         let lines = BufReader::new(process.stderr.take().unwrap()).lines();
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut server = Server { process, address: ([127, 0, 0, 1], 0).into(), log };
-        server.address = server.logs("listening on ").parse().unwrap();
-        server
+        let mut first_lines = String::new();
+        while !first_lines.contains("listening on ") {
+            first_lines += &log.recv_timeout(PATIENCE).expect(&first_lines);
+        }
+        let address = first_lines.rsplit(' ').next().unwrap().parse().unwrap();
+        Server { process, address, log, first_lines }
     }
 
     /// Waits for a line of the log with this text, and returns what follows it.
@@ -58,6 +65,14 @@ impl Server {
         let mut player = self.connect();
         player.asks("hello 1", "hello 1");
         player
+    }
+
+    /// A new link, on which the player of `secret` has been told the whole game.
+    fn returner(&self, secret: &str) -> (Player, Vec<String>) {
+        let mut player = self.connect();
+        player.asks(&format!("hello 2\nreturn {secret}"), "hello 2");
+        let told = player.sits();
+        (player, told)
     }
 
     fn waiter(&self, wish: &str) -> Player {

@@ -1,0 +1,134 @@
+//! Keys and values that outlast the process. They are kept twice, so that a damaged file costs nothing.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{fs, io, panic, thread};
+
+use redb::{Builder, Database, Error, ReadableTable, TableDefinition};
+
+use super::log::Log;
+
+const FILES: [&str; 2] = ["matches-a.redb", "matches-b.redb"];
+const ENTRIES: TableDefinition<&str, &[u8]> = TableDefinition::new("entries");
+/// The version of the format, and the number of commits.
+const STAMP: TableDefinition<(), (u32, u64)> = TableDefinition::new("stamp");
+const VERSION: u32 = 1;
+const CACHE_BYTES: usize = 8 << 20;
+
+pub type Entries = BTreeMap<String, Vec<u8>>;
+/// `None` removes the key.
+pub type Changes = BTreeMap<String, Option<Vec<u8>>>;
+
+pub struct Store {
+    copies: Vec<Database>,
+    commits: u64,
+}
+
+struct Copy {
+    database: Database,
+    version: u32,
+    commits: u64,
+    entries: Entries,
+}
+
+impl Store {
+    /// Reads the later of the sound copies, and makes the other one like it.
+    pub fn open(folder: &Path, log: &Log) -> io::Result<(Store, Entries)> {
+        let mut builder = fs::DirBuilder::new();
+        // The files hold the secrets of all seats.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
+
+        let paths = FILES.map(|name| folder.join(name));
+        let found = [read_or_set_aside(&paths[0], log)?, read_or_set_aside(&paths[1], log)?];
+        let latest = found.iter().flatten().max_by_key(|copy| copy.commits);
+        let (commits, entries) = latest.map(|copy| (copy.commits, copy.entries.clone())).unwrap_or_default();
+        let mut copies = Vec::new();
+        for (path, copy) in paths.iter().zip(found) {
+            // A kill can come between the two halves of one commit.
+            if commits > copy.as_ref().map_or(0, |copy| copy.commits + 1) {
+                log.line(format_args!("{} lacks matches, and is made again from its twin", path.display()));
+            }
+            let (database, stale) = match copy {
+                Some(copy) => (copy.database, copy.entries),
+                None => (settings().create(path).map_err(io::Error::other)?, Entries::new()),
+            };
+            let mut changes: Changes = stale.into_keys().map(|key| (key, None)).collect();
+            changes.extend(entries.iter().map(|(key, value)| (key.clone(), Some(value.clone()))));
+            write(&database, commits, &changes).map_err(io::Error::other)?;
+            copies.push(database);
+        }
+        Ok((Store { copies, commits }, entries))
+    }
+
+    /// Returns when both copies are on the disk.
+    pub fn commit(&mut self, changes: &Changes) -> io::Result<()> {
+        self.commits += 1;
+        let write = |copy: usize| write(&self.copies[copy], self.commits, changes).map_err(io::Error::other);
+        thread::scope(|scope| {
+            let twin = thread::Builder::new().spawn_scoped(scope, || write(1))?;
+            write(0).and(twin.join().unwrap_or_else(|_| Err(io::Error::other("a copy is damaged"))))
+        })
+    }
+}
+
+fn settings() -> Builder {
+    let mut builder = Builder::new();
+    builder.set_cache_size(CACHE_BYTES).create_with_file_format_v3(true);
+    builder
+}
+
+/// `None` if the file is missing or damaged. An error means that it may be sound, and so must be left alone.
+fn read_or_set_aside(path: &Path, log: &Log) -> io::Result<Option<Copy>> {
+    // The store answers some kinds of damage with a panic.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let copy = panic::catch_unwind(|| read(path));
+    panic::set_hook(hook);
+    match copy.map(|copy| copy.map_err(|error| *error)) {
+        Ok(Ok(copy)) if copy.version > VERSION => Err(io::Error::other("a later release has written it")),
+        Ok(Ok(copy)) => Ok(Some(copy)),
+        Ok(Err(Error::DatabaseAlreadyOpen)) => Err(io::Error::other("another server is using it")),
+        Ok(Err(Error::Io(error))) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Ok(Err(Error::Io(error))) if error.kind() == io::ErrorKind::PermissionDenied => Err(error),
+        _ => {
+            let aside = path.with_extension("damaged");
+            log.line(format_args!("{} is damaged, and is now {}", path.display(), aside.display()));
+            fs::rename(path, aside).map(|()| None)
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Copy, Box<Error>> {
+    let mut database = settings().open(path).map_err(boxed)?;
+    database.check_integrity().map_err(boxed)?;
+    let reading = database.begin_read().map_err(boxed)?;
+    let stamp = reading.open_table(STAMP).map_err(boxed)?.get(()).map_err(boxed)?;
+    let (version, commits) = stamp.map(|stamp| stamp.value()).unwrap_or_default();
+    let mut entries = Entries::new();
+    for entry in reading.open_table(ENTRIES).map_err(boxed)?.iter().map_err(boxed)? {
+        let (key, value) = entry.map_err(boxed)?;
+        entries.insert(key.value().into(), value.value().into());
+    }
+    Ok(Copy { database, version, commits, entries })
+}
+
+fn write(database: &Database, commits: u64, changes: &Changes) -> Result<(), Box<Error>> {
+    let writing = database.begin_write().map_err(boxed)?;
+    writing.open_table(STAMP).map_err(boxed)?.insert((), (VERSION, commits)).map_err(boxed)?;
+    let mut entries = writing.open_table(ENTRIES).map_err(boxed)?;
+    for (key, value) in changes {
+        match value {
+            Some(value) => entries.insert(key.as_str(), value.as_slice()),
+            None => entries.remove(key.as_str()),
+        }
+        .map_err(boxed)?;
+    }
+    drop(entries);
+    writing.commit().map_err(boxed)
+}
+
+fn boxed(error: impl Into<Error>) -> Box<Error> {
+    Box::new(error.into())
+}
