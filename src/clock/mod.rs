@@ -89,6 +89,7 @@ impl Clock {
     }
 
     /// Runs the time of `player`, at the start of a game or after a pause. It counts no move.
+    #[inline(always)]
     pub fn start(&mut self, player: Player, now: u32) {
         let spent = if player == self.to_move() { self.spent_at(now) } else { 0 };
         if player != self.to_move() {
@@ -105,6 +106,7 @@ impl Clock {
     /// Counts a move of the player [`to_move`](Self::to_move), and runs the time of `next`.
     ///
     /// In Boxes, `next` is the same player after a box. Each line counts as a move.
+    #[inline(always)]
     pub fn press(&mut self, next: Player, now: u32) -> Result<(), ClockError> {
         let left = self.left(self.to_move(), now);
         if left.millis == 0 {
@@ -156,6 +158,7 @@ impl Clock {
 
     /// The milliseconds until the running flag falls, through all periods: how long a device may sleep.
     /// `None` while the clock is paused.
+    #[inline(always)]
     pub fn until_flag(&self, now: u32) -> Option<u32> {
         self.is_running().then(|| self.terms().until_flag(self.left(self.to_move(), now)))
     }

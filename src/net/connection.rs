@@ -2,6 +2,7 @@ use super::limits::{expiry, tighter};
 use super::wire::{Splitter, known_version, name_in_hello};
 use super::{Limits, Name, News, Reason, Request, VERSION};
 use crate::Board;
+use crate::grid::apart;
 
 /// How long a connection has to say hello, if the idle time is longer.
 const HELLO_TIME: u32 = 30_000;
@@ -115,7 +116,7 @@ impl Connection {
             let version = self.version.into();
             let parsed = (!line.trim_ascii().is_empty()).then(|| Request::parse_in(version, line, board));
             if let (Some(Ok(Request::Hello { version: 2.., .. })), 2.., false) = (&parsed, self.version, self.greeted) {
-                self.name = name_in_hello(line)?;
+                apart(|| name_in_hello(line).map(|name| self.name = name))?;
             }
             self.charge(now)?;
             let answer = match parsed {

@@ -11,12 +11,12 @@ pub(super) fn is_played_out(game: &Game<AnyPosition>) -> bool {
     game.events().filter(|event| matches!(event, Event::Resume)).count() >= RESUMPTIONS
 }
 
-/// The result of a game that has been played out, unless it is not one of Go.
+/// The result of the count, unless the game is not one of Go.
 #[inline(never)]
-pub(super) fn played_out_score(game: &Game<AnyPosition>) -> Option<Ending> {
+pub(super) fn score(game: &Game<AnyPosition>) -> Option<Ending> {
     let AnyPosition::Go(go) = game.position() else { return None };
-    let mut lead = go.count(game.dead()).lead();
-    if go.rules().scoring == Scoring::Territory {
+    let mut lead = go.counted_lead(game.dead());
+    if go.rules().scoring == Scoring::Territory && is_played_out(game) {
         // Each pass since the first resumption gives the opponent a prisoner, and both players have as many
         // turns. So one of them has passed as often more as the other has placed more stones.
         let resumed = game.events().skip_while(|event| !matches!(event, Event::Resume));

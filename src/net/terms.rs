@@ -2,6 +2,7 @@ use super::Limits;
 use crate::any::blank_as;
 use crate::clock::{Clock, ClockError, TimeControl};
 use crate::go::{RuleSet, SideStones, fixed_handicap};
+use crate::grid::apart;
 use crate::opening::{Opening, OpeningError, OpeningRule};
 use crate::{AnyPosition, AnyRules, Board, Game, GameKind, Position, SetupError, Size};
 
@@ -29,7 +30,7 @@ impl Terms {
     /// The same with a clock. With very many options of Go, a control of many digits is too long for a line of the
     /// protocol, which is [`ClockError::TooLong`] as well.
     pub fn with_clock(self, control: TimeControl) -> Result<Terms, ClockError> {
-        let control = match Clock::new(control)?.control() {
+        let control = match apart(|| Clock::new(control).map(|clock| clock.control()))? {
             // No text has this cap, which means the same.
             TimeControl::Fischer { main, cap: Some(0), .. } => TimeControl::Absolute { main },
             control => control,

@@ -43,6 +43,7 @@ NEVER = {
     r"Replay::set_up$": r"sgf::scanner|sgf\.\.scanner",  # A setup of SGF is read before it is made.
     r"Value::as_move$": r"sgf::read::origin::",  # It asks for a size, and not for the main line.
     r"::strike_repetitions$": r"renju::",  # Only Go has superko.
+    r"LineWriter::terms$": r"net::(host|referee)|::sink::",  # It fills a line, and sends none.
 }
 # These call only what their own caller has pointed to.
 NEAR = r"PointSet::flood|renju::is_forbidden|Source::pass_over"

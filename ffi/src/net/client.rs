@@ -6,7 +6,7 @@ use super::referee::gridstone_presence;
 use super::request::{gridstone_action, gridstone_offer, to_room};
 use super::terms::{gridstone_player_name, gridstone_secret, gridstone_terms};
 use super::update::{gridstone_turn, gridstone_update};
-use super::{Outlet, take_from};
+use super::{Outlet, apart, take_from};
 use crate::opening::gridstone_opening;
 use crate::pointer::{LentGame, offer};
 use crate::prelude::*;
@@ -143,7 +143,7 @@ export! {
     ) {
         let ((client, outlet), update) = (client.get()?, update.optional()?);
         let received = take_from(bytes.bytes()?, used, |bytes| client.receive(bytes, now, &mut outlet.sink()))?;
-        offer(update, || received.into());
+        apart(|| offer(update, || received.into()));
         Ok(())
     }
 

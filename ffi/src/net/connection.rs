@@ -4,7 +4,7 @@ use gridstone::net::Connection;
 
 use super::request::gridstone_request;
 use super::terms::{gridstone_limits, gridstone_player_name};
-use super::{Outlet, optional_board, take_from};
+use super::{Outlet, apart, optional_board, take_from};
 use crate::pointer::offer;
 use crate::prelude::*;
 use crate::save::gridstone_write_callback;
@@ -76,7 +76,8 @@ export! {
     ) {
         let ((connection, outlet), board, request) = (connection.get()?, optional_board(board)?, request.required()?);
         let read = |bytes: &mut &[u8]| connection.receive(bytes, board, now, &mut outlet.sink());
-        request.write(take_from(bytes.bytes()?, used, read)?.into());
+        let received = take_from(bytes.bytes()?, used, read)?;
+        apart(|| _ = request.write(received.into()));
         Ok(())
     }
 

@@ -71,7 +71,7 @@ pub struct gridstone_host_info {
     pub turn: gridstone_turn,
     /// Which game of the match this is, from 1. It is 0 until both seats are taken.
     pub round: u32,
-    /// A number that changes with all that a save holds, except the time.
+    /// A number that changes whenever there is more to save than the passing of time.
     pub revision: u32,
     /// What is played.
     pub terms: gridstone_terms,
@@ -221,6 +221,6 @@ export! {
         context: *mut c_void,
     ) {
         let (host, links) = (host.checked()?, Links::new(send, context)?);
-        host.init((Host::load(game.lend()?, bytes.bytes()?, now)?, links))
+        Host::load_with(game.lend()?, bytes.bytes()?, now, |loaded| host.init((loaded, links)))?
     }
 }

@@ -47,3 +47,9 @@ fn take_from<T>(
     used.write(bytes.len().wrapping_sub(rest.len()));
     Ok(message?.ok_or(GRIDSTONE_NO_MORE)?)
 }
+
+/// Runs `work` in a stack frame of its own, so that a large struct does not lie under the deep calls before it.
+#[inline(never)]
+fn apart(work: impl FnOnce()) {
+    work()
+}

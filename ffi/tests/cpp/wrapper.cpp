@@ -250,7 +250,7 @@ static void test_host() {
         Wire::put(static_cast<Wire *>(wires) + link, bytes, size);
     };
     Terms terms = *parse_terms("gomoku 7 opening=pro");
-    CHECK(set_clock(terms, TimeControl::absolute(9000)) == Status::Ok && clock_of(terms)->time == 9000 && *version_of(terms) == 2);
+    CHECK(set_clock(terms, TimeControl::absolute(9000)) == Status::Ok && (*clock_of(terms)).time == 9000 && *version_of(terms) == 2);
     FixedHost<4> host;
     FixedClient<4> clients[2];
     Connection links[2];
@@ -262,8 +262,8 @@ static void test_host() {
         CHECK(host.receive(link, links[link], bytes, 0) == Status::Ok && host.has(link) && links[link].version() == 2);
     }
     for (Bytes bytes = down[0].take(); clients[0].receive(bytes, 0);) {}
-    CHECK(clients[0].take(Step::at(Point(0, 0)), 0) == Status::TooFar && clients[0].opening()->check(Step::at(Point(3, 3))) == Status::Ok);
-    CHECK(!std::strcmp(clients[0].name(Player::White)->text, "Bo") && clients[0].time_left(Player::Black, 1000)->millis == 8000);
+    CHECK(clients[0].take(Step::at(Point(0, 0)), 0) == Status::TooFar && (*clients[0].opening()).check(Step::at(Point(3, 3))) == Status::Ok);
+    CHECK(!std::strcmp((*clients[0].name(Player::White)).text, "Bo") && (*clients[0].time_left(Player::Black, 1000)).millis == 8000);
 }
 
 static void test_trees() {

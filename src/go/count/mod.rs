@@ -107,17 +107,29 @@ impl Go {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self, dead: &PointSet) -> Count {
+        self.count_with(dead, FinalBoard::count)
+    }
+
+    /// The lead of the [`count`](Self::count), in half of its stack.
+    #[inline(never)]
+    pub(crate) fn counted_lead(&self, dead: &PointSet) -> HalfPoints {
+        self.count_with(dead, FinalBoard::lead)
+    }
+
+    #[inline(always)]
+    fn count_with<'a, T>(&'a self, dead: &'a PointSet, finish: fn(&FinalBoard<'a>, &mut Uncounted) -> T) -> T {
         let end = FinalBoard { go: self, dead: if self.rules.removal { dead } else { &PointSet::EMPTY } };
         let mut uncounted = Uncounted::NONE;
         if self.rules.scoring == Scoring::Territory {
             uncounted.find(&end);
         }
-        end.count(&mut uncounted)
+        finish(&end, &mut uncounted)
     }
 }
 
 impl FinalBoard<'_> {
     /// The open points that reach the living stones of only one player.
+    #[inline(always)]
     fn find_territory(&self, territory: &mut [PointSet; 2]) {
         for &player in &Player::BOTH {
             territory[player.index()] = self.living(player);
@@ -132,14 +144,27 @@ impl FinalBoard<'_> {
 
     #[inline(never)] // The count should not lie on the stack while seki is looked for.
     fn count(&self, uncounted: &mut Uncounted) -> Count {
-        let (mut territory, mut tallies) = (PointSet::EMPTY_PAIR, [Tally::default(); 2]);
-        self.find_territory(&mut territory);
-        uncounted.take_from(&mut territory);
+        let mut territory = PointSet::EMPTY_PAIR;
+        let tallies = self.tallies(uncounted, &mut territory);
+        let living = [self.living(Player::Black), self.living(Player::White)];
+        Count { tallies, territory, living, uncounted: *uncounted }
+    }
+
+    #[inline(never)]
+    fn lead(&self, uncounted: &mut Uncounted) -> HalfPoints {
+        let [black, white] = self.tallies(uncounted, &mut { PointSet::EMPTY_PAIR });
+        black.total() - white.total()
+    }
+
+    #[inline(always)]
+    fn tallies(&self, uncounted: &mut Uncounted, territory: &mut [PointSet; 2]) -> [Tally; 2] {
+        let mut tallies = [Tally::default(); 2];
+        self.find_territory(territory);
+        uncounted.take_from(territory);
         for &player in &Player::BOTH {
             tallies[player.index()] = self.tally(player, &territory[player.index()]);
         }
-        let living = [self.living(Player::Black), self.living(Player::White)];
-        Count { tallies, territory, living, uncounted: *uncounted }
+        tallies
     }
 
     #[inline(never)]

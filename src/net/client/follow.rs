@@ -106,7 +106,7 @@ impl ClientState {
     #[inline(never)]
     fn begin(&mut self, game: &mut Game<AnyPosition>, terms: &Terms) {
         terms.begin(game);
-        self.opening = terms.opening().and_then(|rule| Opening::new(rule, game).ok());
+        apart(|| self.opening = terms.opening().and_then(|rule| Opening::new(rule, game).ok()));
         self.times = [TimeLeft::new(terms.clock().map_or(0, |control| control.main()), 0); 2];
         (self.control, self.names) = (terms.clock(), [None; 2]);
     }

@@ -137,7 +137,7 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Host<G> {
         (self.round() > 0 && self.has(link)).then(|| self.game.board())
     }
 
-    /// A number that changes with all that a [`save`](Self::save) holds, except the time.
+    /// A number that changes whenever there is more to [`save`](Self::save) than the passing of time.
     pub fn revision(&self) -> u32 {
         self.state.referee.revision
     }

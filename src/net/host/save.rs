@@ -4,6 +4,7 @@ use core::ops::DerefMut;
 
 use super::{Host, HostState, Links};
 use crate::clock::Clock;
+use crate::grid::apart;
 use crate::net::referee::{Extras, MatchState};
 use crate::net::{Name, Next, Seat, save_bound};
 use crate::opening::Opening;
@@ -42,19 +43,31 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Host<G> {
     /// Takes up the save of a host or of a [`Referee`](crate::net::Referee) in `game`. It has no links, so both
     /// players are away from `now`, and the clocks go on from where they stood. Bytes after the save are ignored.
     /// An error leaves `game` as it was.
-    pub fn load(mut game: G, bytes: &[u8], now: u64) -> Result<Self, LoadError> {
-        // The game comes first, so that its deep calls do not stand on a host.
-        game.load(HostState::saved_game(bytes, now)?)?;
-        let mut state = HostState::read(bytes, now)?.0;
-        let next = state.referee.turn(&game, state.extras.opening.as_ref()).next;
-        if let (Some(clock), Next::Player(_), 1..) = (&mut state.extras.clock, next, state.referee.round) {
-            clock.start(clock.to_move(), now as u32);
-        }
-        Ok(Host { state, game })
+    pub fn load(game: G, bytes: &[u8], now: u64) -> Result<Self, LoadError> {
+        Host::load_with(game, bytes, now, |host| host)
+    }
+
+    /// [`load`](Self::load) for a small stack: the host is made only after the deep calls, and handed to `keep`.
+    pub fn load_with<T>(mut game: G, bytes: &[u8], now: u64, keep: impl FnOnce(Self) -> T) -> Result<T, LoadError> {
+        game.load(apart(|| HostState::blank().read(bytes, now))?)?;
+        apart(|| {
+            let mut made = Some(Host { state: HostState::blank(), game });
+            if let Some(host) = &mut made {
+                host.state.read(bytes, now)?;
+                host.state.resume_clock(&host.game, now);
+            }
+            // To move it out only there spares this frame a copy.
+            apart(|| made.take().map(keep)).ok_or(LoadError::Damaged)
+        })
     }
 }
 
 impl HostState {
+    #[inline(always)]
+    fn blank() -> HostState {
+        HostState { referee: MatchState::BLANK, extras: Extras::default(), links: Links::default() }
+    }
+
     fn extras_len(&self) -> usize {
         let Extras { clock, opening, .. } = &self.extras;
         HEAD_LEN + clock.as_ref().map_or(0, |_| Clock::SAVE_LEN) + opening.as_ref().map_or(0, |_| Opening::SAVE_LEN)
@@ -73,20 +86,25 @@ impl HostState {
         opening.iter().for_each(|opening| out.put(&opening.save()));
     }
 
-    /// The game's own save, if all before it is sound.
+    /// Returns the game's own save.
     #[inline(never)]
-    fn saved_game(bytes: &[u8], now: u64) -> Result<&[u8], LoadError> {
-        HostState::read(bytes, now).map(|(_, game)| game)
+    fn read<'a>(&mut self, bytes: &'a [u8], now: u64) -> Result<&'a [u8], LoadError> {
+        let (version, mut rest) = apart(|| {
+            let (referee, version, body) = MatchState::read(bytes, VERSION, now)?;
+            self.referee = referee;
+            Ok((version, body))
+        })?;
+        if version == VERSION {
+            self.read_extras(&mut rest).ok_or(LoadError::Damaged)?;
+        }
+        Ok(rest)
     }
 
-    #[inline(always)]
-    fn read(bytes: &[u8], now: u64) -> Result<(HostState, &[u8]), LoadError> {
-        let (referee, version, mut rest) = MatchState::read(bytes, VERSION, now)?;
-        let mut state = HostState { referee, extras: Extras::default(), links: Links::default() };
-        if version == VERSION {
-            state.read_extras(&mut rest).ok_or(LoadError::Damaged)?;
+    fn resume_clock(&mut self, game: &Game<AnyPosition>, now: u64) {
+        let next = self.referee.turn(game, self.extras.opening.as_ref()).next;
+        if let (Some(clock), Next::Player(_), 1..) = (&mut self.extras.clock, next, self.referee.round) {
+            clock.start(clock.to_move(), now as u32);
         }
-        Ok((state, rest))
     }
 
     #[inline(never)]

@@ -62,6 +62,10 @@ impl Call<'_> {
         }
     }
 
+    fn score(&mut self) {
+        stalling::score(self.game).into_iter().for_each(|ending| self.end(ending));
+    }
+
     fn play(&mut self, player: Player, mv: Move) -> Result<(), Reason> {
         if self.game.standing().is_playing() && self.game.to_move() != player {
             return Err(Reason::NotYourTurn);
@@ -69,6 +73,9 @@ impl Call<'_> {
         self.game.play_with(mv, |_| ())?;
         self.press_clock();
         self.advance(News::Moved(player, mv));
+        if self.game.standing() == Standing::Counting && stalling::is_played_out(self.game) {
+            self.score();
+        }
         Ok(())
     }
 
@@ -109,10 +116,8 @@ impl Call<'_> {
     fn agree(&mut self, asker: Player, offer: Offer) -> Result<(), Reason> {
         match offer {
             Offer::Draw => self.end(Ending::Draw),
-            Offer::Count => {
-                self.game.accept_count()?;
-                self.conclude();
-            }
+            Offer::Count if self.game.standing() != Standing::Counting => return Err(Reason::NotCounting),
+            Offer::Count => self.score(),
             Offer::Undo => {
                 self.game.undo_turn(asker);
                 self.game.forget_undone();
@@ -158,15 +163,11 @@ impl Call<'_> {
         self.announce(&news);
         let is_endless = (1..=self.game.moves()).contains(&self.state.max_moves)
             || self.game.past().len() >= self.game.capacity();
-        let ending = match self.game.standing() {
-            Standing::Over(_) => return self.conclude(),
-            Standing::Counting if stalling::is_played_out(self.game) => stalling::played_out_score(self.game),
-            Standing::Playing if is_endless => Some(stalling::at_the_limit(self.game)),
-            _ => None,
-        };
-        match ending {
-            Some(ending) => self.end(ending),
-            None => self.announce_times(),
+        match self.game.standing() {
+            Standing::Over(_) => self.conclude(),
+            Standing::Playing if is_endless => self.end(stalling::at_the_limit(self.game)),
+            Standing::Counting if stalling::is_played_out(self.game) => {}
+            _ => self.announce_times(),
         }
     }
 

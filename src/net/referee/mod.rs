@@ -158,25 +158,28 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> fmt::Debug for Referee<G> {
 }
 
 impl MatchState {
+    pub(super) const BLANK: MatchState = MatchState {
+        secrets: [Secret::new([0; 16]); 2],
+        presence: [Presence::Away; 2],
+        away_since: [0; 2],
+        left_first: None,
+        move_time: 0,
+        grace: 0,
+        max_moves: 0,
+        round: 0,
+        revision: 0,
+        swapped: false,
+        turn: 1,
+        steady_since: 1,
+        clock_ends: 0,
+        offer: None,
+        offered: [0; 2],
+    };
+
     /// A match that has not started.
     pub(super) fn new(limits: &Limits, secrets: [Secret; 2]) -> Result<MatchState, Reason> {
-        let state = MatchState {
-            secrets,
-            presence: [Presence::Away; 2],
-            away_since: [0; 2],
-            left_first: None,
-            move_time: limits.move_time,
-            grace: limits.grace,
-            max_moves: limits.max_moves,
-            round: 0,
-            revision: 0,
-            swapped: false,
-            turn: 1,
-            steady_since: 1,
-            clock_ends: 0,
-            offer: None,
-            offered: [0; 2],
-        };
+        let Limits { move_time, grace, max_moves, .. } = *limits;
+        let state = MatchState { secrets, move_time, grace, max_moves, ..MatchState::BLANK };
         if secrets[0] == secrets[1] { Err(Reason::BadSecret) } else { Ok(state) }
     }
 
@@ -279,9 +282,11 @@ impl Call<'_> {
         Ear::ALL.into_iter().for_each(|ear| self.tell(ear, news));
     }
 
-    /// Tells a change in the presence of `seat` to the others.
+    /// Tells a change in the presence of `seat` to the others. After the game it is nothing to save.
     fn announce_beside(&mut self, seat: Seat, news: &News) {
-        self.state.revise();
+        if !self.is_over() {
+            self.state.revise();
+        }
         [Ear::Seat(!seat), Ear::Watchers].into_iter().for_each(|ear| self.tell(ear, news));
     }
 }

@@ -113,7 +113,6 @@ pub(in crate::net) fn write_hello(version: u32, idle: u32, name: Option<&Name>, 
     name.into_iter().fold(hello(line, version, idle), |line, name| line.key("name").name(name)).send(send);
 }
 
-#[inline(never)]
 pub(in crate::net) fn name_in_hello(line: &[u8]) -> Result<Option<Name>, Reason> {
     let word = LineReader::new(line.trim_ascii_end())?.value("name");
     word.map(|word| Name::decode(word).ok_or(Reason::BadPlayerName)).transpose()

@@ -31,7 +31,7 @@ impl Clock {
     }
 
     /// A saved clock, which is paused. Bytes after the save are ignored.
-    #[inline]
+    #[inline(always)]
     pub fn load(bytes: &[u8]) -> Result<Clock, LoadError> {
         let mut clock = Clock::BLANK;
         unseal(CLOCK, bytes, clock.saved_words())?;
@@ -52,7 +52,7 @@ impl Opening {
     }
 
     /// A saved opening, to go on in the game that was saved with it. Bytes after the save are ignored.
-    #[inline]
+    #[inline(always)]
     pub fn load(bytes: &[u8]) -> Result<Opening, LoadError> {
         let mut opening = Opening::BLANK;
         unseal(OPENING, bytes, &mut opening.log)?;

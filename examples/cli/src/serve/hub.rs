@@ -33,8 +33,8 @@ impl Hub {
         Hub { peers, matches, limits, log, unsaved, most_matches, lobby, held }
     }
 
-    /// Forgets a peer whose link has ended, for `reason` if the server ended it. Returns what is still to be sent.
-    pub fn remove(&mut self, peer: PeerId, reason: Option<Reason>, now: u64) -> Vec<u8> {
+    /// Takes a peer whose link has ended from where it is, for `reason` if the server ended it.
+    pub fn see_off(&mut self, peer: PeerId, reason: Option<Reason>, now: u64) {
         let Peer { address, place, .. } = self.peers[peer];
         if let Some(reason) = reason.filter(|&reason| reason != Reason::Stopping) {
             self.log.line(format_args!("{address} is dropped: {}", reason.name()));
@@ -47,8 +47,6 @@ impl Hub {
                 self.call(id, |host, send| host.disconnect(link(peer), now, send));
             }
         }
-        let Peer { queue, is_held, .. } = self.peers.remove(peer);
-        if is_held && self.commit(now).is_err() { Vec::new() } else { queue }
     }
 
     pub fn board(&self, peer: PeerId) -> Option<Board> {
@@ -93,10 +91,8 @@ impl Hub {
     pub fn commit(&mut self, now: u64) -> io::Result<()> {
         self.matches.commit(now)?;
         for peer in self.held.drain(..) {
-            if let Some(peer) = self.peers.all.get_mut(peer) {
-                peer.is_held = false;
-                peer.wake.notify_one();
-            }
+            self.peers[peer].is_held = false;
+            self.peers[peer].wake.notify_one();
         }
         Ok(())
     }

@@ -25,7 +25,12 @@ type End = Option<Reason>;
 pub async fn run(mut stream: TcpStream, peer: PeerId, hub: Rc<RefCell<Hub>>, clock: Clock) {
     let _ = stream.set_nodelay(true);
     let Err(reason) = serve(&mut stream, peer, &hub, &clock).await;
-    let unsent = hub.borrow_mut().remove(peer, reason, clock.now());
+    hub.borrow_mut().see_off(peer, reason, clock.now());
+    let wake = hub.borrow().peers[peer].wake.clone();
+    while hub.borrow().peers[peer].is_held {
+        wake.notified().await;
+    }
+    let unsent = hub.borrow_mut().peers.remove(peer).queue;
     if reason.is_some() || !unsent.is_empty() {
         let _ = time::timeout(FAREWELL, close(&mut stream, &unsent)).await;
     }

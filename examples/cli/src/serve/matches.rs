@@ -133,11 +133,11 @@ impl Matches {
         let Some(Match { host, .. }) = self.all.get_mut(&id) else { return };
         let revision = host.revision();
         call(host);
+        _ = if is_spent(host) { self.spent.insert(id) } else { self.spent.remove(&id) };
         if host.revision() == revision {
             return;
         }
         let (is_over, is_finished) = (is_over(host), host.is_finished());
-        _ = if is_spent(host) { self.spent.insert(id) } else { self.spent.remove(&id) };
         self.note_change(id);
         if is_over {
             self.record(id);

@@ -25,14 +25,13 @@ pub struct Store {
 }
 
 struct Copy {
-    database: Database,
     version: u32,
     commits: u64,
     entries: Entries,
 }
 
 impl Store {
-    /// Reads the later of the sound copies, and makes the other one like it.
+    /// Reads the later of the sound copies, and writes both anew. Damage that no check has seen is then gone too.
     pub fn open(folder: &Path, log: &Log) -> io::Result<(Store, Entries)> {
         let mut builder = fs::DirBuilder::new();
         // The files hold the secrets of all seats.
@@ -44,21 +43,22 @@ impl Store {
         let found = [read_or_set_aside(&paths[0], log)?, read_or_set_aside(&paths[1], log)?];
         let latest = found.iter().flatten().max_by_key(|copy| copy.commits);
         let (commits, entries) = latest.map(|copy| (copy.commits, copy.entries.clone())).unwrap_or_default();
+        let all: Changes = entries.iter().map(|(key, value)| (key.clone(), Some(value.clone()))).collect();
         let mut copies = Vec::new();
         for (path, copy) in paths.iter().zip(found) {
             // A kill can come between the two halves of one commit.
-            if commits > copy.as_ref().map_or(0, |copy| copy.commits + 1) {
+            if commits > copy.map_or(0, |copy| copy.commits + 1) {
                 log.line(format_args!("{} lacks matches, and is made again from its twin", path.display()));
             }
-            let (database, stale) = match copy {
-                Some(copy) => (copy.database, copy.entries),
-                None => (settings().create(path).map_err(io::Error::other)?, Entries::new()),
-            };
-            let mut changes: Changes = stale.into_keys().map(|key| (key, None)).collect();
-            changes.extend(entries.iter().map(|(key, value)| (key.clone(), Some(value.clone()))));
-            write(&database, commits, &changes).map_err(io::Error::other)?;
+            let draft = path.with_extension("new");
+            let file = fs::File::options().read(true).write(true).create(true).truncate(true).open(&draft)?;
+            let database = settings().create_file(file).map_err(io::Error::other)?;
+            write(&database, commits, &all).map_err(io::Error::other)?;
+            fs::rename(draft, path)?;
             copies.push(database);
         }
+        // Not every system can do this for a folder.
+        let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
         Ok((Store { copies, commits }, entries))
     }
 
@@ -111,7 +111,7 @@ fn read(path: &Path) -> Result<Copy, Box<Error>> {
         let (key, value) = entry.map_err(boxed)?;
         entries.insert(key.value().into(), value.value().into());
     }
-    Ok(Copy { database, version, commits, entries })
+    Ok(Copy { version, commits, entries })
 }
 
 fn write(database: &Database, commits: u64, changes: &Changes) -> Result<(), Box<Error>> {
