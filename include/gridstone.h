@@ -4464,7 +4464,7 @@ typedef struct gridstone_host_info {
     struct gridstone_turn turn;
     // Which game of the match this is, from 1. It is 0 until both seats are taken.
     uint32_t round;
-    // A number that changes with all that a save holds, except the time.
+    // A number that changes whenever there is more to save than the passing of time.
     uint32_t revision;
     // What is played.
     struct gridstone_terms terms;

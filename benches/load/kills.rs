@@ -32,7 +32,9 @@ pub async fn run(server: &mut Server, games: u32, kills: u32) -> Outcome<Vec<Str
         records.extend(played);
         returns += returned;
     }
-    println!("after {kills} kills, players returned to their games {returns} times, and missed no confirmed move");
+    println!(
+        "after {kills} kills, players returned to their games {returns} times, and missed no confirmed move"
+    );
     Ok(records)
 }
 
@@ -49,7 +51,10 @@ async fn keep_playing(lane: u32, lanes: u32, mut life: Receiver<Life>) -> Outcom
         while play_on(&mut pair).await.is_err() {
             let confirmed = pair.players.each_ref().map(moves_of);
             pair.players = return_to(secrets, &mut life).await?;
-            if !confirmed.iter().all(|moves| pair.players.iter().all(|player| moves_of(player).starts_with(moves))) {
+            if !confirmed
+                .iter()
+                .all(|moves| pair.players.iter().all(|player| moves_of(player).starts_with(moves)))
+            {
                 return Err(format!("game {number} has lost a move").into());
             }
             returns += 1;
@@ -83,7 +88,9 @@ async fn return_to(secrets: [Secret; 2], life: &mut Receiver<Life>) -> Outcome<[
     loop {
         life.changed().await?;
         let (address, is_last) = *life.borrow_and_update();
-        let both = async { Ok([Player::back(address, secrets[0]).await?, Player::back(address, secrets[1]).await?]) };
+        let both = async {
+            Ok([Player::back(address, secrets[0]).await?, Player::back(address, secrets[1]).await?])
+        };
         match both.await {
             Err(_) if !is_last => {}
             players => return players,

@@ -26,7 +26,8 @@ pub struct Played {
 
 impl Pair {
     pub async fn seat(server: SocketAddr, game: u32) -> Outcome<Pair> {
-        let client = || Client::new(FixedGame::default(), Terms::parse("boxes 6x6"), Room::parse(game.to_string()));
+        let client =
+            || Client::new(FixedGame::default(), Terms::parse("boxes 6x6"), Room::parse(game.to_string()));
         let mut first = Player::connect(server, client()).await?;
         first.until(|news| news == News::Waiting).await?;
         let mut players = [first, Player::connect(server, client()).await?];

@@ -7,7 +7,8 @@ use gridstone::{
     AnyPosition, Board, Boxes, FixedGame, GameKind, Go, Gomoku, Move, Player, Point, Position, Size,
     Standing, go, gomoku,
 };
-use minifb::{MouseButton, MouseMode, Window, WindowOptions};
+use gridstone_clicks::{Clicks, Press};
+use minifb::{Window, WindowOptions};
 
 /// Any of the three games, with a history that is long enough for each.
 type Game = FixedGame<AnyPosition, 1024>;
@@ -32,13 +33,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     window.set_target_fps(60);
     let mut game = Game::new(Go::new(Size::square(9), go::Rules::JAPANESE)?.into());
     let mut refusal = None;
-    let mut was_down = false;
+    let mut clicks = Clicks::of(&mut window);
     while window.is_open() {
-        let is_down = window.get_mouse_down(MouseButton::Left);
-        if let Some((x, y)) = window.get_mouse_pos(MouseMode::Discard).filter(|_| is_down && !was_down) {
-            refusal = click(&mut game, (x as i32, y as i32)).err();
+        for press in clicks.take(&window) {
+            if let Press::Click(x, y) = press {
+                refusal = click(&mut game, (x as i32, y as i32)).err();
+            }
         }
-        was_down = is_down;
 
         let message = refusal.as_ref().map_or_else(|| status(&game), |reason| format!("Refused: {reason}"));
         window.set_title(&format!("gridstone | {}, move {} | {message}", game.board().kind(), game.moves()));
@@ -50,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Does what a click asks for. An error says why not, and the game is then as it was.
 fn click(game: &mut Game, pixel: Pixel) -> Result<(), Box<dyn Error>> {
     if pixel.1 < BUTTON_HEIGHT {
-        return press(game, BUTTONS[(pixel.0 / BUTTON_WIDTH) as usize]);
+        return press(game, BUTTONS.get((pixel.0 / BUTTON_WIDTH) as usize).ok_or("that is no button")?);
     }
     match move_near(game.board(), pixel).ok_or("that is off the board")? {
         // After two passes in Go, a click marks a chain as dead, or as alive again.

@@ -115,7 +115,9 @@ impl Connection {
         while let Some(line) = self.splitter.next_line(bytes)? {
             let version = self.version.into();
             let parsed = (!line.trim_ascii().is_empty()).then(|| Request::parse_in(version, line, board));
-            if let (Some(Ok(Request::Hello { version: 2.., .. })), 2.., false) = (&parsed, self.version, self.greeted) {
+            if let (Some(Ok(Request::Hello { version: 2.., .. })), 2.., false) =
+                (&parsed, self.version, self.greeted)
+            {
                 apart(|| name_in_hello(line).map(|name| self.name = name))?;
             }
             self.charge(now)?;

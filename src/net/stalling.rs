@@ -30,7 +30,8 @@ pub(super) fn score(game: &Game<AnyPosition>) -> Option<Ending> {
 /// A player who throws in stones while the other passes could bring that about alone, and so loses. Nobody needs
 /// half a board of stones to capture the dead ones.
 pub(super) fn at_the_limit(game: &Game<AnyPosition>) -> Ending {
-    let extra = if matches!(game.position(), AnyPosition::Go(_)) { blacks_extra_stones(game.events()) } else { 0 };
+    let extra =
+        if matches!(game.position(), AnyPosition::Go(_)) { blacks_extra_stones(game.events()) } else { 0 };
     if extra.unsigned_abs() as usize > game.board().size().area() / 2 {
         Ending::Forfeit { loser: if extra > 0 { Player::Black } else { Player::White } }
     } else {

@@ -25,9 +25,9 @@ pub enum Next {
 impl Next {
     pub(super) fn of(standing: Standing, game: &Game<AnyPosition>, opening: Option<&Opening>) -> Next {
         match standing {
-            Standing::Playing => {
-                Next::Player(opening.map_or(game.to_move(), |opening| opening.colour_of(opening.to_act(game))))
-            }
+            Standing::Playing => Next::Player(
+                opening.map_or(game.to_move(), |opening| opening.colour_of(opening.to_act(game))),
+            ),
             Standing::Counting => Next::Both,
             Standing::Over(_) => Next::Nobody,
         }

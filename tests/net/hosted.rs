@@ -4,7 +4,10 @@
 
 use std::fmt::Write;
 
-use gridstone::net::{Client, Connection, Dispatch, Host, Limits, Link, MAX_WATCHERS, Referee, Seat, Stage, Terms, host_save_bound};
+use gridstone::net::{
+    Client, Connection, Dispatch, Host, Limits, Link, MAX_WATCHERS, Referee, Seat, Stage, Terms,
+    host_save_bound,
+};
 use gridstone::record::LoadError;
 use gridstone::{AnyPosition, FixedGame, Player};
 
@@ -23,7 +26,8 @@ pub struct Hosted {
 
 fn sink(sent: &mut [String]) -> impl FnMut(Link, Dispatch<'_>) {
     |link, dispatch| {
-        sent[link.0 as usize] += if let Dispatch::Line(line) = dispatch { str::from_utf8(line).unwrap() } else { "closed\n" }
+        sent[link.0 as usize] +=
+            if let Dispatch::Line(line) = dispatch { str::from_utf8(line).unwrap() } else { "closed\n" }
     }
 }
 
@@ -41,7 +45,8 @@ impl Hosted {
     }
 
     pub fn say(&mut self, link: usize, text: &str) {
-        let connection = self.connections[link].get_or_insert(Connection::in_version(2, &self.limits, self.now));
+        let connection =
+            self.connections[link].get_or_insert(Connection::in_version(2, &self.limits, self.now));
         let text = format!("{text}\n").replace('#', &self.host.turn().number.to_string());
         let (mut bytes, send) = (text.as_bytes(), &mut sink(&mut self.sent));
         while self.host.receive(Link(link as u32), connection, &mut bytes, self.now, send).is_some() {}
@@ -78,7 +83,10 @@ impl Hosted {
         assert_eq!((client.turn(), client.terms()), (Some(host.turn()), Some(host.terms())));
         for seat in Seat::BOTH {
             assert_eq!(client.time_left(host.player(seat), self.now), host.time_left(seat, self.now));
-            assert_eq!(client.secret() == Some(host.secret(seat)), client.player() == Some(host.player(seat)));
+            assert_eq!(
+                client.secret() == Some(host.secret(seat)),
+                client.player() == Some(host.player(seat))
+            );
         }
     }
 }
@@ -113,8 +121,13 @@ fn replay(golden: &str) -> Hosted {
             let (sent, Some(client)) = (std::mem::take(&mut hosted.sent[link]), client) else { continue };
             sent.lines().for_each(|line| writeln!(transcript, "{link}< {line}").unwrap());
             let mut bytes = sent.split("error ").next().unwrap().as_bytes();
-            while client.receive(&mut bytes, hosted.now, &mut |_| panic!("a gap after {line}")).unwrap().is_some() {}
-            if hosted.host.has(Link(link as u32)) && matches!(client.stage(), Stage::Seated | Stage::Watching) {
+            while client
+                .receive(&mut bytes, hosted.now, &mut |_| panic!("a gap after {line}"))
+                .unwrap()
+                .is_some()
+            {}
+            if hosted.host.has(Link(link as u32)) && matches!(client.stage(), Stage::Seated | Stage::Watching)
+            {
                 hosted.assert_known_to(client);
             }
         }
@@ -142,7 +155,10 @@ fn openings_and_the_golden_save() {
     let host = Host::load(Memory::default(), GOLDEN, 0).unwrap();
     assert_eq!(host.terms(), Terms::parse("gomoku renju opening=soosyrv-8 clock=1m+5s").unwrap());
     assert_eq!((host.name(Seat::B).unwrap().as_str(), host.player(Seat::B)), ("Zoë", Player::Black));
-    assert_eq!((host.opening().unwrap().offers().len(), host.time_left(Seat::B, 0).unwrap().millis), (1, 63_000));
+    assert_eq!(
+        (host.opening().unwrap().offers().len(), host.time_left(Seat::B, 0).unwrap().millis),
+        (1, 63_000)
+    );
 }
 
 #[test]

@@ -109,7 +109,14 @@ fn settle(game: &mut Hosted, ends: &mut [End; 3]) {
 fn clients_end_up_with_the_referees_game() {
     let mut rounds = 0;
     for seed in 0..240 {
-        let terms = ["go 4", "go 7 aga handicap=2", "gomoku 5 renju", "boxes 2", "gomoku 5 opening=swap2 clock=1h+1h", "gomoku 5 opening=soosyrv-8"][seed % 6];
+        let terms = [
+            "go 4",
+            "go 7 aga handicap=2",
+            "gomoku 5 renju",
+            "boxes 2",
+            "gomoku 5 opening=swap2 clock=1h+1h",
+            "gomoku 5 opening=soosyrv-8",
+        ][seed % 6];
         let ((mut game, mut ends), mut rng) = (start(terms), Rng::new(seed as u64));
         for step in 1..=3000 {
             let end = &mut ends[rng.below(5) as usize % 3];

@@ -43,8 +43,16 @@ fn capturing_after_a_resumption_costs_no_territory() {
             "A2 J9 B1 pass H9 pass J8 pass pass resume pass pass",
         ] {
             // White's pass and Black's stop play, and White moves first after that.
-            let rest = if start.ends_with("pass") { rest.replace("pass pass resume A2", "pass resume pass A2") } else { rest.into() };
-            assert_eq!(ending_of("go 9 japanese", &format!("{start} {rest}")), lead(agreed), "{start} {rest}");
+            let rest = if start.ends_with("pass") {
+                rest.replace("pass pass resume A2", "pass resume pass A2")
+            } else {
+                rest.into()
+            };
+            assert_eq!(
+                ending_of("go 9 japanese", &format!("{start} {rest}")),
+                lead(agreed),
+                "{start} {rest}"
+            );
         }
     }
 }
@@ -98,8 +106,10 @@ fn moves_that_only_use_up_the_limit_forfeit() {
 fn a_player_who_only_stalls_cannot_avoid_a_loss() {
     let mut causes = Vec::new();
     for seed in 0..600 {
-        let terms = ["go 5 japanese", "go 5 chinese", "go 5 aga scoring=pass-stones", "go 5 ing clock=20m+5s"];
-        let (mut hosted, mut rng) = (Hosted::started(terms[seed % 4], &Limits::DEFAULT), Rng::new(seed as u64));
+        let terms =
+            ["go 5 japanese", "go 5 chinese", "go 5 aga scoring=pass-stones", "go 5 ing clock=20m+5s"];
+        let (mut hosted, mut rng) =
+            (Hosted::started(terms[seed % 4], &Limits::DEFAULT), Rng::new(seed as u64));
         play(&mut hosted, "C1 A1 C2 pass C3 pass C4 pass C5");
         for step in 0.. {
             assert!(step < 2000, "seed {seed} does not end");
@@ -118,7 +128,16 @@ fn a_player_who_only_stalls_cannot_avoid_a_loss() {
                 }
                 (_, Presence::Away) => hosted.say(1, &format!("hello 2\nreturn {}", "b".repeat(32))),
                 (choice, _) => {
-                    let lines = ["move # pass", "resume", "dead C3", "alive A1", "decline", "offer # undo", "offer # draw", "accept # count"];
+                    let lines = [
+                        "move # pass",
+                        "resume",
+                        "dead C3",
+                        "alive A1",
+                        "decline",
+                        "offer # undo",
+                        "offer # draw",
+                        "accept # count",
+                    ];
                     hosted.say(1, lines[choice as usize % lines.len()]);
                 }
             }
@@ -138,7 +157,10 @@ fn win_patiently(hosted: &mut Hosted) {
     let liberty = target.filter(|_| has_resumed).and_then(|stone| go.liberties(stone).first());
     let line = match hosted.host.turn().next {
         Next::Player(Player::Black) => {
-            format!("move # {}", game.board().move_name(liberty.map_or(gridstone::Move::Pass, gridstone::Move::Place)))
+            format!(
+                "move # {}",
+                game.board().move_name(liberty.map_or(gridstone::Move::Pass, gridstone::Move::Place))
+            )
         }
         Next::Both if *game.dead() == go.owned(Player::White) => "accept # count".into(),
         Next::Both if game.dead().len() >= 5 => "alive C3".into(),

@@ -1,7 +1,10 @@
 //! Single lines.
 
 use gridstone::clock::{ClockError, TimeControl};
-use gridstone::net::{Action, Client, Connection, Limits, MAX_LINE, Name, Referee, News, Next, Reason, Request, Room, Terms, Turn, Update};
+use gridstone::net::{
+    Action, Client, Connection, Limits, MAX_LINE, Name, News, Next, Reason, Referee, Request, Room, Terms,
+    Turn, Update,
+};
 use gridstone::{Move, Player};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -58,9 +61,13 @@ fn the_longest_messages_fit() {
     assert_eq!(Request::parse(lines[0].as_bytes(), None), Ok(request));
     assert_eq!(Update::parse(lines[1].as_bytes(), None), Ok(update));
     assert_eq!(terms.with_clock(TimeControl::parse("10m").unwrap()).map(drop), Ok(()));
-    assert_eq!(terms.with_clock(TimeControl::parse("9999.999 + 9999.999 cap 9999.999").unwrap()), Err(ClockError::TooLong));
+    assert_eq!(
+        terms.with_clock(TimeControl::parse("9999.999 + 9999.999 cap 9999.999").unwrap()),
+        Err(ClockError::TooLong)
+    );
 
-    let update = Update { news: News::Named(Player::White, Name::new("=".repeat(Name::MAX_LEN)).unwrap()), turn };
+    let update =
+        Update { news: News::Named(Player::White, Name::new("=".repeat(Name::MAX_LEN)).unwrap()), turn };
     assert_eq!(Update::parse(written(|send| update.write(None, send)).as_bytes(), None), Ok(update));
 }
 
@@ -68,10 +75,13 @@ fn the_longest_messages_fit() {
 fn the_released_constructors_keep_to_version_1() {
     let terms = Terms::parse("gomoku opening=swap2");
     let greeting = written(|send| Client::new(Memory::default(), terms, None).greet(0, 0, send));
-    let (mut connection, text) = (Connection::new(&Limits::DEFAULT, 0), greeting.replace("hello 1", "hello 2"));
-    let answers = written(|send| assert_eq!(connection.receive(&mut text.as_bytes(), None, 0, send), Ok(None)));
+    let (mut connection, text) =
+        (Connection::new(&Limits::DEFAULT, 0), greeting.replace("hello 1", "hello 2"));
+    let answers =
+        written(|send| assert_eq!(connection.receive(&mut text.as_bytes(), None, 0, send), Ok(None)));
     assert!(greeting.starts_with("hello 1\n") && answers == "hello 1 idle=600000\nrefused bad-terms\n");
-    let referee = Referee::new(Memory::default(), &terms.unwrap(), &Limits::DEFAULT, SECRETS, 0, &mut |_, _| {});
+    let referee =
+        Referee::new(Memory::default(), &terms.unwrap(), &Limits::DEFAULT, SECRETS, 0, &mut |_, _| {});
     assert_eq!(referee.unwrap_err(), Reason::BadTerms);
     assert_eq!(follow("game go 9 clock=60 you=white next=black turn=2").1, Err(Reason::BadTerms));
 }

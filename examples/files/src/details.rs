@@ -23,12 +23,16 @@ impl Details {
 
     /// `game` in the most widely read format that can hold it. A text record has the details as comments.
     pub fn encode_in_best_format(&self, game: &Game<AnyPosition>) -> (Format, Vec<u8>) {
-        let names = Player::BOTH.into_iter().filter_map(|player| Some((player, self.names[player.index()].as_ref()?.as_str())));
+        let names = Player::BOTH
+            .into_iter()
+            .filter_map(|player| Some((player, self.names[player.index()].as_ref()?.as_str())));
         let topic = |player: Player| [Topic::BlackPlayer, Topic::WhitePlayer][player.index()];
         let notes = names.clone().map(|(player, name)| Note::new(topic(player), name));
         let (mut timing, mut sgf) = (Timing::default(), String::new());
         timing.control = self.clock;
-        if write_timed_sgf(game, notes.chain([Note::new(Topic::Date, &self.date)]), &timing, [], &mut sgf).is_ok() {
+        if write_timed_sgf(game, notes.chain([Note::new(Topic::Date, &self.date)]), &timing, [], &mut sgf)
+            .is_ok()
+        {
             return (Format::Sgf, sgf.into());
         }
         let (format, mut file) = crate::encode_in_best_format(game);
@@ -36,7 +40,11 @@ impl Details {
             file.extend(format!("# date: {}\n", self.date).bytes());
             file.extend(self.clock.iter().flat_map(|clock| format!("# clock: {clock}\n").into_bytes()));
             let kind = game.board().kind();
-            file.extend(names.flat_map(|(player, name)| format!("# {}: {name}\n", kind.player_name(player)).into_bytes()));
+            file.extend(
+                names.flat_map(|(player, name)| {
+                    format!("# {}: {name}\n", kind.player_name(player)).into_bytes()
+                }),
+            );
         }
         (format, file)
     }

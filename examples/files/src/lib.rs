@@ -1,10 +1,14 @@
 //! How the command and the viewer read and write records, and the limits of that.
 
+pub mod charset;
 mod details;
 mod options;
+mod sgf;
 
 pub use details::Details;
+pub use encoding_rs::Encoding;
 pub use options::{by_name, game_parser, parse_komi, rules_parser};
+pub use sgf::{overridden, restate, to_sgf};
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -68,7 +72,7 @@ pub fn encode(game: &Game<AnyPosition>, format: Format) -> Result<Vec<u8>, Write
 }
 
 /// `game` in the most widely read format that can hold it.
-pub fn encode_in_best_format(game: &Game<AnyPosition>) -> (Format, Vec<u8>) {
+fn encode_in_best_format(game: &Game<AnyPosition>) -> (Format, Vec<u8>) {
     let encoded = |&format| Some((format, encode(game, format).ok()?));
     Format::WRITABLE.iter().find_map(encoded).expect("a save holds any game")
 }

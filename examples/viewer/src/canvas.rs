@@ -89,6 +89,22 @@ impl Style {
         Style { size: self.size * (width / self.width(text)).min(1.0), ..self }
     }
 
+    /// As much of `text` as `width` holds.
+    pub fn cut(self, text: &str, width: f32) -> String {
+        if self.width(text) <= width {
+            text.into()
+        } else {
+            format!("{}…", self.start_of(text, width - self.width("…")))
+        }
+    }
+
+    /// At least one letter.
+    fn start_of(self, text: &str, width: f32) -> &str {
+        let mut ends = text.char_indices().map(|(end, _)| end).skip(1).chain([text.len()]).peekable();
+        let first = ends.peek().copied().unwrap_or_default();
+        &text[..ends.take_while(|&end| self.width(&text[..end]) <= width).last().unwrap_or(first)]
+    }
+
     fn font(self) -> &'static FontRef<'static> {
         static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
             [dejavu::sans::regular(), dejavu::sans::bold()]
@@ -220,12 +236,18 @@ impl Canvas {
     }
 }
 
-fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if style.width(&format!("{line} {word}")) <= width => line.extend([" ", word]),
-            _ => lines.push(word.into()),
+/// A word that is too wide for a line is broken.
+pub fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for mut word in text.split_whitespace() {
+        while !word.is_empty() {
+            let piece = style.start_of(word, width);
+            match lines.last_mut() {
+                Some(line) if line.is_empty() => *line = piece.into(),
+                Some(line) if style.width(&format!("{line} {piece}")) <= width => line.extend([" ", piece]),
+                _ => lines.push(piece.into()),
+            }
+            word = &word[piece.len()..];
         }
     }
     lines

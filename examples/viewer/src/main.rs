@@ -12,13 +12,16 @@ mod link;
 mod options;
 mod remote;
 mod screen;
+mod seat;
 mod sound;
+mod study;
 mod theme;
 mod window;
 mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), String> {
+    let is_stopped = window::stop_on_signals().map_err(|error| format!("cannot handle signals: {error}"))?;
     let mut app = App::new(options)?;
     let window = window::open(options.window)?;
     let (input_sender, inputs) = mpsc::channel();
@@ -50,10 +54,10 @@ fn run(options: &Options) -> Result<(), String> {
         play(&mut app, &inputs, frame_sender);
         app.rescue()
     });
-    let shown = window::run(window, &input_sender, &frames);
-    let _ = input_sender.send(Input::Close);
+    let shown = window::run(window, &input_sender, &frames, &is_stopped);
+    let _ = input_sender.send(Input::Close { is_wanted: !is_stopped.load(Ordering::Relaxed) });
     if let Some(path) = player.join().map_err(|_| "the game stopped unexpectedly")?? {
-        let _ = writeln!(io::stdout(), "The unfinished game is saved as {}", path.display());
+        let _ = writeln!(io::stdout(), "The game is saved as {}", path.display());
     }
     shown
 }
@@ -70,8 +74,8 @@ fn play(app: &mut App, inputs: &Receiver<Input>, frames: Sender<Frame>) {
         };
         let mut changed = false;
         for input in first.into_iter().chain(inputs.try_iter()) {
-            if matches!(input, Input::Close) {
-                return;
+            if let Input::Close { is_wanted } = input {
+                return app.remote.iter_mut().for_each(|remote| remote.keeps_seat = !is_wanted);
             }
             changed |= screen.handle(app, input);
             if app.has_quit {

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use gridstone::bot::{Grade, Level};
-use gridstone::net::Room;
+use gridstone::clock::{Clock, TimeControl};
+use gridstone::net::{Name, Room};
+use gridstone::opening::OpeningRule;
 use gridstone::record::Overrides;
 use gridstone::{AnyRules, GameKind, HalfPoints, Player, Size};
 
@@ -18,9 +20,9 @@ use crate::link;
 #[command(name = "viewer", version)]
 pub struct Options {
     /// An SGF, .gib, .ngf, .ugf, .psq, text record or save to open
-    #[arg(conflicts_with_all = ["size", "handicap"])]
+    #[arg(conflicts_with_all = ["size", "handicap", "clock", "opening"])]
     pub file: Option<PathBuf>,
-    /// The game [default: go, or the game of --rules]
+    /// The game [default: go, or the game of --rules or --opening]
     #[arg(long, ignore_case = true, value_parser = gridstone_files::game_parser())]
     game: Option<GameKind>,
     /// The board, such as 9 or 19x13 [default: 19 in Go, 15 in Gomoku, 6 in Boxes]
@@ -35,6 +37,13 @@ pub struct Options {
     /// Go: Black starts with 2 to 9 stones
     #[arg(long, value_name = "STONES")]
     handicap: Option<u8>,
+    /// The time for each player, such as 10m, 30s/move, 5m+3s, 10m+5x30s or 10m+25/5m
+    #[arg(long, value_name = "CONTROL", value_parser = control)]
+    clock: Option<TimeControl>,
+    /// Gomoku: the opening rule
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = gridstone_files::by_name(OpeningRule::ALL.iter().map(|rule| rule.name()), OpeningRule::parse))]
+    opening: Option<OpeningRule>,
     /// Let the computer play this side: black or white, in Boxes first or second
     #[arg(long, value_name = "SIDE", value_parser = side)]
     pub computer: Option<Player>,
@@ -64,6 +73,15 @@ pub struct Options {
     #[arg(long, value_name = "NAME", requires = "join", conflicts_with = "host")]
     #[arg(value_parser = |text: &str| Room::parse(text).ok_or("expected 1 to 32 letters, digits, - and _"))]
     pub room: Option<Room>,
+    /// Only watch the game at the friend's viewer, or in the server's room
+    #[arg(long, requires = "join", conflicts_with = "host")]
+    pub watch: bool,
+    /// What others call you over the network
+    #[arg(long, value_parser = |text: &str| Name::new(text).ok_or("expected 1 to 48 bytes, with no control character"))]
+    pub name: Option<Name>,
+    /// Where the secret of a seat is kept while its game goes on.
+    #[arg(skip = crate::seat::folder())]
+    pub seats: Option<PathBuf>,
     /// Allow at most N take-backs in a row
     #[arg(long, value_name = "N")]
     pub undo_limit: Option<usize>,
@@ -81,7 +99,8 @@ pub struct Options {
 impl Options {
     /// The game to start with if there is no file.
     pub fn choice(&self) -> Result<Choice, String> {
-        let game = self.game.or(self.rules.map(|rules| rules.kind())).unwrap_or(GameKind::Go);
+        let game = self.game.or(self.rules.map(|rules| rules.kind()));
+        let game = game.unwrap_or(if self.opening.is_some() { GameKind::Gomoku } else { GameKind::Go });
         let mut rules = self.rules.unwrap_or(AnyRules::default_for(game));
         if rules.kind() != game {
             return Err(format!("those are rules of {}, not of {game}", rules.kind()));
@@ -92,12 +111,19 @@ impl Options {
             return Err(format!("{game} has no komi and no handicap"));
         }
         let size = self.size.unwrap_or(game.default_size());
-        Ok(Choice { rules, size, handicap: self.handicap.unwrap_or(0) })
+        Ok(Choice {
+            rules,
+            size,
+            handicap: self.handicap.unwrap_or(0),
+            clock: self.clock,
+            opening: self.opening,
+        })
     }
 
     /// Whether any part of the choice was given, and not left to its default.
     pub fn names_terms(&self) -> bool {
-        (self.game, self.size, self.rules, self.komi, self.handicap) != Default::default()
+        (self.game, self.size, self.rules, self.komi, self.handicap, self.clock, self.opening)
+            != Default::default()
     }
 
     pub fn seed(&self) -> u64 {
@@ -117,6 +143,11 @@ fn side(text: &str) -> Result<Player, &'static str> {
         GameKind::ALL.iter().any(|game| game.player_name(player).eq_ignore_ascii_case(text))
     };
     Player::BOTH.into_iter().find(is_named).ok_or("expected black, white, first or second")
+}
+
+fn control(text: &str) -> Result<TimeControl, String> {
+    let control = TimeControl::parse(text).ok_or("expected a time such as 10m, 5m+3s or 10m+5x30s")?;
+    Clock::new(control).map(|_| control).map_err(|error| error.to_string())
 }
 
 fn pixels(text: &str) -> Result<(usize, usize), &'static str> {

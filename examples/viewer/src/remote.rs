@@ -1,15 +1,18 @@
 //! The library's client on a link: the window's side of a game with somebody elsewhere.
 
+use std::net::TcpListener;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use gridstone::net::{Action, Client, News, Presence, Reason, Room, Stage, Terms};
+use gridstone::clock::TimeLeft;
+use gridstone::net::{Action, Client, Name, News, Presence, Reason, Room, Secret, Stage, Terms};
 use gridstone::{AnyPosition, Game, Player};
 
 use crate::link::{self, Signal};
 use crate::options::Options;
+use crate::seat::Seat;
 
 /// The milliseconds of silence after which a link counts as lost.
 const IDLE: u32 = 20_000;
@@ -26,6 +29,9 @@ pub struct Remote {
     pub outage: Option<String>,
     /// Why it has stopped trying.
     pub failure: Option<Reason>,
+    pub watches: bool,
+    /// Whether the window goes without giving up its seat.
+    pub keeps_seat: bool,
     /// When an opponent who is away will have lost.
     grace_ends: Option<u64>,
     /// Only a host has this, and shares it with its referee's thread.
@@ -33,6 +39,8 @@ pub struct Remote {
     /// What it asks for. `None` takes whatever is offered.
     terms: Option<Terms>,
     room: Option<Room>,
+    name: Option<Name>,
+    seat: Option<Seat>,
     signals: Option<Receiver<Signal>>,
     lines: Option<Sender<Vec<u8>>>,
     start: Instant,
@@ -43,16 +51,39 @@ impl Remote {
     pub fn open(options: &Options, terms: Terms) -> Result<Option<Remote>, String> {
         let plays_second =
             options.host.map(|_| Arc::new(AtomicBool::new(options.side == Some(Player::White))));
-        let (signals, address) = match (options.host.zip(plays_second.clone()), &options.join) {
+        let claim = |place: String| Seat::claim(options.seats.as_ref().filter(|_| !options.watch)?, &place);
+        let (signals, address, seat) = match (options.host.zip(plays_second.clone()), &options.join) {
             (Some((address, side)), _) => {
-                link::host(address, side).map_err(|error| format!("cannot host on {address}: {error}"))?
+                let listen = |listener: TcpListener| {
+                    Ok((listener.set_nonblocking(true).and(listener.local_addr())?, listener))
+                };
+                let (bound, listener) = TcpListener::bind(address)
+                    .and_then(listen)
+                    .map_err(|error| format!("cannot host on {address}: {error}"))?;
+                let seat = claim(format!("host {bound}"));
+                (
+                    link::host(listener, side, seat.as_ref().map(|seat| seat.hosted.clone())),
+                    link::invitation(bound),
+                    seat,
+                )
             }
-            (_, Some(address)) => (link::join(address.clone()), address.clone()),
+            (_, Some(address)) => {
+                let seat = claim(format!("{address} {}", options.room.as_ref().map_or("", Room::as_str)));
+                (link::join(address.clone()), address.clone(), seat)
+            }
             _ => return Ok(None),
         };
         let terms = (options.host.is_some() || options.names_terms()).then_some(terms);
+        let secret = seat.as_ref().and_then(|seat| seat.secret.read()?.try_into().ok()).map(Secret::new);
         Ok(Some(Remote {
-            client: new_client(terms, options.room),
+            client: match secret {
+                Some(secret) => Client::returning(gridstone_files::new_game(), secret),
+                None => new_client(terms, options.room, options.watch),
+            },
+            watches: options.watch,
+            keeps_seat: false,
+            name: options.name,
+            seat,
             address,
             outage: None,
             failure: None,
@@ -94,9 +125,18 @@ impl Remote {
         self.client.stage() == Stage::Seated && self.client.opponent() == Presence::Here
     }
 
-    /// The seconds left for this move.
-    pub fn clock(&self) -> Option<u64> {
-        self.seconds_until(self.client.clock().filter(|_| self.failure.is_none()))
+    /// What the game's clock shows for `player`, or with none the time that they have for this move.
+    pub fn time_left(&self, player: Player) -> Option<TimeLeft> {
+        let (game, now) = (self.client.game(), self.now());
+        let move_time =
+            self.client.clock().filter(|_| game.standing().is_playing() && game.to_move() == player);
+        let for_move = move_time.map(|end| TimeLeft::new(end.saturating_sub(now) as u32, 0));
+        self.client.time_left(player, now).or(for_move).filter(|_| self.failure.is_none())
+    }
+
+    /// The seconds left for the count.
+    pub fn count_time(&self) -> Option<u64> {
+        self.seconds_until(self.client.clock().filter(|_| !self.client.game().standing().is_playing()))
     }
 
     /// The seconds that the opponent has left to return.
@@ -112,7 +152,8 @@ impl Remote {
     pub fn start_again(&mut self, terms: Option<Terms>) {
         self.terms = terms.or(self.terms.filter(|_| self.failure != Some(Reason::OtherTerms)));
         let has_left = self.act(Action::Leave).is_ok();
-        (self.client, self.failure) = (new_client(self.terms, self.room), None);
+        (self.client, self.failure) = (new_client(self.terms, self.room, self.watches), None);
+        self.keep_secret();
         if has_left || self.is_host() {
             self.greet();
         } else {
@@ -146,12 +187,24 @@ impl Remote {
             let ticked = self.client.tick(self.now(), &mut sink(&self.lines));
             ticked.unwrap_or_else(|reason| self.hang_up(reason));
         }
+        if news
+            .iter()
+            .any(|news| !matches!(news, News::Hello { .. } | News::Seat { .. } | News::Pong | News::Time(_)))
+        {
+            self.keep_secret();
+        }
         news
+    }
+
+    fn keep_secret(&self) {
+        let secret = self.client.secret().filter(|_| self.is_playing()).map(|secret| secret.bytes());
+        self.seat.iter().for_each(|seat| seat.secret.keep(secret.as_ref().map(|bytes| &bytes[..])));
     }
 
     fn greet(&mut self) {
         // A host's own link is a channel, which cannot be lost.
-        self.client.greet(if self.is_host() { 0 } else { IDLE }, self.now(), &mut sink(&self.lines));
+        let idle = if self.is_host() { 0 } else { IDLE };
+        self.client.greet_in(link::VERSION, self.name.as_ref(), idle, self.now(), &mut sink(&self.lines));
     }
 
     fn receive(&mut self, mut bytes: &[u8], all: &mut Vec<News>) -> Result<(), Reason> {
@@ -160,7 +213,9 @@ impl Remote {
             match update.news {
                 News::Away { grace, .. } => self.grace_ends = (grace > 0).then_some(now + u64::from(grace)),
                 News::Waiting | News::Ready { .. } => self.outage = None,
-                News::Refused(reason @ (Reason::OtherTerms | Reason::BadTerms)) => return Err(reason),
+                News::Refused(
+                    reason @ (Reason::OtherTerms | Reason::BadTerms | Reason::NoMatch | Reason::Full),
+                ) => return Err(reason),
                 _ => {}
             }
             all.push(update.news);
@@ -169,11 +224,20 @@ impl Remote {
     }
 
     fn hang_up(&mut self, reason: Reason) {
+        // The seat of an earlier viewer is gone, which is no news to this one.
+        if reason == Reason::BadSecret && self.client.turn().is_none() {
+            return self.start_again(None);
+        }
         self.client.disconnect();
         (self.lines, self.outage) = (None, Some(reason.to_string()));
         if !matches!(
             reason,
-            Reason::Idle | Reason::Full | Reason::Stopping | Reason::TooFast | Reason::NotReading
+            Reason::Idle
+                | Reason::NoMatch
+                | Reason::Full
+                | Reason::Stopping
+                | Reason::TooFast
+                | Reason::NotReading
         ) {
             (self.signals, self.failure) = (None, Some(reason));
         }
@@ -188,9 +252,13 @@ impl Remote {
     }
 }
 
-/// The secret goes with the window, so the opponent need not wait for a return.
+/// A player who closes the window means to go, so the opponent need not wait for a return.
 impl Drop for Remote {
     fn drop(&mut self) {
+        if self.keeps_seat {
+            return;
+        }
+        self.seat.iter().for_each(|seat| seat.secret.keep(None));
         if self.act(Action::Leave).is_ok()
             && let Some((lines, signals)) = self.lines.take().zip(self.signals.take())
         {
@@ -204,8 +272,9 @@ impl Drop for Remote {
     }
 }
 
-fn new_client(terms: Option<Terms>, room: Option<Room>) -> Client<Box<Game<AnyPosition>>> {
-    Client::new(gridstone_files::new_game(), terms, room)
+fn new_client(terms: Option<Terms>, room: Option<Room>, watches: bool) -> Client<Box<Game<AnyPosition>>> {
+    let game = gridstone_files::new_game();
+    if watches { Client::watching(game, room) } else { Client::new(game, terms, room) }
 }
 
 /// What is said while there is no link is lost, and the client says it again.

@@ -17,6 +17,7 @@ pub const PALE_WOOD: Colour = 0xebcf9dff;
 pub const PAPER: Colour = 0xf7f3eaff;
 pub const RED: Colour = 0xd3362bff;
 pub const GREEN: Colour = 0x138a4cff;
+pub const BLUE: Colour = 0x2563b0ff;
 /// Black and White.
 pub const STONES: [Colour; 2] = [0x15171aff, 0xfafaf7ff];
 /// First and Second. Blue and orange differ for colour-blind eyes too.

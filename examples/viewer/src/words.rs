@@ -1,7 +1,12 @@
 //! A game in words.
 
+use gridstone::bot::Candidate;
+use gridstone::clock::{TimeControl, TimeLeft};
 use gridstone::go::Count;
-use gridstone::{AnyPosition, AnyRules, Cause, Ending, Event, Game, Outcome, Player, Position, Standing};
+use gridstone::opening::{Prompt, Task};
+use gridstone::{AnyPosition, AnyRules, Cause, Ending, Game, GameKind, Outcome, Player, Position, Standing};
+
+use crate::app::Findings;
 
 pub fn player(game: &Game<AnyPosition>, player: Player) -> String {
     capital(game.board().kind().player_name(player))
@@ -55,9 +60,6 @@ fn moves_again(game: &Game<AnyPosition>) -> bool {
 /// What to do next, for when there is no other news.
 pub fn advice(game: &Game<AnyPosition>) -> String {
     let advice = match (game.standing(), game.position()) {
-        _ if game.moves() < game.total_moves() => {
-            "The arrow keys step through the game. A move plays on from here."
-        }
         (Standing::Over(_), _) => "The game is over. Start a new one, or look back with the arrow keys.",
         (Standing::Counting, AnyPosition::Go(go)) if !go.rules().removal => {
             "These rules count every stone as alive."
@@ -69,13 +71,15 @@ pub fn advice(game: &Game<AnyPosition>) -> String {
                 player(game, !game.to_move())
             );
         }
-        (_, AnyPosition::Go(_)) => "Click a point to place a stone. Two passes in a row end the game.",
+        (_, AnyPosition::Go(_)) => {
+            "Click a point, or press Enter for a cursor. Two passes in a row end the game."
+        }
         (_, AnyPosition::Gomoku(gomoku)) if !gomoku.forbidden_points().is_empty() => {
             "The crosses mark points that are forbidden to Black."
         }
-        (_, AnyPosition::Gomoku(_)) => "Click a point to place a stone. Five in a row win.",
+        (_, AnyPosition::Gomoku(_)) => "Click a point, or press Enter for a cursor. Five in a row win.",
         _ if moves_again(game) => "A completed box earns an extra move.",
-        _ => "Click between two dots to draw a line. The fourth side wins the box.",
+        _ => "Click between two dots, or press Enter for a cursor. The fourth side wins the box.",
     };
     advice.into()
 }
@@ -114,13 +118,70 @@ pub fn score(game: &Game<AnyPosition>, player: Player) -> (String, String) {
     }
 }
 
-/// The moves of `events`, by their players and names.
-pub fn moves(game: &Game<AnyPosition>, events: impl Iterator<Item = Event>) -> Vec<(Player, String)> {
-    let named = |event| match event {
-        Event::Move(player, mv) => Some((player, game.board().move_name(mv).to_string())),
-        _ => None,
+pub fn control(control: Option<TimeControl>) -> String {
+    let time = |millis| TimeLeft::new(millis, 0);
+    match control {
+        None => "None".into(),
+        Some(TimeControl::Absolute { main }) => time(main).to_string(),
+        Some(TimeControl::PerMove { time: each }) => format!("{} a move", time(each)),
+        Some(TimeControl::Fischer { main, increment, .. }) => {
+            format!("{} + {} a move", time(main), time(increment))
+        }
+        Some(TimeControl::ByoYomi { main, period, periods }) => {
+            format!("{} + {periods} × {}", time(main), time(period))
+        }
+        Some(TimeControl::Canadian { main, period, stones }) => {
+            format!("{} + {stones} in {}", time(main), time(period))
+        }
+        Some(other) => other.to_string(),
+    }
+}
+
+/// What the opening waits for: the end of a headline, and a detail.
+pub fn prompt(game: &Game<AnyPosition>, prompt: Prompt) -> (&'static str, String) {
+    let count = u32::from(prompt.count);
+    match prompt.task {
+        Task::Place => {
+            let colour = player(game, game.to_move()).to_lowercase();
+            ("to place", format!("Place {} of the opening. The next is {colour}.", counted(count, "stone")))
+        }
+        Task::Choose => ("to choose", "Take the colour that you like better.".into()),
+        Task::ChooseOrDefer => {
+            ("to choose", "Take a colour, or defer: place two stones, and let the other choose.".into())
+        }
+        Task::ChooseOrDeclare => ("to choose", format!("Take a colour, or offer {count} fifth stones.")),
+        Task::Declare => ("to declare", "Say how many fifth stones Black has to offer.".into()),
+        Task::Offer => ("to offer", format!("Offer {}.", counted(count, "more fifth stone"))),
+        _ => ("to pick", "Pick the fifth stone that stays.".into()),
+    }
+}
+
+/// The chance that `player` wins after the candidate.
+pub fn percent(candidate: &Candidate, player: Player) -> u16 {
+    let chance = candidate.assessment.chance;
+    (if player == Player::Black { chance } else { 1000 - chance } + 5) / 10
+}
+
+/// A line on top, and one for each candidate with the start of what follows it.
+pub fn findings(game: &Game<AnyPosition>, findings: &Findings) -> Vec<String> {
+    let (mover, board) = (game.to_move(), game.board());
+    let top = match findings.forced_win {
+        Some(winner) => format!("{} has a forced win.", player(game, winner)),
+        None if findings.candidates.is_empty() => "The analysis waits for a move to weigh.".into(),
+        None => format!("Chances for {}:", player(game, mover)),
     };
-    events.filter_map(named).collect()
+    let line = |candidate: &Candidate| {
+        let lead = candidate.assessment.lead.0 * if mover == Player::Black { 1 } else { -1 };
+        let lead = if board.kind() == GameKind::Gomoku {
+            String::new()
+        } else {
+            format!(" ({:+})", lead as f32 / 2.0)
+        };
+        let moves =
+            Vec::from_iter(candidate.line().iter().take(4).map(|&mv| board.move_name(mv).to_string()));
+        format!("{}%{lead} {}", percent(candidate, mover), moves.join(" "))
+    };
+    [top].into_iter().chain(findings.candidates.iter().map(line)).collect()
 }
 
 pub fn counted(count: u32, noun: &str) -> String {

@@ -26,7 +26,8 @@ wait_until() {
 # Files are saved in $scratch from here on.
 start_display() {
     cd "$scratch" || exit
-    trap 'kill $viewer_pid $display_pid 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+    export XDG_STATE_HOME=$scratch/state
+    trap 'exec 2>/dev/null; kill -KILL $viewer_pid || true; kill $display_pid || true; wait; rm -rf "$scratch"' EXIT
     Xvfb -displayfd 3 -screen 0 2560x1440x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
     display_pid=$!
     wait_until 60 test -s display || fail "Xvfb did not start: $(cat xvfb.log)"
@@ -38,9 +39,9 @@ find_window() {
     window=$(xdotool search --name '^gridstone \|' 2>/dev/null)
 }
 
-# launch [VIEWER_OPTION...]
+# launch [VIEWER_OPTION...]: the last viewer is killed, so that it saves nothing.
 launch() {
-    [ -z "$viewer_pid" ] || { kill "$viewer_pid" && wait "$viewer_pid"; } || true
+    [ -z "$viewer_pid" ] || { kill -KILL "$viewer_pid" && wait "$viewer_pid"; } 2>/dev/null || true
     wait_until 60 eval '! find_window' || fail "the last window is still open"
     "$viewer" "$@" >viewer.out 2>viewer.log &
     viewer_pid=$!
@@ -83,33 +84,36 @@ point_at() {
     xdotool mousemove --window "$window" "$1" "$2"
 }
 
-# click X Y [PATTERN]: holds the button until the title changes. A starved viewer can miss the gap
-# between two clicks, so it is pressed again if nothing happens.
-click() {
-    local before _
-    before=$(title)
-    for _ in 1 2 3 4; do
-        xdotool mousemove --window "$window" "$1" "$2" sleep 0.02 mousedown 1
-        if wait_until 8 title_is_not "$before"; then
-            xdotool mouseup 1
-            [ $# = 2 ] || shows "$3"
-            return
-        fi
-        xdotool mouseup 1 sleep 0.5
-    done
-    fail "a click on $1,$2 did nothing: $before"
+# tap X Y: presses and lets go in one instant, as a touchpad does.
+tap() {
+    xdotool mousemove --window "$window" "$1" "$2" click --delay 0 1
 }
 
-# press BUTTON [PATTERN]. This and what follows know the window at its default size.
+# click X Y [PATTERN]: taps, and waits for the title to change.
+click() {
+    local before
+    before=$(title)
+    tap "$1" "$2"
+    wait_until 60 title_is_not "$before" || fail "a click on $1,$2 did nothing: $before"
+    [ $# = 2 ] || shows "$3"
+}
+
+# press BUTTON [PATTERN]. This and what follows know the window at its default size, and the settings of Go.
 press() {
     local -A places=(
-        [Go]='680 30' [Gomoku]='790 30' [Boxes]='900 30' [Small]='660 68' [Larger]='900 68' [Rules]='790 106'
-        [Undo]='680 594' [Redo]='900 594' [Pass]='680 632' [Resign]='900 632'
-        [Off]='730 152' [Black]='810 152' [White]='890 152' [Level1]='715 190' [Level5]='905 190' [Hint]='770 632'
-        [New]='660 670' [Save]='760 670' [Quit]='900 670'
+        [Go]='680 30' [Gomoku]='790 30' [Boxes]='900 30' [Moves]='680 200' [Setup]='850 200'
+        [Small]='715 246' [MoreKomi]='890 330' [MoreStones]='890 372' [Clock]='810 414'
+        [Black]='810 456' [Level1]='715 498' [HigherGrade]='890 540'
+        [Undo]='664 594' [Redo]='770 594' [Pass]='876 594' [Hint]='664 632' [Analyse]='770 632'
+        [New]='650 670' [Open]='730 670' [Save]='810 670' [Quit]='890 670'
         [Yes]='410 50' [No]='530 50' [Accept]='410 50' [Resume]='530 50'
     )
-    click "${places[$1]% *}" "${places[$1]#* }" "${@:2}"
+    # Without a pattern, the title need not change.
+    if [ $# = 1 ]; then
+        tap "${places[$1]% *}" "${places[$1]#* }"
+    else
+        click "${places[$1]% *}" "${places[$1]#* }" "$2"
+    fi
 }
 
 # locate MOVE: sets x and y to its place on the square board that the title names.
@@ -155,4 +159,22 @@ holds() {
 # shoot FILE
 shoot() {
     import -silent -window "$window" "$1"
+}
+
+# picture NAME: with SHOTS=FOLDER, photographs the window at its default size and at the smallest.
+picture() {
+    [ -n "${SHOTS:-}" ] || return 0
+    sleep 0.4 && shoot "$SHOTS/$1.png"
+    xdotool windowsize "$window" 658 490 sleep 0.6 && shoot "$SHOTS/$1-small.png"
+    xdotool windowsize "$window" 940 700 sleep 0.4
+}
+
+# tap_all MOVE...: as fast as xdotool can, so that several come between two frames.
+tap_all() {
+    local move steps=()
+    for move; do
+        locate "$move"
+        steps+=(mousemove --window "$window" "$x" "$y" click --delay 0 1)
+    done
+    xdotool "${steps[@]}"
 }

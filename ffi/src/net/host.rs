@@ -23,8 +23,9 @@ const _: () = assert!(GRIDSTONE_MAX_WATCHERS == net::MAX_WATCHERS && net::host_s
 
 /// Is handed a whole line for `link`, with GRIDSTONE_OK. With any other `closing` there are no bytes: send what is
 /// queued for that link, close it, and hand over no more of its bytes.
-pub type gridstone_link_callback =
-    Option<extern "C" fn(context: *mut c_void, link: u32, bytes: *const u8, size: usize, closing: gridstone_status)>;
+pub type gridstone_link_callback = Option<
+    extern "C" fn(context: *mut c_void, link: u32, bytes: *const u8, size: usize, closing: gridstone_status),
+>;
 
 /// A referee with its links, in every version of the protocol. It seats the first two who ask to play, gives a seat
 /// back for its secret, sends away the link that had it, and lets others watch. It refers to the game that it was given.

@@ -22,7 +22,8 @@ pub const GRIDSTONE_PORT: u16 = 7519;
 pub const GRIDSTONE_MAX_LINE: usize = 200;
 
 const _: () = assert!(GRIDSTONE_PROTOCOL_VERSION == net::VERSION && GRIDSTONE_MAX_LINE == net::MAX_LINE);
-const _: () = assert!(GRIDSTONE_PORT == net::PORT && GRIDSTONE_LATEST_PROTOCOL_VERSION == net::LATEST_VERSION);
+const _: () =
+    assert!(GRIDSTONE_PORT == net::PORT && GRIDSTONE_LATEST_PROTOCOL_VERSION == net::LATEST_VERSION);
 
 /// What is to be played in a match. Start from gridstone_terms_parse(), or from all zeros.
 #[repr(C)]
@@ -52,8 +53,10 @@ impl gridstone_terms {
         let (Some(kind), &[time, period, limit]) = (kind.checked_sub(1), numbers.as_chunks().0) else {
             return require_zeros(numbers).map(|()| terms);
         };
-        let (time, period, cap) = (u32::from_le_bytes(time), u32::from_le_bytes(period), u32::from_le_bytes(limit));
-        let control = gridstone_time_control { kind, count: cap as u16, time, period, cap, ..Default::default() };
+        let (time, period, cap) =
+            (u32::from_le_bytes(time), u32::from_le_bytes(period), u32::from_le_bytes(limit));
+        let control =
+            gridstone_time_control { kind, count: cap as u16, time, period, cap, ..Default::default() };
         Ok(terms.with_clock(control.to_control()?)?)
     }
 }
@@ -66,7 +69,9 @@ impl From<Terms> for gridstone_terms {
             let [kind, numbers @ ..] = &mut clock;
             let limit = control.cap | u32::from(control.count);
             *kind = control.kind.wrapping_add(1);
-            for (bytes, number) in numbers.as_chunks_mut().0.iter_mut().zip([control.time, control.period, limit]) {
+            for (bytes, number) in
+                numbers.as_chunks_mut().0.iter_mut().zip([control.time, control.period, limit])
+            {
                 *bytes = number.to_le_bytes();
             }
         }

@@ -216,7 +216,9 @@ impl gridstone_update {
             News::Watching(terms) => self.terms = terms.into(),
             News::Stepped(player, step) => (self.player, self.step) = (player as u8, step.into()),
             News::Time([black, white]) => self.left = [black.into(), white.into()],
-            News::Named(player, name) => (self.player, self.name) = (player as u8, gridstone_player_name::of(Some(&name))),
+            News::Named(player, name) => {
+                (self.player, self.name) = (player as u8, gridstone_player_name::of(Some(&name)))
+            }
             _ => {}
         }
     }

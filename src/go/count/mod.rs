@@ -117,7 +117,11 @@ impl Go {
     }
 
     #[inline(always)]
-    fn count_with<'a, T>(&'a self, dead: &'a PointSet, finish: fn(&FinalBoard<'a>, &mut Uncounted) -> T) -> T {
+    fn count_with<'a, T>(
+        &'a self,
+        dead: &'a PointSet,
+        finish: fn(&FinalBoard<'a>, &mut Uncounted) -> T,
+    ) -> T {
         let end = FinalBoard { go: self, dead: if self.rules.removal { dead } else { &PointSet::EMPTY } };
         let mut uncounted = Uncounted::NONE;
         if self.rules.scoring == Scoring::Territory {

@@ -21,10 +21,14 @@ impl ClientState {
         let turn = match (*news, update.turn) {
             (News::Error(reason), _) => return Err(reason),
             (News::Unknown, _) => return Ok(false),
-            (News::Watching(_) | News::Stepped(..) | News::Time(_) | News::Named(..), _) if self.version < 2 => {
+            (News::Watching(_) | News::Stepped(..) | News::Time(_) | News::Named(..), _)
+                if self.version < 2 =>
+            {
                 return Ok(false);
             }
-            (News::Game { terms, .. }, _) if terms.version() > self.version.into() => return Err(Reason::BadTerms),
+            (News::Game { terms, .. }, _) if terms.version() > self.version.into() => {
+                return Err(Reason::BadTerms);
+            }
             (News::Hello { version, idle }, _) => return self.agree_on(version, idle).map(|()| true),
             (News::Waiting, _) if self.secret.is_none() => {
                 self.stage = Stage::Waiting;
@@ -41,7 +45,9 @@ impl ClientState {
             News::Watching(_) if !self.watches => return Ok(false),
             News::Seat { .. } | News::Game { .. } | News::Watching(_) => true,
             _ if !has_game || turn.number < self.turn => return Ok(false),
-            News::Moved(..) | News::Stepped(..) | News::Undone { .. } | News::Resumed if is_same => return Ok(false),
+            News::Moved(..) | News::Stepped(..) | News::Undone { .. } | News::Resumed if is_same => {
+                return Ok(false);
+            }
             News::Moved(..) | News::Stepped(..) | News::Undone { .. } | News::Resumed => is_next,
             News::Marked { .. } => is_same || is_next && is_told,
             News::Ready { .. } | News::Pong => is_same && turn.next == self.next(game),
@@ -78,7 +84,9 @@ impl ClientState {
         let is_over = game.standing().outcome().is_some();
         match *news {
             News::Game { ref terms, .. } | News::Watching(ref terms) => self.begin(game, terms),
-            News::Stepped(player, step) if self.next(game) == Next::Player(player) => self.step(game, step)?,
+            News::Stepped(player, step) if self.next(game) == Next::Player(player) => {
+                self.step(game, step)?
+            }
             News::Moved(player, mv) if player == game.to_move() => {
                 let keep = |report: &Report| {
                     (self.report, self.clock_ends) = (Some(*report), expiry(now, self.move_time))

@@ -73,7 +73,9 @@ impl HostState {
                 return self.links.forget(link);
             }
             Request::Act { .. } => Err(Reason::NoSeat),
-            Request::Ping if is_watching => return self.tell_watcher(game, link, now, send, |call, ear| call.pong(ear)),
+            Request::Ping if is_watching => {
+                return self.tell_watcher(game, link, now, send, |call, ear| call.pong(ear));
+            }
             Request::Ping => return tell(link, News::Pong, send),
             Request::Watch { .. } if seat.is_none() => self.show(game, link, now, send),
             _ if seat.is_some() || is_watching => Err(Reason::Seated),
@@ -181,7 +183,8 @@ impl HostState {
         secret: &Secret,
         send: Send<'_>,
     ) -> Result<Seat, Reason> {
-        let seat = self.referee.seat_of(secret).filter(|_| self.referee.round > 0).ok_or(Reason::BadSecret)?;
+        let seat =
+            self.referee.seat_of(secret).filter(|_| self.referee.round > 0).ok_or(Reason::BadSecret)?;
         if connection.version() < self.extras.terms(game).version() {
             return Err(Reason::BadVersion);
         }
@@ -193,7 +196,13 @@ impl HostState {
     }
 
     /// Lets `link` watch, and tells it the whole game.
-    fn show(&mut self, game: &mut Game<AnyPosition>, link: Link, now: u64, send: Send<'_>) -> Result<(), Reason> {
+    fn show(
+        &mut self,
+        game: &mut Game<AnyPosition>,
+        link: Link,
+        now: u64,
+        send: Send<'_>,
+    ) -> Result<(), Reason> {
         if self.referee.round == 0 || self.referee.is_finished() {
             return Err(Reason::NoMatch);
         }
@@ -215,6 +224,9 @@ impl HostState {
     ) {
         self.extras.is_watched = true;
         let send = &mut |_, line: &[u8]| send(link, Dispatch::Line(line));
-        tell(&mut Call { state: &mut self.referee, extras: Some(&mut self.extras), game, now, send }, Ear::Watchers);
+        tell(
+            &mut Call { state: &mut self.referee, extras: Some(&mut self.extras), game, now, send },
+            Ear::Watchers,
+        );
     }
 }

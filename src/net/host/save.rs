@@ -48,7 +48,12 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Host<G> {
     }
 
     /// [`load`](Self::load) for a small stack: the host is made only after the deep calls, and handed to `keep`.
-    pub fn load_with<T>(mut game: G, bytes: &[u8], now: u64, keep: impl FnOnce(Self) -> T) -> Result<T, LoadError> {
+    pub fn load_with<T>(
+        mut game: G,
+        bytes: &[u8],
+        now: u64,
+        keep: impl FnOnce(Self) -> T,
+    ) -> Result<T, LoadError> {
         game.load(apart(|| HostState::blank().read(bytes, now))?)?;
         apart(|| {
             let mut made = Some(Host { state: HostState::blank(), game });
@@ -70,7 +75,9 @@ impl HostState {
 
     fn extras_len(&self) -> usize {
         let Extras { clock, opening, .. } = &self.extras;
-        HEAD_LEN + clock.as_ref().map_or(0, |_| Clock::SAVE_LEN) + opening.as_ref().map_or(0, |_| Opening::SAVE_LEN)
+        HEAD_LEN
+            + clock.as_ref().map_or(0, |_| Clock::SAVE_LEN)
+            + opening.as_ref().map_or(0, |_| Opening::SAVE_LEN)
     }
 
     #[inline(never)]
@@ -109,7 +116,9 @@ impl HostState {
 
     #[inline(never)]
     fn read_extras(&mut self, rest: &mut &[u8]) -> Option<()> {
-        let &[left_first @ ..3, has_clock @ ..2, has_opening @ ..2, 0] = rest.split_off(..4)? else { return None };
+        let &[left_first @ ..3, has_clock @ ..2, has_opening @ ..2, 0] = rest.split_off(..4)? else {
+            return None;
+        };
         self.referee.left_first = Seat::BOTH.get(usize::from(left_first).wrapping_sub(1)).copied();
         for name in &mut self.extras.names {
             *name = Name::new(rest.split_off(..Name::MAX_LEN)?.split(|&byte| byte == 0).next()?);

@@ -9,7 +9,9 @@ impl Call<'_> {
     pub(super) fn act(&mut self, seat: Seat, action: Action, turn: u32) -> Result<(), Reason> {
         let player = self.state.player(seat);
         match action {
-            Action::Play(_) | Action::Step(_) | Action::Offer(_) | Action::Accept(_) if turn != self.state.turn => {
+            Action::Play(_) | Action::Step(_) | Action::Offer(_) | Action::Accept(_)
+                if turn != self.state.turn =>
+            {
                 return Err(Reason::WrongTurn);
             }
             Action::Step(step) => self.step(seat, step)?,
@@ -101,7 +103,11 @@ impl Call<'_> {
             }
             Offer::Count if self.game.standing() != Standing::Counting => Err(Reason::NotCounting),
             Offer::Undo | Offer::Draw if self.is_over() => Err(Refusal::GameOver.into()),
-            Offer::Undo if self.game.played_moves().skip(self.opening_stones()).all(|(by, _)| by != player) => Err(Reason::NothingToUndo),
+            Offer::Undo
+                if self.game.played_moves().skip(self.opening_stones()).all(|(by, _)| by != player) =>
+            {
+                Err(Reason::NothingToUndo)
+            }
             // A game has to be able to end, so the count can be offered again.
             Offer::Count if self.state.offer != Some((player, offer)) => Ok(()),
             _ if self.state.offered[player.index()] & bit != 0 => Err(Reason::AlreadyOffered),

@@ -20,7 +20,10 @@ impl Call<'_> {
 
     pub(super) fn seat(&mut self, seat: Seat, known: u32) {
         let super::MatchState { secrets, move_time, grace, max_moves, .. } = *self.state;
-        self.tell(Ear::Seat(seat), &News::Seat { secret: secrets[seat.index()], move_time, grace, max_moves });
+        self.tell(
+            Ear::Seat(seat),
+            &News::Seat { secret: secrets[seat.index()], move_time, grace, max_moves },
+        );
         self.catch_up(Ear::Seat(seat), known);
     }
 

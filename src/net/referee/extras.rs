@@ -41,7 +41,9 @@ impl Call<'_> {
     }
 
     pub(super) fn terms(&self) -> Terms {
-        self.extras.as_ref().map_or(Terms::of(self.game.position(), None, None), |extras| extras.terms(self.game))
+        self.extras
+            .as_ref()
+            .map_or(Terms::of(self.game.position(), None, None), |extras| extras.terms(self.game))
     }
 
     pub(super) fn is_in_opening(&self) -> bool {

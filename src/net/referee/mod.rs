@@ -202,7 +202,9 @@ impl MatchState {
     }
 
     pub(super) fn seat_of(&self, secret: &Secret) -> Option<Seat> {
-        let opens = |seat: &Seat| self.secrets[seat.index()] == *secret && self.presence[seat.index()] != Presence::Left;
+        let opens = |seat: &Seat| {
+            self.secrets[seat.index()] == *secret && self.presence[seat.index()] != Presence::Left
+        };
         Seat::BOTH.into_iter().find(opens)
     }
 

@@ -33,7 +33,12 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Referee<G> {
     /// Hands the bytes of [`save`](Self::save) to `sink` in small pieces, so that no buffer is needed.
     pub fn save_to(&self, now: u64, sink: &mut dyn FnMut(&[u8])) {
         let mut out = Checksummed::new(sink);
-        self.state.write(SAVE_VERSION, self.game.save_len() as u32, self.state.time_left(false, now), &mut out);
+        self.state.write(
+            SAVE_VERSION,
+            self.game.save_len() as u32,
+            self.state.time_left(false, now),
+            &mut out,
+        );
         self.game.save_to(&mut |bytes| out.put(bytes));
         out.finish();
     }
@@ -66,7 +71,11 @@ impl MatchState {
     }
 
     /// Reads a save of a version up to `latest`. Returns its version and its body too.
-    pub(in crate::net) fn read(bytes: &[u8], latest: u8, now: u64) -> Result<(MatchState, u8, &[u8]), LoadError> {
+    pub(in crate::net) fn read(
+        bytes: &[u8],
+        latest: u8,
+        now: u64,
+    ) -> Result<(MatchState, u8, &[u8]), LoadError> {
         if bytes.iter().zip(&MAGIC).any(|(byte, magic)| byte != magic) {
             return Err(LoadError::NotASave);
         }
@@ -79,15 +88,18 @@ impl MatchState {
         if !crc32(!0, body) != u32::from_le_bytes(*rest.first_chunk().ok_or(LoadError::Truncated)?) {
             return Err(LoadError::Damaged);
         }
-        let (state, body) = MatchState::parse(words, now).zip(body.get(4 * WORDS..)).ok_or(LoadError::Damaged)?;
+        let (state, body) =
+            MatchState::parse(words, now).zip(body.get(4 * WORDS..)).ok_or(LoadError::Damaged)?;
         Ok((state, words[1][0], body))
     }
 
     fn parse(words: &[[u8; 4]; WORDS], now: u64) -> Option<MatchState> {
         let [_, flags, offers, _, numbers @ .., _, _, _, _, _, _, _, _] = *words;
         let [move_time, grace, max_moves, round, turn, steady_since, clock] = numbers.map(u32::from_le_bytes);
-        let ([version @ 1..3, swapped @ ..2, a_left @ ..2, b_left @ ..2], [offer, offerer @ ..2, offered @ ..]) =
-            (flags, offers)
+        let (
+            [version @ 1..3, swapped @ ..2, a_left @ ..2, b_left @ ..2],
+            [offer, offerer @ ..2, offered @ ..],
+        ) = (flags, offers)
         else {
             return None;
         };
@@ -113,6 +125,7 @@ impl MatchState {
             offer,
             offered,
         };
-        ((1..=turn).contains(&steady_since) && (version > 1 || round > 0 && clock <= move_time)).then_some(state)
+        ((1..=turn).contains(&steady_since) && (version > 1 || round > 0 && clock <= move_time))
+            .then_some(state)
     }
 }

@@ -82,7 +82,11 @@ impl LineWriter {
     pub(super) fn name(&mut self, name: &Name) -> &mut LineWriter {
         let digit = |half: u8| b"0123456789ABCDEF"[usize::from(half & 15)];
         name.as_bytes().iter().fold(self.word(""), |line, &byte| {
-            if byte.is_ascii_alphanumeric() { line.put(&[byte]) } else { line.put(&[b'%', digit(byte >> 4), digit(byte)]) }
+            if byte.is_ascii_alphanumeric() {
+                line.put(&[byte])
+            } else {
+                line.put(&[b'%', digit(byte >> 4), digit(byte)])
+            }
         })
     }
 
@@ -108,9 +112,9 @@ impl LineWriter {
         match control {
             TimeControl::Absolute { .. } | TimeControl::Unknown { .. } => self,
             TimeControl::PerMove { .. } => self.put(b"/move"),
-            TimeControl::Fischer { increment, cap, .. } => {
-                cap.into_iter().fold(self.put(b"+").seconds(increment), |line, cap| line.put(b"cap").seconds(cap))
-            }
+            TimeControl::Fischer { increment, cap, .. } => cap
+                .into_iter()
+                .fold(self.put(b"+").seconds(increment), |line, cap| line.put(b"cap").seconds(cap)),
             TimeControl::ByoYomi { .. } => self.put(b"+").digits(count.into()).put(b"x").seconds(period),
             TimeControl::Canadian { .. } => self.put(b"+").digits(count.into()).put(b"/").seconds(period),
         }

@@ -29,5 +29,11 @@ pub const MAX_LINE: usize = 200;
 
 /// The nearest version that this library has.
 pub(super) const fn known_version(version: u32) -> u8 {
-    (if version > LATEST_VERSION { LATEST_VERSION } else if version == 0 { VERSION } else { version }) as u8
+    (if version > LATEST_VERSION {
+        LATEST_VERSION
+    } else if version == 0 {
+        VERSION
+    } else {
+        version
+    }) as u8
 }

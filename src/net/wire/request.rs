@@ -52,7 +52,11 @@ impl Request {
     }
 
     /// [`parse`](Self::parse), with only the verbs of `version`.
-    pub(in crate::net) fn parse_in(version: u32, line: &[u8], board: Option<Board>) -> Result<Request, Reason> {
+    pub(in crate::net) fn parse_in(
+        version: u32,
+        line: &[u8],
+        board: Option<Board>,
+    ) -> Result<Request, Reason> {
         let mut words = LineReader::new(line.trim_ascii_end())?;
         let request = match words.verb().as_slice() {
             b"watch" | b"step" if version < 2 => return Err(Reason::BadMessage),
@@ -76,7 +80,9 @@ impl Request {
         let line = &mut LineWriter::new(board);
         match *self {
             Request::Hello { version, idle } => hello(line, version, idle),
-            Request::Play { terms, room } => in_room(terms.iter().fold(line.word("play"), LineWriter::terms), room),
+            Request::Play { terms, room } => {
+                in_room(terms.iter().fold(line.word("play"), LineWriter::terms), room)
+            }
             Request::Watch { room } => in_room(line.word("watch"), room),
             Request::Return { secret, turn } => line.word("return").secret(&secret).number(turn),
             Request::Ping => line.word("ping"),

@@ -115,7 +115,12 @@ impl News {
         self.write_in(None, None, send);
     }
 
-    pub(in crate::net) fn write_in(&self, turn: Option<Turn>, board: Option<Board>, send: &mut dyn FnMut(&[u8])) {
+    pub(in crate::net) fn write_in(
+        &self,
+        turn: Option<Turn>,
+        board: Option<Board>,
+        send: &mut dyn FnMut(&[u8]),
+    ) {
         let line = &mut LineWriter::new(board);
         write_news(self, line);
         if let Some(Turn { number, next }) = turn {

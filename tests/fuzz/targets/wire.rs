@@ -66,7 +66,7 @@ fn referee(terms: &Terms, lines: &[&[u8]]) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let lines: Vec<&[u8]> = bytes.split(|&byte| byte == b'\n').collect();
-    let terms = Terms::parse(lines[0]).or(Terms::parse("go 3")).unwrap();
+    let terms = Terms::parse(lines[0]).filter(|terms| terms.version() == 1).or(Terms::parse("go 3")).unwrap();
     lines.iter().filter(|line| line.len() < 100).for_each(|line| survives_writing(line, Some(terms.board())));
     referee(&terms, &lines[1..]);
 

@@ -1,6 +1,5 @@
 //! `gridstone convert`.
 
-mod charset;
 mod whole;
 
 use std::collections::BTreeSet;
@@ -8,10 +7,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use encoding_rs::{Encoding, UTF_8};
 use gridstone::clock::TimeControl;
-use gridstone::record::{Format, Note, Property, Record, Timing, Topic, write_timed_sgf};
+use gridstone::record::{Format, Property, Record, Topic};
 use gridstone::{AnyPosition, Game};
+use gridstone_files::{Encoding, charset};
 
 use crate::reading::Reading;
 use crate::{Verdict, complain, describe};
@@ -89,50 +88,16 @@ fn convert(options: &Options, warnings: &mut Vec<String>) -> Result<Vec<u8>, Fai
         warnings.extend(record.warnings().map(|warning| warning.to_string()));
         warnings.extend((!options.whole && !is_last).then(|| "only the first game is written".into()));
         warnings.extend(losses(&record, &game, options.to));
-        file.extend(encode(options, &record, &game)?);
+        let encoded = match options.to {
+            Format::Sgf => gridstone_files::to_sgf(&record, &game, options.charset),
+            other => gridstone_files::encode(&game, other),
+        };
+        file.extend(encoded.map_err(failed)?);
         if !options.whole {
             break;
         }
     }
     Ok(file)
-}
-
-/// `game`, with the notes and the clock of `record` in UTF-8.
-fn encode(options: &Options, record: &Record<'_>, game: &Game<AnyPosition>) -> Result<Vec<u8>, Failure> {
-    if options.to != Format::Sgf {
-        return gridstone_files::encode(game, options.to).map_err(failed);
-    }
-    let control = record.time_control();
-    let keeps_overtime = matches!(control, None | Some(TimeControl::Unknown { .. }));
-    let raw: Vec<(Option<Topic>, u32, Vec<u8>)> = record
-        .properties()
-        .filter(|property| property.topic().is_some() || keeps_overtime && property.name() == "OT")
-        .map(|property| (property.topic(), property.after_move(), property.value().collect()))
-        .collect();
-    let all = Vec::from_iter(raw.iter().flat_map(|(.., text)| text.iter().copied().chain([b'\n'])));
-    let declared = charset::declared(record.charset());
-    let encoding = options.charset.or(charset::fitting(&all, declared)).unwrap_or_else(|| {
-        let mut detector = chardetng::EncodingDetector::new();
-        detector.feed(&all, true);
-        detector.guess(None, false)
-    });
-    let texts = Vec::from_iter(raw.iter().map(|(.., text)| {
-        // One damaged name should not spoil the comments that are UTF-8.
-        let is_utf8 = options.charset.is_none() && declared == Some(UTF_8) && str::from_utf8(text).is_ok();
-        if is_utf8 { UTF_8 } else { encoding }.decode_without_bom_handling(text).0
-    }));
-    let (mut notes, mut timing) = (Vec::new(), Timing::default());
-    timing.control = control;
-    for (&(topic, after_move, _), text) in raw.iter().zip(&texts) {
-        match topic {
-            Some(Topic::Comment) => notes.push(Note::comment(after_move, text)),
-            Some(topic) => notes.push(Note::new(topic, text)),
-            None => timing.overtime = text,
-        }
-    }
-    let mut sgf = String::new();
-    write_timed_sgf(game, notes, &timing, Vec::from_iter(record.times()), &mut sgf).map_err(failed)?;
-    Ok(sgf.into())
 }
 
 /// What `record` has that `target` will not.

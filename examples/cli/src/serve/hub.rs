@@ -58,7 +58,9 @@ impl Hub {
         match (self.peers[peer].place, *request) {
             (Place::Match(id), _) => self.ask_host(id, peer, request, now),
             (Place::Door(_) | Place::Nowhere, Request::Return { secret, .. }) => {
-                let Some(id) = self.matches.with_secret(&secret) else { return self.peers[peer].dismiss(Reason::BadSecret) };
+                let Some(id) = self.matches.with_secret(&secret) else {
+                    return self.peers[peer].dismiss(Reason::BadSecret);
+                };
                 self.visit(id, peer, request, "has returned", now);
             }
             (Place::Door(_), _) if self.peers.has_room_for(peer) => {
@@ -67,10 +69,12 @@ impl Hub {
             }
             (Place::Door(_), _) => self.peers[peer].dismiss(Reason::Full),
             (Place::Nowhere, Request::Play { terms, room }) => self.pair(peer, terms, room, now),
-            (Place::Nowhere, Request::Watch { room }) => match room.and_then(|room| self.matches.in_room(&room)) {
-                Some(id) => self.visit(id, peer, request, "watches", now),
-                None => self.peers[peer].tell(News::Refused(Reason::NoMatch)),
-            },
+            (Place::Nowhere, Request::Watch { room }) => {
+                match room.and_then(|room| self.matches.in_room(&room)) {
+                    Some(id) => self.visit(id, peer, request, "watches", now),
+                    None => self.peers[peer].tell(News::Refused(Reason::NoMatch)),
+                }
+            }
             (Place::Waiting(spot), Request::Act { action: Action::Leave, .. }) => {
                 self.lobby.leave(spot);
                 self.peers[peer].place = Place::Nowhere;
@@ -113,7 +117,9 @@ impl Hub {
 
     fn pair(&mut self, peer: PeerId, terms: Option<Terms>, room: Option<Room>, now: u64) {
         while self.matches.len() >= self.most_matches {
-            let Some(spent) = self.matches.oldest_spent() else { return self.peers[peer].dismiss(Reason::Full) };
+            let Some(spent) = self.matches.oldest_spent() else {
+                return self.peers[peer].dismiss(Reason::Full);
+            };
             // For its host the grace period is over, which sends away any watchers.
             self.call(spent, |host, send| host.tick(u64::MAX, send));
         }
@@ -127,7 +133,13 @@ impl Hub {
         }
     }
 
-    fn start(&mut self, players @ [earlier, later]: [PeerId; 2], terms: &Terms, room: Option<Room>, now: u64) {
+    fn start(
+        &mut self,
+        players @ [earlier, later]: [PeerId; 2],
+        terms: &Terms,
+        room: Option<Room>,
+        now: u64,
+    ) {
         self.peers[earlier].place = Place::Nowhere;
         let id = match self.matches.open(terms, &self.limits, room) {
             Ok(id) => id,
@@ -183,7 +195,9 @@ impl Hub {
         };
         self.matches.call(id, |host| call(host, &mut send));
         if self.matches.has_unsaved() {
-            self.held.extend(told.into_iter().filter(|&peer| !std::mem::replace(&mut self.peers[peer].is_held, true)));
+            self.held.extend(
+                told.into_iter().filter(|&peer| !std::mem::replace(&mut self.peers[peer].is_held, true)),
+            );
             self.unsaved.notify_one();
         }
     }

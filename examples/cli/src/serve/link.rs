@@ -79,7 +79,10 @@ fn receive(mut bytes: &[u8], peer: PeerId, hub: &mut Hub, now: u64) -> Result<()
     while hub.peers[peer].dismissal.is_none() {
         let board = hub.board(peer);
         let Peer { connection, queue, .. } = &mut hub.peers[peer];
-        let Some(request) = connection.receive(&mut bytes, board, now, &mut |line| queue.extend(line))? else { break };
+        let Some(request) = connection.receive(&mut bytes, board, now, &mut |line| queue.extend(line))?
+        else {
+            break;
+        };
         hub.receive(peer, &request, now);
     }
     Ok(())

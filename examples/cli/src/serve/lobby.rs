@@ -43,11 +43,18 @@ impl Lobby {
         // Each of the two has to speak a version that has what the other asks for.
         let suits = |waiter: &Waiter| match (waiter.terms, terms) {
             (Some(theirs), Some(ours)) => theirs == ours,
-            (theirs, ours) => theirs.or(ours).is_none_or(|terms| terms.version() <= version.min(waiter.version)),
+            (theirs, ours) => {
+                theirs.or(ours).is_none_or(|terms| terms.version() <= version.min(waiter.version))
+            }
         };
         let spot = match own {
             Spot::Open(None) => self.longest_waiting(suits).unwrap_or(own),
-            Spot::Open(_) if self.waiters.get(&Spot::Open(None)).is_some_and(suits) && !self.waiters.contains_key(&own) => Spot::Open(None),
+            Spot::Open(_)
+                if self.waiters.get(&Spot::Open(None)).is_some_and(suits)
+                    && !self.waiters.contains_key(&own) =>
+            {
+                Spot::Open(None)
+            }
             _ => own,
         };
         let Some(waiter) = self.waiters.get(&spot) else {
@@ -68,7 +75,8 @@ impl Lobby {
     }
 
     fn longest_waiting(&self, suits: impl Fn(&Waiter) -> bool) -> Option<Spot> {
-        let open = self.waiters.iter().filter(|(spot, waiter)| matches!(spot, Spot::Open(_)) && suits(waiter));
+        let open =
+            self.waiters.iter().filter(|(spot, waiter)| matches!(spot, Spot::Open(_)) && suits(waiter));
         open.min_by_key(|(_, waiter)| waiter.arrival).map(|(&spot, _)| spot)
     }
 }

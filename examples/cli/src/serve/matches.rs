@@ -60,9 +60,12 @@ impl Matches {
 
     fn take_up(&mut self, key: &str, value: Vec<u8>) -> Result<(), Box<dyn std::error::Error>> {
         if let Some(name) = key.strip_prefix(RECORD) {
-            self.records.iter().for_each(|records| records.write(File { name: name.into(), bytes: value.clone() }));
+            self.records
+                .iter()
+                .for_each(|records| records.write(File { name: name.into(), bytes: value.clone() }));
         } else if let Some(id) = key.strip_prefix(MATCH) {
-            let (head, save) = value.split_at(value.iter().position(|&byte| byte == b'\n').ok_or("no save")? + 1);
+            let (head, save) =
+                value.split_at(value.iter().position(|&byte| byte == b'\n').ok_or("no save")? + 1);
             let (capacity, room) = str::from_utf8(head)?.split_once(' ').ok_or("no room")?;
             let host = Host::load(new_game(capacity.parse()?)?, save, 0)?;
             let recorded = host.round() - u32::from(!is_over(&host));
@@ -188,13 +191,21 @@ impl Matches {
 
     /// Stores what has changed, and lets go of the records that have been `written`.
     fn commit_without(&mut self, written: Vec<String>, now: u64) -> io::Result<()> {
-        let Some(store) = self.store.as_mut().filter(|_| self.changed.len() + written.len() > 0) else { return Ok(()) };
+        let Some(store) = self.store.as_mut().filter(|_| self.changed.len() + written.len() > 0) else {
+            return Ok(());
+        };
         let mut changes = Changes::from([(LAST_ID.into(), Some(self.last_id.to_string().into()))]);
         changes.extend(written.iter().map(|name| (format!("{RECORD}{name}"), None)));
-        changes.extend(self.new_records.iter().map(|file| (format!("{RECORD}{}", file.name), Some(file.bytes.clone()))));
+        changes.extend(
+            self.new_records.iter().map(|file| (format!("{RECORD}{}", file.name), Some(file.bytes.clone()))),
+        );
         for id in &self.changed {
             let value = self.all.get(id).map(|Match { host, room, .. }| {
-                let mut value = Vec::from(format!("{} {}\n", host.game().capacity(), room.as_ref().map_or("", Room::as_str)));
+                let mut value = Vec::from(format!(
+                    "{} {}\n",
+                    host.game().capacity(),
+                    room.as_ref().map_or("", Room::as_str)
+                ));
                 host.save_to(now, &mut |bytes| value.extend(bytes));
                 value
             });

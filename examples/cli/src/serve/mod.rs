@@ -56,7 +56,8 @@ fn serve(options: &Options, log: Log) -> Result<(), String> {
             .map_err(|error| format!("cannot keep records in {}: {error}", folder.display()))
     });
     let state = options.state.as_ref().map(|folder| {
-        Store::open(folder, &log).map_err(|error| format!("cannot keep the state in {}: {error}", folder.display()))
+        Store::open(folder, &log)
+            .map_err(|error| format!("cannot keep the state in {}: {error}", folder.display()))
     });
     let capacity = options.max_connections as usize;
     let peers = Peers::new(most_clients(capacity, &log), options.max_per_address.map(|most| most as usize));
@@ -76,7 +77,8 @@ fn serve(options: &Options, log: Log) -> Result<(), String> {
 fn most_clients(wanted: usize, log: &Log) -> usize {
     let spare = DOOR_PLACES + 64;
     // Players who return are let in beyond the limit.
-    let files = rlimit::increase_nofile_limit(3 * (wanted + spare) as u64).map_or(usize::MAX, |files| files as usize);
+    let files =
+        rlimit::increase_nofile_limit(3 * (wanted + spare) as u64).map_or(usize::MAX, |files| files as usize);
     if files < wanted + spare {
         log.line(format_args!("the system allows only {files} open files, and each client takes one"));
     }
@@ -84,7 +86,11 @@ fn most_clients(wanted: usize, log: &Log) -> usize {
 }
 
 /// The outer error is that it could not start, and the inner one that the store failed.
-async fn run_until_stopped(address: SocketAddr, hub: &Rc<RefCell<Hub>>, log: &Log) -> io::Result<io::Result<()>> {
+async fn run_until_stopped(
+    address: SocketAddr,
+    hub: &Rc<RefCell<Hub>>,
+    log: &Log,
+) -> io::Result<io::Result<()>> {
     let (stop, listener) = (stop_signal()?, listen(address)?);
     let (clock, mut links) = (Clock::start(), JoinSet::new());
     log.line(format_args!("listening on {}", listener.local_addr()?));
@@ -98,9 +104,12 @@ async fn run_until_stopped(address: SocketAddr, hub: &Rc<RefCell<Hub>>, log: &Lo
         () = accept(listener, hub, &mut links, &clock) => Ok(()),
         () = ticking => Ok(()),
         error = keep_storing(hub, &clock) => Err(error),
-        () = stop => Ok(log.line(format_args!("stopping"))),
+        () = stop => Ok(()),
     };
-    let stored = stopped.and_then(|()| hub.borrow_mut().matches.stop(clock.now())).and_then(|()| hub.borrow_mut().commit(clock.now()));
+    log.line(format_args!("stopping"));
+    let stored = stopped
+        .and_then(|()| hub.borrow_mut().matches.stop(clock.now()))
+        .and_then(|()| hub.borrow_mut().commit(clock.now()));
     hub.borrow_mut().dismiss_all();
     links.join_all().await;
     Ok(stored)

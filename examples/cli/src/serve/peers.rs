@@ -73,12 +73,27 @@ pub struct Peers {
 impl Peers {
     pub fn new(most: usize, most_per_address: Option<usize>) -> Peers {
         let (all, at_door, by_address) = Default::default();
-        Peers { all, most, most_per_address: most_per_address.unwrap_or(most), at_door, inside: 0, by_address }
+        Peers {
+            all,
+            most,
+            most_per_address: most_per_address.unwrap_or(most),
+            at_door,
+            inside: 0,
+            by_address,
+        }
     }
 
     pub fn insert(&mut self, address: SocketAddr, connection: Connection, now: u64) -> PeerId {
         let (place, queue, wake) = (Place::Door(now + DOOR_TIME), Vec::new(), Rc::default());
-        let peer = self.all.insert(Peer { address, connection, place, queue, is_held: false, dismissal: None, wake });
+        let peer = self.all.insert(Peer {
+            address,
+            connection,
+            place,
+            queue,
+            is_held: false,
+            dismissal: None,
+            wake,
+        });
         if self.has_room_for(peer) {
             self.let_in(peer);
         } else {
@@ -105,7 +120,9 @@ impl Peers {
 
     /// Lets in those whose time at the door is up, if there is room by now, or sends them away.
     pub fn clear_door(&mut self, now: u64) {
-        while let Some(&peer) = self.at_door.front().filter(|&&peer| matches!(self[peer].place, Place::Door(end) if end <= now)) {
+        while let Some(&peer) =
+            self.at_door.front().filter(|&&peer| matches!(self[peer].place, Place::Door(end) if end <= now))
+        {
             self.at_door.pop_front();
             if self.has_room_for(peer) { self.let_in(peer) } else { self[peer].dismiss(Reason::Full) }
         }

@@ -27,7 +27,9 @@ impl File {
     /// The present game of the match with the number `id`.
     pub fn of(host: &BoxedHost, id: u64) -> File {
         let mut details = Details::of_today(host.terms().clock());
-        Seat::BOTH.into_iter().for_each(|seat| details.names[host.player(seat).index()] = host.name(seat).copied());
+        Seat::BOTH
+            .into_iter()
+            .for_each(|seat| details.names[host.player(seat).index()] = host.name(seat).copied());
         let (format, bytes) = details.encode_in_best_format(host.game());
         let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(['-', ':'], "");
         File { name: format!("{time}-{id}-{}.{}", host.round(), format.extension()), bytes }
@@ -48,7 +50,11 @@ impl Records {
             .and_then(|()| fs::write(&trial, ""))
             .and_then(|()| fs::remove_file(&trial))?;
         let ((files, received), (done, written)) = (mpsc::channel(), mpsc::channel());
-        Ok(Records { files, written, writer: thread::spawn(move || write_all(&folder, &received, &done, &log)) })
+        Ok(Records {
+            files,
+            written,
+            writer: thread::spawn(move || write_all(&folder, &received, &done, &log)),
+        })
     }
 
     pub fn write(&self, file: File) {

@@ -1,10 +1,11 @@
 //! Keys and values that outlast the process. They are kept twice, so that a damaged file costs nothing.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind::{NotFound, PermissionDenied};
 use std::path::Path;
 use std::{fs, io, panic, thread};
 
-use redb::{Builder, Database, Error, ReadableTable, TableDefinition};
+use redb::{Builder, Database, DatabaseError, ReadableTable, StorageError, TableDefinition};
 
 use super::log::Log;
 
@@ -15,6 +16,7 @@ const STAMP: TableDefinition<(), (u32, u64)> = TableDefinition::new("stamp");
 const VERSION: u32 = 1;
 const CACHE_BYTES: usize = 8 << 20;
 
+type Failure = Box<dyn std::error::Error + Send + Sync>;
 pub type Entries = BTreeMap<String, Vec<u8>>;
 /// `None` removes the key.
 pub type Changes = BTreeMap<String, Option<Vec<u8>>>;
@@ -86,12 +88,21 @@ fn read_or_set_aside(path: &Path, log: &Log) -> io::Result<Option<Copy>> {
     panic::set_hook(Box::new(|_| ()));
     let copy = panic::catch_unwind(|| read(path));
     panic::set_hook(hook);
-    match copy.map(|copy| copy.map_err(|error| *error)) {
+    match copy.map(|copy| copy.map_err(|error| error.downcast::<DatabaseError>().ok().map(|error| *error))) {
         Ok(Ok(copy)) if copy.version > VERSION => Err(io::Error::other("a later release has written it")),
         Ok(Ok(copy)) => Ok(Some(copy)),
-        Ok(Err(Error::DatabaseAlreadyOpen)) => Err(io::Error::other("another server is using it")),
-        Ok(Err(Error::Io(error))) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Ok(Err(Error::Io(error))) if error.kind() == io::ErrorKind::PermissionDenied => Err(error),
+        Ok(Err(Some(DatabaseError::DatabaseAlreadyOpen))) => {
+            Err(io::Error::other("another server is using it"))
+        }
+        Ok(Err(Some(DatabaseError::Storage(StorageError::Io(error)))))
+            if matches!(error.kind(), NotFound | PermissionDenied) =>
+        {
+            if error.kind() == NotFound {
+                Ok(None)
+            } else {
+                Err(error)
+            }
+        }
         _ => {
             let aside = path.with_extension("damaged");
             log.line(format_args!("{} is damaged, and is now {}", path.display(), aside.display()));
@@ -100,35 +111,30 @@ fn read_or_set_aside(path: &Path, log: &Log) -> io::Result<Option<Copy>> {
     }
 }
 
-fn read(path: &Path) -> Result<Copy, Box<Error>> {
-    let mut database = settings().open(path).map_err(boxed)?;
-    database.check_integrity().map_err(boxed)?;
-    let reading = database.begin_read().map_err(boxed)?;
-    let stamp = reading.open_table(STAMP).map_err(boxed)?.get(()).map_err(boxed)?;
+fn read(path: &Path) -> Result<Copy, Failure> {
+    let mut database = settings().open(path)?;
+    database.check_integrity()?;
+    let reading = database.begin_read()?;
+    let stamp = reading.open_table(STAMP)?.get(())?;
     let (version, commits) = stamp.map(|stamp| stamp.value()).unwrap_or_default();
     let mut entries = Entries::new();
-    for entry in reading.open_table(ENTRIES).map_err(boxed)?.iter().map_err(boxed)? {
-        let (key, value) = entry.map_err(boxed)?;
+    for entry in reading.open_table(ENTRIES)?.iter()? {
+        let (key, value) = entry?;
         entries.insert(key.value().into(), value.value().into());
     }
     Ok(Copy { version, commits, entries })
 }
 
-fn write(database: &Database, commits: u64, changes: &Changes) -> Result<(), Box<Error>> {
-    let writing = database.begin_write().map_err(boxed)?;
-    writing.open_table(STAMP).map_err(boxed)?.insert((), (VERSION, commits)).map_err(boxed)?;
-    let mut entries = writing.open_table(ENTRIES).map_err(boxed)?;
+fn write(database: &Database, commits: u64, changes: &Changes) -> Result<(), Failure> {
+    let writing = database.begin_write()?;
+    writing.open_table(STAMP)?.insert((), (VERSION, commits))?;
+    let mut entries = writing.open_table(ENTRIES)?;
     for (key, value) in changes {
         match value {
             Some(value) => entries.insert(key.as_str(), value.as_slice()),
             None => entries.remove(key.as_str()),
-        }
-        .map_err(boxed)?;
+        }?;
     }
     drop(entries);
-    writing.commit().map_err(boxed)
-}
-
-fn boxed(error: impl Into<Error>) -> Box<Error> {
-    Box::new(error.into())
+    Ok(writing.commit()?)
 }

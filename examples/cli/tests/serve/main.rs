@@ -24,6 +24,7 @@ struct Server {
     address: SocketAddr,
     log: Receiver<String>,
     /// What it logged before it listened.
+    #[cfg_attr(not(unix), expect(dead_code))]
     first_lines: String,
 }
 

@@ -65,10 +65,15 @@ fn a_record_has_its_date_and_clock_and_names_stay_text() {
     }
     assert!(server.stop());
     for entry in folder.path().read_dir().unwrap().flatten() {
-        let (text, name) = (std::fs::read_to_string(entry.path()).unwrap(), entry.file_name().into_string().unwrap());
+        let (text, name) =
+            (std::fs::read_to_string(entry.path()).unwrap(), entry.file_name().into_string().unwrap());
         let date = format!("{}-{}-{}", &name[..4], &name[4..6], &name[6..8]);
         let sgf = format!("PB[\\];B[aa\\]]PW[boxes 3]DT[{date}]TM[600]OT[5x30 byo-yomi])\n");
-        assert!(text.ends_with(&sgf) || text.ends_with(&format!("# date: {date}\n# first: ];B[aa]\n# second: boxes 3\n")), "{text}");
+        assert!(
+            text.ends_with(&sgf)
+                || text.ends_with(&format!("# date: {date}\n# first: ];B[aa]\n# second: boxes 3\n")),
+            "{text}"
+        );
         assert!(gridstone::record::read(text.as_bytes()).map(|record| record.unwrap().moves()).eq([0]));
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);

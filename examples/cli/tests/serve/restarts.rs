@@ -52,7 +52,10 @@ fn a_result_that_was_told_has_its_record() {
     drop(server);
     assert!(start(&folder, &options).stop());
     let files: Vec<_> = records.path().read_dir().unwrap().flatten().collect();
-    assert_eq!(files.iter().filter(|file| fs::read_to_string(file.path()).unwrap().contains("RE[W+R]")).count(), 20);
+    assert_eq!(
+        files.iter().filter(|file| fs::read_to_string(file.path()).unwrap().contains("RE[W+R]")).count(),
+        20
+    );
 
     // What has been written once is not written again.
     files.iter().for_each(|file| fs::remove_file(file.path()).unwrap());
@@ -104,7 +107,8 @@ fn a_damaged_file_costs_no_match_and_is_named() {
 /// Version 1 of the state, which every later release has to take up.
 #[test]
 fn the_golden_state_goes_on() {
-    let (folder, golden) = (TempDir::new().unwrap(), include_bytes!("../../../../tests/golden/state-1.redb.gz"));
+    let (folder, golden) =
+        (TempDir::new().unwrap(), include_bytes!("../../../../tests/golden/state-1.redb.gz"));
     let mut file = fs::File::create(folder.path().join("matches-a.redb")).unwrap();
     std::io::copy(&mut flate2::read::GzDecoder::new(&golden[..]), &mut file).unwrap();
     let (_player, told) = start(&folder, &[]).returner("2d55d6bc193eaf61b1ac98e4ac2e01a1");

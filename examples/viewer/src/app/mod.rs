@@ -1,65 +1,46 @@
 //! The game in the window, and all that a player can do to it. Nothing here draws.
 
+mod action;
 mod computer;
 mod network;
 #[cfg(test)]
 mod network_tests;
+mod opening;
+mod playing;
 mod questions;
 mod saving;
 #[cfg(test)]
+mod study_tests;
+#[cfg(test)]
 mod tests;
+mod timing;
 mod travel;
 
-pub use computer::Task;
+pub use action::Action;
+pub use computer::{Findings, Task};
 pub use questions::Question;
+pub use saving::Browser;
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use gridstone::bot::Level;
-use gridstone::net::Offer;
-use gridstone::{AnyPosition, Ending, Game, Move, Player, Point, Refusal, Standing};
+use gridstone::clock::Clock;
+use gridstone::net::Turn;
+use gridstone::opening::Opening;
+use gridstone::record::Overrides;
+use gridstone::{AnyPosition, Game, Move, Player};
+use gridstone_files::Details;
 
 use crate::choice::Choice;
-use crate::files::{self, Source};
 use crate::options::Options;
 use crate::remote::Remote;
 use crate::sound::Cue;
-use crate::words;
+use crate::study::Study;
+use crate::{files, words};
 use computer::Computer;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Play(Move),
-    /// Go: marks the chain on this point dead, or alive again.
-    Mark(Point),
-    Accept,
-    Resume,
-    Resign,
-    Undo,
-    Redo,
-    /// Looks this many events ahead, or back.
-    Step(i32),
-    Start(Choice),
-    /// Starts a game under the next rule set.
-    NextRules,
-    /// Gives the computer a side, or none.
-    Computer(Option<Player>),
-    Level(Level),
-    /// Asks for a move, or during the count for the dead stones.
-    Hint,
-    /// Over the network: makes an offer, agrees to one, or declines it.
-    Offer(Offer),
-    Agree(Offer),
-    Decline,
-    /// Picks the side of a host who is waiting.
-    Side(Player),
-    Save,
-    Mute,
-    Quit,
-    /// Answers the question.
-    Confirm,
-    Cancel,
-}
+/// How often the network and a running clock are looked at.
+const POLL: Duration = Duration::from_millis(15);
 
 /// What came of the last action.
 #[derive(Debug, PartialEq)]
@@ -69,11 +50,13 @@ pub enum Notice {
 }
 
 pub struct App {
+    /// The game at the study's present node.
     pub game: Box<Game<AnyPosition>>,
+    pub study: Study,
     /// What "New" starts.
     pub choice: Choice,
     pub computer: Computer,
-    /// The opponent elsewhere. With one, `game` is only a copy of the referee's.
+    /// The opponent elsewhere. With one, the study is only a copy of the referee's.
     pub remote: Option<Remote>,
     pub notice: Option<Notice>,
     /// While there is one, the game waits for the answer.
@@ -82,27 +65,40 @@ pub struct App {
     pub muted: bool,
     pub has_speaker: bool,
     pub has_quit: bool,
-    source: Option<Source>,
+    pub browser: Option<Browser>,
+    /// Where the keyboard would play.
+    pub cursor: Option<Move>,
+    pub shows_setup: bool,
+    /// Over the network the client has these two.
+    opening: Option<Opening>,
+    clock: Option<Clock>,
+    started: Instant,
+    /// What the opened file has that the study has not.
+    losses: Vec<&'static str>,
     save_as: Option<PathBuf>,
     /// Where new files go.
     directory: PathBuf,
     undo_limit: Option<usize>,
     unsaved: bool,
-    /// Whether the undone moves were only stepped over, not taken back.
+    /// Whether the player has stepped back to look, so that the computer and the clock wait.
     reviewing: bool,
-    shown: Option<network::Shown>,
+    /// Whether the moves ahead were undone, so that another move replaces them.
+    is_taking_back: bool,
+    /// The turn of the referee's game when that was last copied.
+    copied: Option<Turn>,
+    /// What was last drawn of all that changes by itself.
+    shown: String,
 }
 
 impl App {
     pub fn new(options: &Options) -> Result<App, String> {
+        let game = gridstone_files::new_game();
+        let strength = options.grade.map_or(options.level.into(), Into::into);
         let mut app = App {
-            game: gridstone_files::new_game(),
+            study: Study::of_other(&game)?,
+            game,
             choice: options.choice()?,
-            computer: Computer::new(
-                options.computer,
-                options.grade.map_or(options.level.into(), Into::into),
-                options.seed(),
-            ),
+            computer: Computer::new(options.computer, strength, options.seed()),
             remote: None,
             notice: None,
             question: None,
@@ -110,41 +106,70 @@ impl App {
             muted: options.mute,
             has_speaker: false,
             has_quit: false,
-            source: None,
+            browser: None,
+            cursor: None,
+            shows_setup: true,
+            opening: None,
+            clock: None,
+            started: Instant::now(),
+            losses: Vec::new(),
             save_as: options.save_as.clone(),
             directory: PathBuf::new(),
             undo_limit: options.undo_limit,
             unsaved: false,
             reviewing: false,
-            shown: None,
+            is_taking_back: false,
+            copied: None,
+            shown: String::new(),
         };
         app.start(app.choice)?;
         if let Some(path) = &options.file {
-            let opened = files::open(path, options.overrides(), &mut app.game);
-            let source = opened.map_err(|error| format!("{}: {error}", path.display()))?;
-            app.choice = Choice::like(app.game.position());
-            app.notice = Some(match source.warnings.join("; ").as_str() {
-                "" => Notice::News(format!("Opened {}. The arrow keys step through it.", source.name)),
-                warnings => Notice::Problem(format!("Opened {}: {warnings}.", source.name)),
-            });
-            app.source = Some(source);
+            app.open(path, options.overrides())?;
         }
-        let action = Action::Computer(options.computer);
-        app.check(action).and_then(|()| app.consult_computer(action))?;
-        app.remote = Remote::open(options, app.choice.terms().map_err(text)?)?;
+        app.consult_computer(Action::Computer(options.computer))?;
+        app.remote = Remote::open(options, app.choice.terms()?)?;
         Ok(app)
     }
 
     pub fn act(&mut self, action: Action) {
+        if self.read_clock() {
+            return;
+        }
         self.notice = None;
         let done = match (action, self.question.take()) {
+            (Action::Cancel, Some(_)) => Ok(()),
             (Action::Confirm, Some(question)) => self.perform(question.action, true),
             _ => self.check(action).and_then(|()| {
                 self.question = self.question_before(action);
                 if self.question.is_some() { Ok(()) } else { self.perform(action, false) }
             }),
         };
+        self.shows_setup &= !action.changes_history() || done.is_err();
+        self.set_clock();
         self.report(done);
+    }
+
+    /// How long to wait for input before calling [`work`](Self::work).
+    pub fn rest(&self) -> Duration {
+        let is_live = self.remote.is_some() || self.clock.is_some_and(|clock| clock.is_running());
+        self.patience().min(if is_live { POLL } else { Duration::MAX })
+    }
+
+    /// Lets the computer think, reads the clock, and takes what the network has brought. Returns whether that shows.
+    pub fn work(&mut self) -> bool {
+        let (has_flagged, task) = (self.read_clock(), self.computer.task);
+        let has_thought = self.think();
+        if has_thought && task == Some(Task::DeadStones) {
+            self.suggest_marks();
+        }
+        let has_news = self.listen();
+        let link = self
+            .remote
+            .as_ref()
+            .map(|remote| (remote.client.stage(), &remote.outage, remote.grace(), remote.count_time()));
+        let shown = format!("{link:?} {:?}", Player::BOTH.map(|player| self.time_left(player).map(text)));
+        let has_changed = std::mem::replace(&mut self.shown, shown) != self.shown;
+        has_flagged || has_thought || has_news || has_changed
     }
 
     fn report(&mut self, done: Result<(), String>) {
@@ -157,12 +182,20 @@ impl App {
     pub fn check(&self, action: Action) -> Result<(), String> {
         self.check_network(action)?;
         self.check_computer(action)?;
+        let refusal = |reason: String| match action.on_board() {
+            Some(Move::Pass) => format!("cannot pass: {reason}"),
+            Some(mv) if self.game.board().index_of(mv).is_none() => format!("cannot play there: {reason}"),
+            _ => format!("cannot play {}: {reason}", self.name_of(action)),
+        };
         match action {
-            Action::Play(mv) => drop(self.game.preview(mv).map_err(|reason| self.refusal(mv, reason))?),
-            Action::Start(choice) => drop(choice.position().map_err(text)?),
-            Action::NextRules if self.choice.rules.name().is_none() => {
-                return Err("there are no other rules".into());
+            Action::Play(_) if self.prompt().is_some() => {
+                return Err(refusal("the opening is not over".into()));
             }
+            Action::Play(mv) => drop(self.game.preview(mv).map_err(text).map_err(refusal)?),
+            Action::Take(step) => {
+                self.opening().ok_or("there is no opening")?.check(step).map_err(text).map_err(refusal)?
+            }
+            Action::Start(choice) => drop(choice.terms()?),
             Action::Resign if self.game.standing().outcome().is_some() => {
                 return Err("the game is over".into());
             }
@@ -171,48 +204,56 @@ impl App {
         self.check_travel(action)
     }
 
-    fn refusal(&self, mv: Move, reason: Refusal) -> String {
-        let board = self.game.board();
-        match board.index_of(mv).and(mv.point()) {
-            Some(_) => format!("cannot play {}: {reason}", board.move_name(mv)),
-            None if mv == Move::Pass => format!("cannot pass: {reason}"),
-            None => format!("cannot play there: {reason}"),
-        }
-    }
-
     fn perform(&mut self, action: Action, confirmed: bool) -> Result<(), String> {
         if let Some(request) = self.request(action) {
             return self.ask_referee(request);
         }
-        let (you, resigner) = (self.computer.against(), self.resigner());
-        let game = &mut self.game;
+        let mut looked = Ok(());
         match action {
-            Action::Play(mv) => self.cue = Some(Cue::of_move(&game.play(mv).map_err(text)?, you)),
-            Action::Mark(point) => game.mark(point, !game.dead().contains(point)).map_err(text)?,
-            Action::Accept => drop(game.accept_count().map_err(text)?),
-            Action::Resume => game.resume().map_err(text)?,
-            Action::Resign => game.end(Ending::Resignation { loser: resigner }).map_err(text)?,
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Step(events) => self.step(events),
+            _ if action.changes_history() => self.change_history(action)?,
+            Action::Undo => looked = self.undo(),
+            Action::Redo => looked = self.redo(),
+            Action::Step(_) | Action::Jump(_) | Action::Variation => looked = self.look(action),
             Action::Start(choice) => self.start(choice)?,
-            Action::NextRules => self.start(self.choice.with_next_rules())?,
             Action::Computer(side) => self.computer.wanted = side,
-            Action::Level(level) => self.computer.strength = level.into(),
+            Action::Strength(strength) => self.computer.strength = strength,
+            Action::Analyse => {
+                self.computer.findings = self.computer.findings.is_none().then(Findings::default);
+                self.shows_setup = false;
+            }
             Action::Side(side) => self.remote.iter().for_each(|remote| remote.pick(side)),
-            Action::Offer(_) | Action::Agree(_) | Action::Decline => {}
+            Action::Aim(mv) => {
+                self.cursor = Some(mv);
+                let name = self.game.board().move_name(mv);
+                self.notice = Some(Notice::News(format!(
+                    "On {name}. The arrows move, Enter plays, and Esc hides the cursor."
+                )));
+            }
+            Action::Setup(shows_setup) => self.shows_setup = shows_setup,
+            Action::Browse => self.browse(&self.directory.clone())?,
+            Action::Select(index) => {
+                self.browser
+                    .iter_mut()
+                    .for_each(|browser| browser.selected = index.min(browser.paths.len().saturating_sub(1)));
+            }
+            Action::Pick(index) => match self.picked(index).cloned().ok_or("there is no file here")? {
+                folder if folder.is_dir() => self.browse(&folder)?,
+                file => self.open(&file, Overrides::default())?,
+            },
             Action::Save => self.save(confirmed)?,
             Action::Mute => self.toggle_sound(),
             Action::Quit => self.has_quit = true,
-            Action::Hint | Action::Confirm | Action::Cancel => {}
+            Action::Cancel if self.browser.is_some() => self.browser = None,
+            Action::Cancel => self.cursor = None,
+            _ => {}
         }
-        if action.changes_history() {
-            (self.unsaved, self.reviewing) = (true, false);
-            if let Standing::Over(outcome) = self.game.standing() {
-                self.cue = Some(Cue::of_outcome(outcome, you));
-            }
-        }
-        self.consult_computer(action)
+        self.set_clock();
+        self.consult_computer(action).and(looked)
+    }
+
+    /// What `player` is called, if that is known.
+    pub fn name(&self, player: Player) -> Option<String> {
+        self.study.name(player).or_else(|| Some(self.remote.as_ref()?.client.name(player)?.as_str().into()))
     }
 
     /// The side of the person at this window, if there is just one.
@@ -221,7 +262,7 @@ impl App {
     }
 
     fn resigner(&self) -> Player {
-        self.you().unwrap_or(self.game.to_move())
+        self.you().unwrap_or(self.actor())
     }
 
     fn toggle_sound(&mut self) {
@@ -236,22 +277,24 @@ impl App {
 
     fn start(&mut self, choice: Choice) -> Result<(), String> {
         let is_other = choice != self.choice;
-        self.game.restart(&choice.position().map_err(text)?);
-        (self.choice, self.source, self.unsaved, self.reviewing) = (choice, None, false, false);
+        let terms = choice.terms()?;
+        self.game.restart(&choice.position()?);
+        self.study = files::study_of(&self.game, &Details::of_today(choice.clock))?;
+        // The computer goes back to the colour that it began with.
+        self.computer.wanted = self.computer.wanted.map(|colour| self.side_of(colour));
+        self.opening = choice.opening.map(|rule| Opening::new(rule, &self.game)).transpose().map_err(text)?;
+        self.clock = choice.clock.map(Clock::new).transpose().map_err(text)?;
+        self.cursor.take_if(|&mut mv| self.game.board().index_of(mv).is_none());
+        (self.choice, self.losses, self.copied) = (choice, Vec::new(), None);
+        (self.unsaved, self.reviewing, self.is_taking_back) = (false, false, false);
         if let Some(remote) = &mut self.remote {
-            remote.start_again(choice.terms().ok().filter(|_| is_other));
+            remote.start_again(Some(terms).filter(|_| is_other));
+            self.computer.findings = None;
         }
         Ok(())
     }
 }
 
-impl Action {
-    /// Such an action also forgets whatever could have been redone.
-    fn changes_history(self) -> bool {
-        matches!(self, Action::Play(_) | Action::Mark(_) | Action::Accept | Action::Resume | Action::Resign)
-    }
-}
-
-fn text(error: impl ToString) -> String {
+pub fn text(error: impl ToString) -> String {
     error.to_string()
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use gridstone::net::{Offer, PORT, Reason, Stage};
 use gridstone::{Cause, Move, Player, Point};
+use tempfile::TempDir;
 
 use super::{Action, App, Notice};
 use crate::choice::Choice;
@@ -14,7 +15,9 @@ use crate::options::Options;
 use crate::remote::Remote;
 
 fn options(text: &str) -> Result<Options, clap::Error> {
-    Options::try_parse_from(format!("viewer {text}").split_whitespace())
+    let mut options = Options::try_parse_from(format!("viewer {text}").split_whitespace())?;
+    options.seats = None;
+    Ok(options)
 }
 
 fn host(extra: &str) -> App {
@@ -92,9 +95,30 @@ fn the_computers_dead_stones_reach_the_opponent_and_both_accept() {
     until([&mut black, &mut white], |app| app.game.dead().iter().eq([Point::new(0, 0)]));
     [&mut black, &mut white].into_iter().for_each(|app| app.act(Action::Accept));
     until([&mut black, &mut white], |app| app.game.standing().winner() == Some(Player::Black));
+    let directory = TempDir::new().unwrap();
+    [&mut black, &mut white].into_iter().for_each(|app| app.directory = directory.path().into());
     white.act(Action::Offer(Offer::Rematch));
     until([&mut black], |app| app.open_offer() == Some(Offer::Rematch));
     black.act(Action::Agree(Offer::Rematch));
     until([&mut black, &mut white], |app| app.game.moves() == 0);
     assert_eq!(white.you(), Some(Player::Black));
+    assert!(std::fs::read_to_string(directory.path().join("go-2.sgf")).unwrap().contains("RE[B+"));
+}
+
+#[test]
+fn two_viewers_of_one_user_each_take_their_own_seat_back() {
+    let (seats, mut host) = (TempDir::new().unwrap(), host("--game boxes"));
+    let mut options = options(&format!("--join {}", remote(&host).address)).unwrap();
+    options.seats = Some(seats.path().into());
+    let guest = || App::new(&options).unwrap();
+    let mut first = guest();
+    until([&mut host, &mut first], is_seated);
+    until([&mut guest()], |app| remote(app).outage == Some(Reason::Full.to_string()));
+
+    first.remote.as_mut().unwrap().keeps_seat = true;
+    drop(first);
+    let mut again = guest();
+    until([&mut again], is_seated);
+    drop(again);
+    assert_eq!(seats.path().read_dir().unwrap().count(), 0);
 }

@@ -2,7 +2,7 @@
 
 use super::{Action, App};
 use crate::remote::Remote;
-use crate::words::{self, counted};
+use crate::words;
 
 pub struct Question {
     pub headline: String,
@@ -13,43 +13,35 @@ pub struct Question {
 }
 
 impl App {
-    pub(super) fn question_before(&self, action: Action) -> Option<Question> {
-        let later = self.game.total_moves() - self.game.moves();
-        let unsaved = || format!("It has {} and is not saved.", counted(self.game.total_moves(), "move"));
+    pub(super) fn question_before(&mut self, action: Action) -> Option<Question> {
+        let unsaved = || "It has moves that are not saved.".into();
+        let opens_file =
+            matches!(action, Action::Pick(index) if self.picked(index).is_some_and(|path| !path.is_dir()));
         let (headline, detail, verb) = match action {
             Action::Quit if self.remote.as_ref().is_some_and(Remote::is_playing) => {
                 ("Leave this game?".into(), "Your opponent wins by forfeit.".into(), "Leave")
             }
-            Action::Start(_) | Action::NextRules if self.is_at_stake() => {
+            Action::Quit if self.is_at_stake() => ("Quit this game?".into(), unsaved(), "Quit"),
+            _ if (opens_file || matches!(action, Action::Start(_))) && self.is_at_stake() => {
                 ("Discard this game?".into(), unsaved(), "Discard")
             }
-            Action::Quit if self.is_at_stake() => ("Quit this game?".into(), unsaved(), "Quit"),
             Action::Resign => {
                 let loser = words::player(&self.game, self.resigner());
                 (format!("Resign for {loser}?"), "This ends the game.".into(), "Resign")
             }
             Action::Save => {
-                let path = self.save_as.as_ref().filter(|path| path.exists())?;
-                let loss = self.losses().map(|losses| format!(" Saving drops {losses}."));
-                let detail = format!("{} exists.{}", path.display(), loss.unwrap_or_default());
-                ("Replace the file?".into(), detail, "Replace")
-            }
-            _ if action.changes_history() && self.has_later_moves_at_stake() => {
-                let detail = format!("This drops {} of an unsaved game.", counted(later, "later move"));
-                ("Play on from here?".into(), detail, "Play on")
+                let path = self.save_as.clone().filter(|path| path.exists())?;
+                let losses = self.write_as(&path).ok()?.losses.join(", ");
+                let loss = if losses.is_empty() { losses } else { format!(" Saving drops {losses}.") };
+                ("Replace the file?".into(), format!("{} exists.{loss}", path.display()), "Replace")
             }
             _ => return None,
         };
         Some(Question { headline, detail, verb, action })
     }
 
-    /// Whether playing on from here would lose moves that no file has and nobody took back.
-    pub fn has_later_moves_at_stake(&self) -> bool {
-        self.reviewing && self.unsaved && self.game.moves() < self.game.total_moves()
-    }
-
-    /// Whether a game is in progress that no file has.
+    /// Whether there is play that no file has.
     pub(super) fn is_at_stake(&self) -> bool {
-        self.unsaved && self.game.total_moves() > 0 && self.game.standing().outcome().is_none()
+        self.unsaved && self.study.line().iter().any(|stop| stop.played.is_some() || stop.fork.1 > 1)
     }
 }

@@ -8,7 +8,7 @@ use crate::theme::{INK, STONES, WOOD};
 use crate::words;
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, ghost: Option<Move>) {
-    stones::draw(canvas, grid, game, WOOD, ghost);
+    stones::draw(canvas, grid, game, ghost);
     if let Some(count) = words::shown_count(game) {
         for player in Player::BOTH {
             for point in count.territory(player) {

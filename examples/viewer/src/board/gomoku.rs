@@ -4,7 +4,7 @@ use gridstone::{AnyPosition, Game, Gomoku, Move};
 
 use super::{Grid, stones};
 use crate::canvas::Canvas;
-use crate::theme::{PALE_WOOD, RED};
+use crate::theme::RED;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -13,7 +13,7 @@ pub fn draw(
     gomoku: &Gomoku,
     ghost: Option<Move>,
 ) {
-    stones::draw(canvas, grid, game, PALE_WOOD, ghost);
+    stones::draw(canvas, grid, game, ghost);
     for point in gomoku.winning_line() {
         canvas.ring(grid.spot(point), grid.cell * 0.45, grid.cell * 0.11, RED);
     }

@@ -18,9 +18,9 @@ pub fn point_at(grid: &Grid, spot: Spot) -> Option<Point> {
     (is_near || !grid.board.size().contains(point)).then_some(point)
 }
 
-/// The board with its stones, the last move and the ghost.
-pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, wood: Colour, ghost: Option<Move>) {
-    draw_board(canvas, grid, wood);
+/// The board with its stones and the ghost.
+pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, ghost: Option<Move>) {
+    draw_board(canvas, grid, super::wood_of(game));
     let (position, radius) = (game.position(), grid.cell * RADIUS);
     for player in Player::BOTH {
         for point in position.owned(player) - *game.dead() {
@@ -29,11 +29,6 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, wood: Co
         for point in position.owned(player) & *game.dead() {
             canvas.disc(grid.spot(point), radius, theme::faded(STONES[player.index()], 0.4));
         }
-    }
-    if let Some((player, Move::Place(point))) = game.last_move()
-        && position.owner(point) == Some(player)
-    {
-        canvas.ring(grid.spot(point), radius * 0.48, radius * 0.15, STONES[(!player).index()]);
     }
     if let Some(Move::Place(point)) = ghost {
         canvas.disc(grid.spot(point), radius, theme::faded(STONES[game.to_move().index()], 0.55));

@@ -27,7 +27,8 @@ pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
     address.to_socket_addrs().map(Iterator::collect)
 }
 
-pub(super) fn invitation(bound: SocketAddr) -> String {
+/// What to tell a friend.
+pub fn invitation(bound: SocketAddr) -> String {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     reachable(
         bound,

@@ -1,16 +1,21 @@
-//! The thread of a viewer that hosts: a referee between the window and one visitor.
+//! The thread of a viewer that hosts: the library's host, between the window and the visitors.
 
+use std::collections::BTreeMap;
 use std::net::TcpListener;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
-use gridstone::net::{Limits, News, Presence, Reason, Referee, Request, Seat, Secret, Terms};
-use gridstone::{AnyPosition, Board, Game, boxed_game};
+use gridstone::net::{
+    Connection, Dispatch, Host, Limits, Link, MAX_WATCHERS, Reason, Request, Seat, Secret, Terms,
+};
+use gridstone::{AnyPosition, Game};
+use gridstone_files::new_game;
 
 use super::visitor::Visitor;
-use super::{POLL, Signal};
+use super::{POLL, Signal, VERSION};
+use crate::seat::Keepsake;
 
 /// Friends take their time over a move.
 const LIMITS: Limits = {
@@ -18,148 +23,118 @@ const LIMITS: Limits = {
     limits.move_time = 0;
     limits
 };
-const MOST_VISITORS: usize = 16;
+const MOST_VISITORS: usize = MAX_WATCHERS + 16;
+const WINDOW: Link = Link(0);
 
-type BoxedReferee = Referee<Box<Game<AnyPosition>>>;
+type BoxedHost = Host<Box<Game<AnyPosition>>>;
 
-struct Host {
-    window: SyncSender<Signal>,
-    plays_second: Arc<AtomicBool>,
-    /// What the window waits to play.
-    terms: Option<Terms>,
-    referee: Option<BoxedReferee>,
-    /// The window's. A visitor has the other.
-    seat: Seat,
-    visitors: Vec<Visitor>,
-    now: u64,
+/// Where the host's lines go. They are sent once the match has been kept.
+#[derive(Default)]
+struct Links {
+    to_window: Vec<u8>,
+    /// By the numbers of their links, so the oldest comes first.
+    visitors: BTreeMap<u32, Visitor>,
+    last: u32,
 }
 
-pub fn run(listener: &TcpListener, window: SyncSender<Signal>, plays_second: Arc<AtomicBool>) {
-    let ((sender, lines), start) = (mpsc::channel(), Instant::now());
+pub fn run(
+    listener: &TcpListener,
+    window: &SyncSender<Signal>,
+    plays_second: &Arc<AtomicBool>,
+    kept: Option<&Keepsake>,
+) {
+    let ((sender, lines), start) = (mpsc::channel::<Vec<u8>>(), Instant::now());
     let _ = window.send(Signal::Up(sender));
-    let mut host = Host {
-        window,
-        plays_second,
-        terms: None,
-        referee: None,
-        seat: Seat::A,
-        visitors: Vec::new(),
-        now: 0,
-    };
+    let taken_up = kept.and_then(Keepsake::read).and_then(|save| Host::load(new_game(), &save, 0).ok());
+    let Some(mut host) = taken_up.or_else(|| new_host(&Terms::default())) else { return };
+    let (mut links, mut kept_revision) = (Links::default(), None);
+    let mut unlimited = LIMITS;
+    (unlimited.idle, unlimited.max_rate) = (0, 0);
+    let mut own = Connection::in_version(VERSION, &unlimited, 0);
     loop {
-        let line = lines.recv_timeout(POLL);
-        host.now = start.elapsed().as_millis() as u64;
-        match line {
-            Ok(line) => host.serve_window(&line),
-            Err(RecvTimeoutError::Timeout) => {}
+        let line = match lines.recv_timeout(POLL) {
             Err(RecvTimeoutError::Disconnected) => return,
+            line => line.unwrap_or_default(),
+        };
+        let now = start.elapsed().as_millis() as u64;
+        if let Ok(Request::Play { terms: Some(terms), .. }) = Request::parse(&line, None) {
+            let guests = links.visitors.iter_mut().filter(|(link, _)| host.has(Link(**link)));
+            guests.for_each(|(_, guest)| guest.dismiss(Reason::Stopping, now));
+            (host, kept_revision) = (new_host(&terms).unwrap_or(host), None);
         }
-        host.welcome(listener);
-        host.serve_visitors();
+        host.seat_first_in(Seat::BOTH[usize::from(plays_second.load(Ordering::Relaxed))]);
+        host.receive(WINDOW, &mut own, &mut line.as_slice(), now, &mut links.router(now));
+        host.tick(now, &mut links.router(now));
+        // Until the window has asked for its game, nobody else may.
+        if host.round() > 0 || host.has(WINDOW) {
+            links.welcome(listener, &host, now);
+            links.serve_visitors(&mut host, now);
+        }
+        if let Some(kept) = kept.filter(|_| kept_revision.replace(host.revision()) != Some(host.revision())) {
+            let mut save = Vec::new();
+            host.save_to(now, &mut |bytes| save.extend(bytes));
+            kept.keep((host.round() > 0 && host.game().standing().outcome().is_none()).then_some(&save));
+        }
+        if !links.to_window.is_empty() {
+            let _ = window.send(Signal::Bytes(std::mem::take(&mut links.to_window)));
+        }
+        links.visitors.values_mut().for_each(|visitor| visitor.flush(now));
     }
 }
 
-impl Host {
-    fn serve_window(&mut self, line: &[u8]) {
-        let (seat, now) = (self.seat, self.now);
-        match Request::parse(line, board(&self.referee)) {
-            Ok(Request::Play { terms, .. }) => {
-                (self.terms, self.referee) = (terms, None);
-                let seated = self.visitors.iter_mut().filter(|visitor| visitor.is_seated);
-                seated.for_each(|visitor| visitor.dismiss(Reason::Stopping, now));
-                News::Waiting.write(&mut |line| _ = self.window.send(Signal::Bytes(line.into())));
-            }
-            Ok(Request::Hello { .. }) | Err(_) => {}
-            Ok(request) => self.call(|referee, send| referee.receive(seat, &request, now, send)),
+fn new_host(terms: &Terms) -> Option<BoxedHost> {
+    let mut random = [[0; 16]; 2];
+    getrandom::fill(random.as_flattened_mut()).ok()?;
+    Host::new(new_game(), terms, &LIMITS, random.map(Secret::new)).ok()
+}
+
+impl Links {
+    fn router(&mut self, now: u64) -> impl FnMut(Link, Dispatch<'_>) {
+        move |link, dispatch| match (self.visitors.get_mut(&link.0), dispatch) {
+            (Some(visitor), Dispatch::Line(line)) => visitor.send(line),
+            (Some(visitor), Dispatch::Close(_)) => visitor.close(now),
+            (None, Dispatch::Line(line)) => self.to_window.extend(line),
+            (None, Dispatch::Close(_)) => {}
         }
     }
 
     /// The oldest stranger makes room, so that strangers cannot keep the guest from returning.
-    fn welcome(&mut self, listener: &TcpListener) {
-        let Ok(visitor) = listener.accept().and_then(|(stream, _)| Visitor::new(stream, &LIMITS, self.now))
-        else {
+    fn welcome(&mut self, listener: &TcpListener, host: &BoxedHost, now: u64) {
+        let connection = Connection::in_version(VERSION, &LIMITS, now);
+        let Ok(visitor) = listener.accept().and_then(|(stream, _)| Visitor::new(stream, connection)) else {
             return;
         };
-        let oldest = self.visitors.iter().position(|visitor| !visitor.is_seated);
-        if let Some(oldest) = oldest.filter(|_| self.visitors.len() >= MOST_VISITORS) {
-            let mut stranger = self.visitors.remove(oldest);
-            stranger.dismiss(Reason::Full, self.now);
-            stranger.flush(self.now);
+        let oldest = self.visitors.keys().copied().find(|&link| !host.has(Link(link)));
+        if let Some(mut stranger) = oldest
+            .filter(|_| self.visitors.len() >= MOST_VISITORS)
+            .and_then(|link| self.visitors.remove(&link))
+        {
+            stranger.dismiss(Reason::Full, now);
+            stranger.flush(now);
         }
-        self.visitors.push(visitor);
+        self.last += 1;
+        self.visitors.insert(self.last, visitor);
     }
 
-    fn serve_visitors(&mut self) {
-        let now = self.now;
-        self.call(|referee, send| referee.tick(now, send));
-        for index in 0..self.visitors.len() {
-            self.visitors[index].read(now);
-            while let Some(request) = self.visitors[index].next_request(board(&self.referee), now) {
-                self.serve_visitor(index, &request);
+    fn serve_visitors(&mut self, host: &mut BoxedHost, now: u64) {
+        for link in Vec::from_iter(self.visitors.keys().copied()) {
+            let Some((received, mut connection)) =
+                self.visitors.get_mut(&link).map(|visitor| (visitor.read(now), visitor.connection.clone()))
+            else {
+                continue;
+            };
+            let mut bytes = received.as_slice();
+            while !self.visitors[&link].is_leaving()
+                && host.receive(Link(link), &mut connection, &mut bytes, now, &mut self.router(now)).is_some()
+            {
             }
-        }
-        self.visitors.iter_mut().for_each(|visitor| visitor.flush(now));
-        if self.visitors.iter().any(|visitor| visitor.is_seated && visitor.is_leaving()) {
-            let seat = !self.seat;
-            self.call(|referee, send| referee.disconnect(seat, now, send));
-        }
-        self.visitors.retain(|visitor| !visitor.is_gone(now));
-    }
-
-    fn serve_visitor(&mut self, index: usize, request: &Request) {
-        let (seat, now, visitor) = (!self.seat, self.now, &mut self.visitors[index]);
-        match (*request, self.terms) {
-            _ if visitor.is_seated => {}
-            (Request::Play { .. }, None) => return visitor.dismiss(Reason::Full, now),
-            (Request::Play { terms: Some(theirs), .. }, Some(ours)) if theirs != ours => {
-                return visitor.tell(News::Refused(Reason::OtherTerms));
+            self.visitors.entry(link).and_modify(|visitor| visitor.connection = connection);
+            if self.visitors[&link].is_leaving() {
+                host.disconnect(Link(link), now, &mut self.router(now));
             }
-            (Request::Play { .. }, Some(terms)) => return self.start(index, &terms),
-            (Request::Return { secret, .. }, _) => {
-                if self.referee.as_ref().and_then(|referee| referee.seat_of(&secret)) != Some(seat) {
-                    return visitor.dismiss(Reason::BadSecret, now);
-                }
-                let seated = self.visitors.iter_mut().filter(|visitor| visitor.is_seated);
-                seated.for_each(|visitor| visitor.dismiss(Reason::Replaced, now));
-                self.visitors[index].is_seated = true;
+            if self.visitors[&link].is_gone(now) {
+                self.visitors.remove(&link);
             }
-            _ => return visitor.tell(News::Refused(Reason::NoSeat)),
-        }
-        self.call(|referee, send| referee.receive(seat, request, now, send));
-    }
-
-    fn start(&mut self, index: usize, terms: &Terms) {
-        let mut random = [[0; 16]; 2];
-        let game = boxed_game!(AnyPosition::default(), terms.capacity(&LIMITS));
-        let (Ok(()), Some(game)) = (getrandom::fill(random.as_flattened_mut()), game) else {
-            return self.visitors[index].dismiss(Reason::Full, self.now);
-        };
-        self.seat = if self.plays_second.load(Ordering::Relaxed) { Seat::B } else { Seat::A };
-        (self.terms, self.visitors[index].is_seated) = (None, true);
-        let mut send = router(self.seat, &self.window, &mut self.visitors);
-        self.referee = Referee::new(game, terms, &LIMITS, random.map(Secret::new), self.now, &mut send).ok();
-    }
-
-    fn call(&mut self, call: impl FnOnce(&mut BoxedReferee, &mut dyn FnMut(Seat, &[u8]))) {
-        let Some(referee) = &mut self.referee else { return };
-        call(referee, &mut router(self.seat, &self.window, &mut self.visitors));
-        if referee.presence(!self.seat) != Presence::Here {
-            self.visitors.iter_mut().for_each(|visitor| visitor.is_seated = false);
-        }
-    }
-}
-
-fn board(referee: &Option<BoxedReferee>) -> Option<Board> {
-    Some(referee.as_ref()?.game().board())
-}
-
-/// Takes the referee's lines to the window or to the seated visitor.
-fn router(own: Seat, window: &SyncSender<Signal>, visitors: &mut [Visitor]) -> impl FnMut(Seat, &[u8]) {
-    move |seat, line| {
-        if seat == own {
-            let _ = window.send(Signal::Bytes(line.into()));
-        } else {
-            visitors.iter_mut().filter(|visitor| visitor.is_seated).for_each(|visitor| visitor.send(line));
         }
     }
 }

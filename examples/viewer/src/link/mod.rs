@@ -5,15 +5,19 @@ mod guest;
 mod host;
 mod visitor;
 
-pub use address::{destination, listening};
+pub use address::{destination, invitation, listening};
 
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
+use crate::seat::Keepsake;
+
+/// The version of the protocol.
+pub const VERSION: u32 = 2;
 /// How long a thread waits on one side before it looks at the other.
 const POLL: Duration = Duration::from_millis(15);
 /// A thread that is this far ahead of the window waits for it.
@@ -34,15 +38,13 @@ pub fn join(address: String) -> Receiver<Signal> {
     receiver
 }
 
-/// Starts a referee, which the window reaches as any client would. Returns what to tell a friend.
+/// Starts a host, which the window reaches as any client would. It goes on with any match that is `kept`.
 pub fn host(
-    address: SocketAddr,
+    listener: TcpListener,
     plays_second: Arc<AtomicBool>,
-) -> std::io::Result<(Receiver<Signal>, String)> {
-    let listener = TcpListener::bind(address)?;
-    listener.set_nonblocking(true)?;
-    let (invitation, (signals, receiver)) =
-        (address::invitation(listener.local_addr()?), mpsc::sync_channel(BACKLOG));
-    thread::spawn(move || host::run(&listener, signals, plays_second));
-    Ok((receiver, invitation))
+    kept: Option<Keepsake>,
+) -> Receiver<Signal> {
+    let (signals, receiver) = mpsc::sync_channel(BACKLOG);
+    thread::spawn(move || host::run(&listener, &signals, &plays_second, kept.as_ref()));
+    receiver
 }

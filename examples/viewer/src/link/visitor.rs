@@ -3,8 +3,7 @@
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpStream};
 
-use gridstone::Board;
-use gridstone::net::{Connection, Limits, News, Reason, Request};
+use gridstone::net::{Connection, News, Reason};
 
 use super::guest::is_passing;
 
@@ -12,21 +11,18 @@ use super::guest::is_passing;
 const FAREWELL: u64 = 1000;
 
 pub struct Visitor {
-    pub is_seated: bool,
+    pub connection: Connection,
     stream: TcpStream,
-    connection: Connection,
-    unread: Vec<u8>,
     queue: Vec<u8>,
     /// When to close the socket. Nothing more is taken from it.
     closes: Option<u64>,
 }
 
 impl Visitor {
-    pub fn new(stream: TcpStream, limits: &Limits, now: u64) -> io::Result<Visitor> {
+    pub fn new(stream: TcpStream, connection: Connection) -> io::Result<Visitor> {
         stream.set_nonblocking(true)?;
         stream.set_nodelay(true)?;
-        let (connection, unread, queue) = (Connection::new(limits, now), Vec::new(), Vec::new());
-        Ok(Visitor { is_seated: false, stream, connection, unread, queue, closes: None })
+        Ok(Visitor { connection, stream, queue: Vec::new(), closes: None })
     }
 
     pub fn is_leaving(&self) -> bool {
@@ -41,42 +37,31 @@ impl Visitor {
         self.queue.extend(line);
     }
 
-    pub fn tell(&mut self, news: News) {
-        news.write(&mut |line| self.send(line));
-    }
-
     pub fn dismiss(&mut self, reason: Reason, now: u64) {
-        self.tell(News::Error(reason));
-        (self.is_seated, self.closes) = (false, Some(now + FAREWELL));
+        News::Error(reason).write(&mut |line| self.send(line));
+        self.close(now);
     }
 
-    pub fn read(&mut self, now: u64) {
+    pub fn close(&mut self, now: u64) {
+        self.closes.get_or_insert(now + FAREWELL);
+    }
+
+    /// What has come.
+    pub fn read(&mut self, now: u64) -> Vec<u8> {
         let mut buffer = [0; 1024];
         match self.stream.read(&mut buffer) {
-            Ok(1..) if self.is_leaving() => {}
-            Ok(count @ 1..) => self.unread.extend(&buffer[..count]),
+            Ok(count @ 1..) => return buffer[..count].into(),
             Err(error) if is_passing(&error) => {}
             _ => self.closes = Some(now),
         }
-    }
-
-    /// `board` is that of the match.
-    pub fn next_request(&mut self, board: Option<Board>, now: u64) -> Option<Request> {
-        if self.is_leaving() {
-            return None;
-        }
-        let (mut rest, board) = (self.unread.as_slice(), board.filter(|_| self.is_seated));
-        let request = self.connection.receive(&mut rest, board, now, &mut |line| self.queue.extend(line));
-        self.unread.drain(..self.unread.len() - rest.len());
-        // The next `flush` meets the same error.
-        request.ok()?
+        Vec::new()
     }
 
     pub fn flush(&mut self, now: u64) {
         if !self.is_leaving()
             && self.connection.tick(self.queue.len(), now, &mut |line| self.queue.extend(line)).is_err()
         {
-            self.closes = Some(now + FAREWELL);
+            self.close(now);
         }
         match self.stream.write(&self.queue) {
             Ok(count) => drop(self.queue.drain(..count)),

@@ -1,6 +1,6 @@
 //! What the banner and the panel say of a game over the network.
 
-use gridstone::net::{Offer, Presence, Reason, Stage};
+use gridstone::net::{Next, Offer, Presence, Reason, Stage};
 use gridstone::{Cause, Player, Standing};
 
 use crate::app::App;
@@ -12,6 +12,17 @@ pub fn lines(app: &App, remote: &Remote) -> (String, String) {
     let (client, address) = (&remote.client, &remote.address);
     let trouble = remote.outage.as_deref().map(words::capital);
     match (client.player(), remote.failure) {
+        _ if client.stage() == Stage::Watching
+            || remote.watches && app.game.standing().outcome().is_some() =>
+        {
+            let headline = app.prompt().map(|prompt| {
+                format!("{} {}", words::player(&app.game, app.actor()), words::prompt(&app.game, prompt).0)
+            });
+            (
+                headline.unwrap_or_else(|| words::headline(&app.game)),
+                format!("You are watching at {address}."),
+            )
+        }
         (Some(you), _) if client.game().standing().outcome().is_some() => after_game(app, remote, you),
         (_, Some(Reason::BadSecret)) => {
             ("The game is gone".into(), format!("{address} no longer has it. Press N for a new one."))
@@ -61,7 +72,7 @@ fn in_game(app: &App, remote: &Remote, you: Player) -> (String, String) {
             return (format!("{other} offers a draw"), "The offer lapses with the next move.".into());
         }
         (_, Standing::Counting) => words::headline(game),
-        _ if game.to_move() == you => "Your turn".into(),
+        _ if client.turn().is_some_and(|turn| turn.next == Next::Player(you)) => "Your turn".into(),
         _ => format!("{other}'s turn"),
     };
     let detail = match client.offer() {
@@ -70,8 +81,17 @@ fn in_game(app: &App, remote: &Remote, you: Player) -> (String, String) {
         Some((_, Offer::Draw)) => "You have offered a draw.".into(),
         Some(_) => format!("You have accepted the count, and {other} has yet to."),
         None if app.game.moves() < game.moves() => "You are looking back. End returns to the game.".into(),
-        None if game.standing() == Standing::Counting => words::advice(game),
-        None => format!("You play {own}."),
+        None if game.standing() == Standing::Counting => {
+            let time = remote.count_time().map(|seconds| format!(" Play resumes in {}.", minutes(seconds)));
+            words::advice(game) + &time.unwrap_or_default()
+        }
+        None if client.is_playing_out() => {
+            "Capture the dead stones before you pass: the next count takes every stone as alive.".into()
+        }
+        None => match app.prompt().filter(|_| client.can_move()) {
+            Some(prompt) => words::prompt(game, prompt).1,
+            None => format!("You play {own}."),
+        },
     };
     (headline, detail)
 }
@@ -95,14 +115,6 @@ fn after_game(app: &App, remote: &Remote, you: Player) -> (String, String) {
     };
     let result = words::headline(game);
     (headline.into(), if result == headline { next } else { format!("{result}. {next}") })
-}
-
-pub fn clock(remote: &Remote) -> String {
-    match remote.clock() {
-        Some(seconds) => format!("{} for this move", minutes(seconds)),
-        None if remote.is_playing() || remote.is_host() => "No limit".into(),
-        None => "–".into(),
-    }
 }
 
 fn minutes(seconds: u64) -> String {
