@@ -28,7 +28,7 @@ pub struct Connection {
     /// The latest that it may speak, and after the greeting the one that it does.
     version: u8,
     name: Option<Name>,
-    failure: Option<Reason>,
+    pub(super) failure: Option<Reason>,
 }
 
 impl Connection {

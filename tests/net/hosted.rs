@@ -190,3 +190,17 @@ fn a_watcher_who_goes_makes_room_for_another() {
     hosted.say(0, "move 1 h0,0");
     assert!((0..=last).all(|link| hosted.sent[link].contains("moved") == (link != 5)));
 }
+
+#[test]
+fn a_link_that_is_closed_is_neither_heard_nor_told_any_more() {
+    let mut hosted = Hosted::started("boxes", &Limits::DEFAULT);
+    hosted.say(2, &format!("hello 2\nreturn {}\nreturn {}", "c".repeat(32), "a".repeat(32)));
+    hosted.say(2, "watch");
+    assert!(hosted.sent[2].ends_with("error bad-secret\nclosed\n") && hosted.host.has(Link(0)));
+
+    hosted.say(3, "hello 2\nwatch");
+    [0, 1].into_iter().for_each(|link| hosted.cut(link));
+    hosted.now += 60_000;
+    hosted.say(3, "resign");
+    assert!(hosted.sent[3].ends_with("over second forfeit next=none turn=1\nerror no-match\nclosed\n"));
+}

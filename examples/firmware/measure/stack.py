@@ -44,6 +44,7 @@ NEVER = {
     r"Value::as_move$": r"sgf::read::origin::",  # It asks for a size, and not for the main line.
     r"::strike_repetitions$": r"renju::",  # Only Go has superko.
     r"LineWriter::terms$": r"net::(host|referee)|::sink::",  # It fills a line, and sends none.
+    r"News::write_in$": r"net::referee::.*::(open|receive|admit|disconnect)$",  # To send is to ask nothing.
 }
 # These call only what their own caller has pointed to.
 NEAR = r"PointSet::flood|renju::is_forbidden|Source::pass_over"

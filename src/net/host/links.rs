@@ -65,9 +65,12 @@ impl HostState {
         if let (Some(seat), true) = (seat, has_started) {
             return self.call(game, now, send, &mut |call| call.receive(seat, request));
         }
-        // The match may have run out since the last tick.
-        self.call(game, now, send, &mut |_| ());
         let is_watching = self.links.watchers.contains(&link);
+        // The match may have run out since the last tick, which sends its watchers away.
+        self.call(game, now, send, &mut |_| ());
+        if is_watching && self.referee.is_finished() {
+            return;
+        }
         let answered = match request {
             Request::Act { action: Action::Leave, .. } if seat.is_some() || is_watching => {
                 return self.links.forget(link);

@@ -88,9 +88,22 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Host<G> {
         now: u64,
         send: &mut dyn FnMut(Link, Dispatch<'_>),
     ) -> Option<Request> {
+        connection.failure.is_none().then_some(())?;
         let board = self.board_for(link);
         match connection.receive(bytes, board, now, &mut |line| send(link, Dispatch::Line(line))) {
-            Ok(request) => request.inspect(|request| self.answer(link, connection, request, now, send)),
+            Ok(None) => None,
+            Ok(Some(request)) => {
+                let mut closing = None;
+                self.answer(link, connection, &request, now, &mut |to, dispatch| {
+                    if let (Dispatch::Close(reason), true) = (dispatch, to == link) {
+                        closing = Some(reason);
+                    }
+                    send(to, dispatch);
+                });
+                // What else it has sent must not get it a seat, or another guess at a secret.
+                connection.failure = closing;
+                closing.is_none().then_some(request)
+            }
             Err(reason) => {
                 send(link, Dispatch::Close(reason));
                 self.disconnect(link, now, send);
