@@ -33,6 +33,7 @@ CALLERS = {
     r"Display.*::fmt$": r"fmt::write$",
     r"::detail$": r"record::property::",
     r"Problem::word_for": r"reader::explain|record::error::",
+    r"net::host::links::.*::(answer\w*|sit|disconnect)::.*closure": r"net::host::links::.*::call$",
     r"network::(small|large)": r"bot::go::",
 }
 # Functions that never come, even through others, to code that they share with other callers.
@@ -44,7 +45,6 @@ NEVER = {
     r"Value::as_move$": r"sgf::read::origin::",  # It asks for a size, and not for the main line.
     r"::strike_repetitions$": r"renju::",  # Only Go has superko.
     r"LineWriter::terms$": r"net::(host|referee)|::sink::",  # It fills a line, and sends none.
-    r"News::write_in$": r"net::referee::.*::(open|receive|admit|disconnect)$",  # To send is to ask nothing.
 }
 # These call only what their own caller has pointed to.
 NEAR = r"PointSet::flood|renju::is_forbidden|Source::pass_over"

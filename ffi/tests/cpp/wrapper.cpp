@@ -245,7 +245,7 @@ static void test_net() {
 }
 
 static void test_host() {
-    static Wire up, down[2];
+    Wire up, down[2];
     auto send = [](void *wires, uint32_t link, const uint8_t *bytes, size_t size, gridstone_status) {
         Wire::put(static_cast<Wire *>(wires) + link, bytes, size);
     };

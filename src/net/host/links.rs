@@ -52,6 +52,7 @@ fn dismiss(link: Link, reason: Reason, send: Send<'_>) {
 }
 
 impl HostState {
+    #[inline(always)]
     pub(super) fn answer(
         &mut self,
         game: &mut Game<AnyPosition>,
@@ -61,10 +62,36 @@ impl HostState {
         now: u64,
         send: Send<'_>,
     ) {
-        let (seat, has_started) = (self.links.seat_of(link), self.referee.round > 0);
-        if let (Some(seat), true) = (seat, has_started) {
-            return self.call(game, now, send, &mut |call| call.receive(seat, request));
+        match self.links.seat_of(link).filter(|_| self.referee.round > 0) {
+            Some(seat) => self.answer_player(game, seat, request, now, send),
+            None => self.answer_visitor(game, link, connection, request, now, send),
         }
+    }
+
+    #[inline(never)]
+    fn answer_player(
+        &mut self,
+        game: &mut Game<AnyPosition>,
+        seat: Seat,
+        request: &Request,
+        now: u64,
+        send: Send<'_>,
+    ) {
+        self.call(game, now, send, &mut |call| call.receive(seat, request));
+    }
+
+    /// Answers a link that does not play: one that waits, watches or has just come.
+    #[inline(never)] // Its frame should not lie under a move.
+    fn answer_visitor(
+        &mut self,
+        game: &mut Game<AnyPosition>,
+        link: Link,
+        connection: &Connection,
+        request: &Request,
+        now: u64,
+        send: Send<'_>,
+    ) {
+        let (seat, has_started) = (self.links.seat_of(link), self.referee.round > 0);
         let is_watching = self.links.watchers.contains(&link);
         // The match may have run out since the last tick, which sends its watchers away.
         self.call(game, now, send, &mut |_| ());

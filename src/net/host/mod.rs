@@ -114,6 +114,7 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Host<G> {
 
     /// Answers a request that has been read already, as by a lobby that had to find the match for it.
     /// The name of a room is not looked at.
+    #[inline(always)]
     pub fn answer(
         &mut self,
         link: Link,

@@ -35,6 +35,10 @@ impl Call<'_> {
         apart(|| self.tell_events(ear, known, on_board));
         apart(|| self.tell_marks(ear, on_board));
         apart(|| self.tell_standing(ear));
+        self.tell_times(ear);
+        let has_clock = self.clock().is_some();
+        let clock = if self.is_over() { 0 } else { self.state.time_left(has_clock, self.now) };
+        apart(|| self.tell(ear, &News::Ready { clock }));
     }
 
     fn tell_standing(&mut self, ear: Ear) {
@@ -48,10 +52,6 @@ impl Call<'_> {
             }
         }
         self.tell_names(ear);
-        self.tell_times(ear);
-        let has_clock = self.clock().is_some();
-        let clock = if self.is_over() { 0 } else { self.state.time_left(has_clock, self.now) };
-        self.tell(ear, &News::Ready { clock });
     }
 
     /// Tells the events after the turn `known`. Their numbers are counted back from the present turn,

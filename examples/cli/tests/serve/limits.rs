@@ -86,6 +86,7 @@ fn too_many_matches_that_wait_for_their_players() {
 
 #[test]
 fn a_crowd_keeps_no_player_from_their_seat() {
+    rlimit::increase_nofile_limit(2048).unwrap();
     for limit in ["--max-connections", "--max-per-address"] {
         let server = Server::start(&[limit, "20"]);
         let mut players = server.pair("go");
