@@ -49,8 +49,8 @@ pub fn open(path: &Path, overrides: Overrides) -> Result<Opened, String> {
     } else {
         losses.extend(is_sgf.then_some("variations and marks"));
         losses.extend(illegal.map(|_| "moves from the illegal one on"));
+        let mut other_game = new_game();
         for other in records {
-            let mut other_game = new_game();
             match other.map_err(text).and_then(|other| replay(&other, &mut other_game)) {
                 Ok(None) => add_other(&mut study, &other_game, &mut game)?,
                 _ => losses.push("games that cannot be read"),

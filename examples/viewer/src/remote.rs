@@ -196,6 +196,7 @@ impl Remote {
         news
     }
 
+    /// It is written again as the game goes on, since an old file counts as stale.
     fn keep_secret(&self) {
         let secret = self.client.secret().filter(|_| self.is_playing()).map(|secret| secret.bytes());
         self.seat.iter().for_each(|seat| seat.secret.keep(secret.as_ref().map(|bytes| &bytes[..])));

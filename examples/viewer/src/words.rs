@@ -137,10 +137,10 @@ pub fn control(control: Option<TimeControl>) -> String {
     }
 }
 
-/// What the opening waits for: the end of a headline, and a detail.
-pub fn prompt(game: &Game<AnyPosition>, prompt: Prompt) -> (&'static str, String) {
+/// What the opening waits for from `actor`: a headline, and a detail.
+pub fn prompt(game: &Game<AnyPosition>, actor: Player, prompt: Prompt) -> (String, String) {
     let count = u32::from(prompt.count);
-    match prompt.task {
+    let (task, detail) = match prompt.task {
         Task::Place => {
             let colour = player(game, game.to_move()).to_lowercase();
             ("to place", format!("Place {} of the opening. The next is {colour}.", counted(count, "stone")))
@@ -153,7 +153,8 @@ pub fn prompt(game: &Game<AnyPosition>, prompt: Prompt) -> (&'static str, String
         Task::Declare => ("to declare", "Say how many fifth stones Black has to offer.".into()),
         Task::Offer => ("to offer", format!("Offer {}.", counted(count, "more fifth stone"))),
         _ => ("to pick", "Pick the fifth stone that stays.".into()),
-    }
+    };
+    (format!("{} {task}", player(game, actor)), detail)
 }
 
 /// The chance that `player` wins after the candidate.

@@ -52,24 +52,8 @@ fn dismiss(link: Link, reason: Reason, send: Send<'_>) {
 }
 
 impl HostState {
-    #[inline(always)]
-    pub(super) fn answer(
-        &mut self,
-        game: &mut Game<AnyPosition>,
-        link: Link,
-        connection: &Connection,
-        request: &Request,
-        now: u64,
-        send: Send<'_>,
-    ) {
-        match self.links.seat_of(link).filter(|_| self.referee.round > 0) {
-            Some(seat) => self.answer_player(game, seat, request, now, send),
-            None => self.answer_visitor(game, link, connection, request, now, send),
-        }
-    }
-
     #[inline(never)]
-    fn answer_player(
+    pub(super) fn answer_player(
         &mut self,
         game: &mut Game<AnyPosition>,
         seat: Seat,
@@ -82,7 +66,7 @@ impl HostState {
 
     /// Answers a link that does not play: one that waits, watches or has just come.
     #[inline(never)] // Its frame should not lie under a move.
-    fn answer_visitor(
+    pub(super) fn answer_visitor(
         &mut self,
         game: &mut Game<AnyPosition>,
         link: Link,

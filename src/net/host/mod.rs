@@ -88,7 +88,9 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Host<G> {
         now: u64,
         send: &mut dyn FnMut(Link, Dispatch<'_>),
     ) -> Option<Request> {
-        connection.failure.is_none().then_some(())?;
+        if connection.failure.is_some() {
+            return None;
+        }
         let board = self.board_for(link);
         match connection.receive(bytes, board, now, &mut |line| send(link, Dispatch::Line(line))) {
             Ok(None) => None,
@@ -123,7 +125,10 @@ impl<G: DerefMut<Target = Game<AnyPosition>>> Host<G> {
         now: u64,
         send: &mut dyn FnMut(Link, Dispatch<'_>),
     ) {
-        self.state.answer(&mut self.game, link, connection, request, now, send);
+        match self.state.links.seat_of(link).filter(|_| self.round() > 0) {
+            Some(seat) => self.state.answer_player(&mut self.game, seat, request, now, send),
+            None => self.state.answer_visitor(&mut self.game, link, connection, request, now, send),
+        }
     }
 
     /// Notes that `link` is down. If it had a seat, the opponent is told, and the grace period starts.

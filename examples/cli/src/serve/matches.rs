@@ -217,12 +217,11 @@ impl Matches {
         Ok(())
     }
 
-    /// Keeps each match with its clocks as they stand, or with no store saves the records of the unfinished games.
-    pub fn stop(&mut self, now: u64) -> io::Result<()> {
+    /// Has the next commit keep each match with its clocks, or with no store saves the unfinished games.
+    pub fn stop(&mut self) {
         for id in Vec::from_iter(self.all.keys().copied()) {
             if self.store.is_some() { self.note_change(id) } else { self.record(id) }
         }
-        self.commit(now)
     }
 
     /// Waits for the records, and returns whether all were written.

@@ -107,9 +107,8 @@ async fn run_until_stopped(
         () = stop => Ok(()),
     };
     log.line(format_args!("stopping"));
-    let stored = stopped
-        .and_then(|()| hub.borrow_mut().matches.stop(clock.now()))
-        .and_then(|()| hub.borrow_mut().commit(clock.now()));
+    hub.borrow_mut().matches.stop();
+    let stored = stopped.and_then(|()| hub.borrow_mut().commit(clock.now()));
     hub.borrow_mut().dismiss_all();
     links.join_all().await;
     Ok(stored)

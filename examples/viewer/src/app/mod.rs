@@ -151,8 +151,12 @@ impl App {
 
     /// How long to wait for input before calling [`work`](Self::work).
     pub fn rest(&self) -> Duration {
-        let is_live = self.remote.is_some() || self.clock.is_some_and(|clock| clock.is_running());
-        self.patience().min(if is_live { POLL } else { Duration::MAX })
+        self.patience().min(if self.is_live() { POLL } else { Duration::MAX })
+    }
+
+    /// Whether a link or a clock can change the picture.
+    fn is_live(&self) -> bool {
+        self.remote.is_some() || self.clock.is_some_and(|clock| clock.is_running())
     }
 
     /// Lets the computer think, reads the clock, and takes what the network has brought. Returns whether that shows.
@@ -162,14 +166,18 @@ impl App {
         if has_thought && task == Some(Task::DeadStones) {
             self.suggest_marks();
         }
-        let has_news = self.listen();
+        let (has_news, has_ticked) = (self.listen(), self.is_live() && self.has_ticked());
+        has_flagged || has_thought || has_news || has_ticked
+    }
+
+    /// Whether a time or the link reads otherwise than at the last call.
+    fn has_ticked(&mut self) -> bool {
         let link = self
             .remote
             .as_ref()
             .map(|remote| (remote.client.stage(), &remote.outage, remote.grace(), remote.count_time()));
         let shown = format!("{link:?} {:?}", Player::BOTH.map(|player| self.time_left(player).map(text)));
-        let has_changed = std::mem::replace(&mut self.shown, shown) != self.shown;
-        has_flagged || has_thought || has_news || has_changed
+        std::mem::replace(&mut self.shown, shown) != self.shown
     }
 
     fn report(&mut self, done: Result<(), String>) {

@@ -48,8 +48,8 @@ pub fn marks(canvas: &mut Canvas, grid: &Grid, game: &Game<AnyPosition>, marks: 
 }
 
 /// The moves that can come next, numbered as their variations are.
-pub fn choices(canvas: &mut Canvas, grid: &Grid, moves: &[Move]) {
-    for (number, &mv) in (1..).zip(moves) {
+pub fn choices(canvas: &mut Canvas, grid: &Grid, moves: impl Iterator<Item = (u32, Move)>) {
+    for (number, mv) in moves {
         badge(canvas, grid, mv, &number.to_string(), BLUE, 0.3);
     }
 }

@@ -51,10 +51,7 @@ fn lines(app: &App) -> (String, String) {
             format!("{} in {}", browser.name_of(browser.selected), browser.folder.display()),
         ),
         (_, Some(remote), _) => network::lines(app, remote),
-        (.., Some(prompt)) => {
-            let (task, detail) = words::prompt(&app.game, prompt);
-            (format!("{} {task}", words::player(&app.game, app.actor())), detail)
-        }
+        (.., Some(prompt)) => words::prompt(&app.game, app.actor(), prompt),
         _ => (words::headline(&app.game), advice(app)),
     };
     let detail = match (&app.notice, app.computer.task) {

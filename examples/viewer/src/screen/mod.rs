@@ -9,7 +9,7 @@ mod network;
 mod panel;
 mod setup;
 
-use gridstone::Player;
+use gridstone::{Move, Player};
 
 use crate::app::{Action, App};
 use crate::board::{self, Grid, markup};
@@ -87,7 +87,8 @@ impl Screen {
             Some(browser) => lists::draw_files(&mut canvas, layout.board, browser, hovered),
             None => draw_board(&mut canvas, &grid(app, &layout), app, hovered),
         }
-        self.draw_panel(&mut canvas, &layout, app, hovered);
+        let notes = panel::notes(app);
+        self.draw_panel(&mut canvas, &layout, app, &notes, hovered);
         buttons::in_panel(app, &layout, false).iter().for_each(|button| draw_button(&mut canvas, button));
         let dimmed =
             app.question.as_ref().map(|_| layout.window).or(app.browser.as_ref().map(|_| layout.panel));
@@ -95,14 +96,17 @@ impl Screen {
         let answers = buttons::in_header(app, &layout);
         header::draw(&mut canvas, layout.header, app, answers.first().map(|button| button.area.x));
         answers.iter().for_each(|button| draw_button(&mut canvas, button));
-        Some(Frame {
-            pixels: canvas.pixels(),
-            width: self.size.0,
-            title: header::title(app, &panel::notes(app)),
-        })
+        Some(Frame { pixels: canvas.pixels(), width: self.size.0, title: header::title(app, &notes) })
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, layout: &Layout, app: &App, hovered: Option<Action>) {
+    fn draw_panel(
+        &self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        app: &App,
+        notes: &str,
+        hovered: Option<Action>,
+    ) {
         Player::BOTH.into_iter().for_each(|player| panel::draw_player(canvas, layout, app, player));
         if app.shows_setup {
             for (index, (caption, _)) in setup::rows(app).into_iter().enumerate() {
@@ -111,11 +115,10 @@ impl Screen {
             }
             return;
         }
-        let notes = panel::notes(app);
         let (moves, below) = layout.moves_and_notes(!notes.is_empty());
         lists::draw_moves(canvas, moves, app, hovered);
         if !notes.is_empty() {
-            panel::draw_notes(canvas, below, &notes, self.scrolled);
+            panel::draw_notes(canvas, below, notes, self.scrolled);
         }
     }
 
@@ -148,17 +151,12 @@ fn draw_board(canvas: &mut Canvas, grid: &Grid, app: &App, hovered: Option<Actio
     let aimed = app.cursor.map(|mv| app.action_on(mv)).or(hovered);
     let ghost = aimed.filter(|&action| app.check(action).is_ok()).and_then(Action::on_board);
     let marks = app.study.marks();
-    let is_marked =
-        app.game.last_move().is_some_and(|(_, mv)| marks.iter().any(|&(point, _)| mv.point() == Some(point)));
-    board::draw(canvas, grid, &app.game, ghost, app.computer.hint, !is_marked);
-    let mut choices = app.study.choices();
-    // A record that names its variations on the board needs no numbers there.
-    choices
-        .iter_mut()
-        .filter(|mv| marks.iter().any(|&(point, _)| mv.point() == Some(point)))
-        .for_each(|mv| *mv = gridstone::Move::Pass);
+    let is_marked = |mv: Move| marks.iter().any(|&(point, _)| mv.point() == Some(point));
+    let shows_last = app.game.last_move().is_none_or(|(_, mv)| !is_marked(mv));
+    board::draw(canvas, grid, &app.game, ghost, app.computer.hint, shows_last);
     markup::marks(canvas, grid, &app.game, &marks);
-    markup::choices(canvas, grid, &choices);
+    // A record that names its variations on the board needs no numbers there.
+    markup::choices(canvas, grid, (1..).zip(app.study.choices()).filter(|&(_, mv)| !is_marked(mv)));
     if let Some(opening) = app.opening().filter(|_| app.prompt().is_some()) {
         markup::opening(canvas, grid, &app.game, opening);
     }

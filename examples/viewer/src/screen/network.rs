@@ -15,9 +15,7 @@ pub fn lines(app: &App, remote: &Remote) -> (String, String) {
         _ if client.stage() == Stage::Watching
             || remote.watches && app.game.standing().outcome().is_some() =>
         {
-            let headline = app.prompt().map(|prompt| {
-                format!("{} {}", words::player(&app.game, app.actor()), words::prompt(&app.game, prompt).0)
-            });
+            let headline = app.prompt().map(|prompt| words::prompt(&app.game, app.actor(), prompt).0);
             (
                 headline.unwrap_or_else(|| words::headline(&app.game)),
                 format!("You are watching at {address}."),
@@ -89,7 +87,7 @@ fn in_game(app: &App, remote: &Remote, you: Player) -> (String, String) {
             "Capture the dead stones before you pass: the next count takes every stone as alive.".into()
         }
         None => match app.prompt().filter(|_| client.can_move()) {
-            Some(prompt) => words::prompt(game, prompt).1,
+            Some(prompt) => words::prompt(game, you, prompt).1,
             None => format!("You play {own}."),
         },
     };

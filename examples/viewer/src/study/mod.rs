@@ -245,13 +245,13 @@ impl Study {
     /// Makes `game` the game at `node`.
     fn show(&mut self, node: Node, game: &mut Game<AnyPosition>) -> Result<(), String> {
         let (tree, page) = (self.sgf.borrow_dependent(), self.page_of(node));
-        let after = Vec::from_iter(self.path_up(node).take_while(|&node| node != page));
+        let after = Vec::from_iter(path_up(tree, node).take_while(|&node| node != page));
         match &mut self.way {
             Way::Cursor(cursor) => cursor.go_to(tree, page, game).map_err(text)?,
             Way::Save(save) => {
                 game.load(save).map_err(text)?;
                 let saved = std::iter::from_fn(|| game.undo()).count();
-                let path = Vec::from_iter(successors(Some(page), |&node| tree.parent(node)));
+                let path = Vec::from_iter(path_up(tree, page));
                 for node in path.iter().rev().skip(1) {
                     if node.0 as usize <= saved { _ = game.redo() } else { apply(self.events[node], game)? }
                 }
@@ -290,11 +290,7 @@ impl Study {
 
     fn page_of(&self, node: Node) -> Node {
         let is_move = |node: &Node| !matches!(self.events.get(node), Some(Event::End(_) | Event::Resume));
-        self.path_up(node).find(is_move).unwrap_or(node)
-    }
-
-    fn path_up(&self, node: Node) -> impl Iterator<Item = Node> {
-        successors(Some(node), |&node| self.tree().parent(node))
+        path_up(self.tree(), node).find(is_move).unwrap_or(node)
     }
 
     fn played(&self, node: Node) -> Option<(Player, Move)> {
@@ -303,6 +299,10 @@ impl Study {
             _ => self.tree().move_at(node),
         }
     }
+}
+
+fn path_up(tree: &Index<'_>, node: Node) -> impl Iterator<Item = Node> {
+    successors(Some(node), |&node| tree.parent(node))
 }
 
 fn apply(event: Event, game: &mut Game<AnyPosition>) -> Result<(), String> {
